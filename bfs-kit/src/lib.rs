@@ -1,0 +1,1 @@
+//! Queues, direction tables, searches and input for breadth-first-search problems.

@@ -1,0 +1,1 @@
+//! Turns a crate and its dependencies into one Rust file.

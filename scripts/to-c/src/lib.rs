@@ -1,0 +1,1 @@
+//! Turns one Rust file into one portable C file.

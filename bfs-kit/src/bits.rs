@@ -1,0 +1,64 @@
+//! Rows of cells as words, so that one instruction moves a whole frontier.
+//!
+//! ```
+//! use bfs_kit::bits;
+//!
+//! let open = bits::mask(b"..#..S..#.", b'.');
+//! let start = bits::mask(b"..#..S..#.", b'S');
+//! let after_one_step = (start << 1 | start >> 1) & open;
+//! assert_eq!(bits::ones(after_one_step).collect::<Vec<_>>(), [4, 6]);
+//! ```
+
+/// Times a byte, this repeats the byte eight times.
+pub(crate) const EACH: u64 = 0x0101_0101_0101_0101;
+
+/// A word whose bit `i` tells whether `cells[i]` is `sign`. It compares eight cells at a time.
+///
+/// # Panics
+///
+/// If there are more than 64 cells.
+#[inline]
+pub fn mask(cells: &[u8], sign: u8) -> u64 {
+    assert!(cells.len() <= 64, "a mask holds 64 cells");
+    if cells.len() < 8 {
+        return cells.iter().rfold(0, |mask, &cell| mask << 1 | u64::from(cell == sign));
+    }
+    // The product gathers the top bit of each byte in the top byte.
+    let gather = |flags: u64| flags.wrapping_mul(0x0002_0408_1020_4081) >> 56;
+    words(cells).fold(0, |mask, (first, word)| mask | gather(equal(word, sign)) << first)
+}
+
+/// The positions of the set bits, lowest first.
+#[inline]
+pub fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = mask.trailing_zeros() as usize;
+        mask &= mask.checked_sub(1)?;
+        Some(position)
+    })
+}
+
+/// The first eight bytes, the first one lowest.
+#[inline]
+pub(crate) fn word(bytes: &[u8]) -> u64 {
+    let mut word = [0; 8];
+    word.copy_from_slice(&bytes[..8]);
+    u64::from_le_bytes(word)
+}
+
+/// Words that cover eight or more bytes, each with its position. The last two may overlap.
+#[inline]
+pub(crate) fn words(bytes: &[u8]) -> impl Iterator<Item = (usize, u64)> + '_ {
+    let last = bytes.len() - 8;
+    (0..(bytes.len() + 7) / 8).map(move |index| {
+        let first = last.min(8 * index);
+        (first, word(&bytes[first..]))
+    })
+}
+
+/// The top bit of each byte of `word` that is `sign`.
+#[inline]
+pub(crate) fn equal(word: u64, sign: u8) -> u64 {
+    let difference = word ^ EACH.wrapping_mul(u64::from(sign));
+    !((difference & (0x7f * EACH)).wrapping_add(0x7f * EACH) | difference) & (0x80 * EACH)
+}

@@ -1,0 +1,132 @@
+//! A flat grid with a border.
+
+use std::ops::{Deref, DerefMut};
+
+/// A grid in one flat array, ringed by a border so that a move needs no bounds logic.
+///
+/// A cell is a `usize`, an index into that array, to which the grid dereferences.
+///
+/// ```
+/// use bfs_kit::{directions::FOUR, Grid};
+///
+/// let mut maze = Grid::new(2, 3, b'#');
+/// maze.row_mut(0).copy_from_slice(b"..#");
+/// maze.row_mut(1).copy_from_slice(b"...");
+///
+/// let open = maze.moves(FOUR).from(maze.at(0, 1)).filter(|&cell| maze[cell] == b'.');
+/// assert_eq!(open.map(|cell| maze.position(cell)).collect::<Vec<_>>(), [(0, 0), (1, 1)]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Grid<T> {
+    cells: Vec<T>,
+    rows: usize,
+    cols: usize,
+    /// The border's width. One strip serves as a row's right border and the next row's left.
+    margin: usize,
+}
+
+impl<T: Clone> Grid<T> {
+    /// A grid with a border one cell wide, and `border` in every cell, inside too.
+    pub fn new(rows: usize, cols: usize, border: T) -> Self {
+        Self::with_margin(rows, cols, 1, border)
+    }
+
+    /// Like [`new`](Self::new), with a border `margin` cells wide, for longer moves.
+    pub fn with_margin(rows: usize, cols: usize, margin: usize, border: T) -> Self {
+        let cells = vec![border; (rows + 2 * margin) * (cols + margin) + margin];
+        Grid { cells, rows, cols, margin }
+    }
+
+    /// Puts `value` in every cell inside the border.
+    pub fn filled(mut self, value: T) -> Self {
+        for row in 0..self.rows {
+            self.row_mut(row).fill(value.clone());
+        }
+        self
+    }
+}
+
+impl<T> Grid<T> {
+    /// The number of rows inside the border.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns inside the border.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The cell at a row and a column, both from 0. Only debug builds check that it is inside.
+    pub fn at(&self, row: usize, col: usize) -> usize {
+        debug_assert!(row < self.rows && col <= self.cols, "outside the grid");
+        (row + self.margin) * self.stride() + col + self.margin
+    }
+
+    /// The row and the column of a cell inside the border: the inverse of [`at`](Self::at).
+    pub fn position(&self, cell: usize) -> (usize, usize) {
+        (cell / self.stride() - self.margin, cell % self.stride() - self.margin)
+    }
+
+    /// A row's cells, without the border.
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.cells[self.at(row, 0)..][..self.cols]
+    }
+
+    /// A row's cells, without the border, to fill in.
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        let first = self.at(row, 0);
+        &mut self.cells[first..][..self.cols]
+    }
+
+    /// A table from [`directions`](crate::directions) as moves on this grid.
+    ///
+    /// # Panics
+    ///
+    /// If a move could jump over the border.
+    pub fn moves<const N: usize>(&self, directions: [(isize, isize); N]) -> Moves<N> {
+        let mut offsets = [0; N];
+        for (offset, (down, right)) in offsets.iter_mut().zip(directions) {
+            let reach = down.unsigned_abs().max(right.unsigned_abs());
+            assert!(reach <= self.margin, "these moves need a wider border: use with_margin");
+            *offset = down * self.stride() as isize + right;
+        }
+        Moves(offsets)
+    }
+
+    fn stride(&self) -> usize {
+        self.cols + self.margin
+    }
+}
+
+impl<T> Deref for Grid<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.cells
+    }
+}
+
+impl<T> DerefMut for Grid<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+}
+
+/// What each direction adds to a cell of one [`Grid`]. It does not borrow the grid.
+#[derive(Clone, Copy, Debug)]
+pub struct Moves<const N: usize>(pub [isize; N]);
+
+impl<const N: usize> Moves<N> {
+    /// Where one move in the given direction leads.
+    #[inline]
+    pub fn step(&self, cell: usize, direction: usize) -> usize {
+        cell.wrapping_add_signed(self.0[direction])
+    }
+
+    /// Where each move leads, in the table's order. Some of those cells may be in the border.
+    #[inline]
+    pub fn from(self, cell: usize) -> impl Iterator<Item = usize> {
+        (0..N).map(move |direction| self.step(cell, direction))
+    }
+}

@@ -1,0 +1,149 @@
+//! Integers in a range, and grids of them.
+
+use super::{is_blank, Input, Refusal};
+use crate::bits::{word, EACH};
+use crate::Grid;
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+/// No integer is this long, however many zeros it begins with.
+const TOO_LONG: usize = 64;
+
+impl<R: Read> Input<R> {
+    /// The next token as an integer in `range`, or a refusal.
+    ///
+    /// The type is the range's. Whatever it is, the value must also fit in an `i64`.
+    #[inline]
+    pub fn int<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
+    where
+        T: TryFrom<i64> + TryInto<i64>,
+    {
+        let (min, max) = range.into_inner();
+        let (min, max) = (min.try_into().unwrap_or(i64::MIN), max.try_into().unwrap_or(i64::MAX));
+        match T::try_from(self.int_between(&[what, ""], min, max)) {
+            Ok(value) => value,
+            Err(_) => self.refuse(what, "an integer of another size"),
+        }
+    }
+
+    /// The next two tokens as a row and a column of `grid`, both from 1, and so as one of its cells.
+    ///
+    /// ```
+    /// let grid = bfs_kit::Grid::new(3, 4, 0);
+    /// assert_eq!(bfs_kit::Input::new("3 1".as_bytes()).cell("the start", &grid), grid.at(2, 0));
+    /// ```
+    #[inline]
+    pub fn cell<T>(&mut self, what: &str, grid: &Grid<T>) -> usize {
+        let row = self.int_between(&[what, "'s row"], 1, grid.rows() as i64);
+        let col = self.int_between(&[what, "'s column"], 1, grid.cols() as i64);
+        grid.at(row as usize - 1, col as usize - 1)
+    }
+
+    /// Fills `cells` with integers from 0 to `max`, whatever their line breaks.
+    ///
+    /// ```
+    /// let mut cells = [0; 6];
+    /// bfs_kit::Input::new("0 1 0\n1 1 0\n".as_bytes()).ints("a cell", &mut cells, 1);
+    /// assert_eq!(cells, [0, 1, 0, 1, 1, 0]);
+    /// ```
+    #[inline]
+    pub fn ints(&mut self, what: &str, cells: &mut [u8], max: u8) {
+        for group in cells.chunks_mut(4) {
+            if group.len() < 4 || !self.four_digits(group, max.min(9)) {
+                group.iter_mut().for_each(|cell| *cell = self.int(what, 0..=max));
+            }
+        }
+    }
+
+    /// Takes ` 1 0 4 1` as one word, if that is what comes next.
+    #[inline]
+    fn four_digits(&mut self, group: &mut [u8], max: u8) -> bool {
+        const LANES: u64 = 0x0001_0001_0001_0001;
+        let Some(text) = self.window.ahead().get(..9) else { return false };
+        let digits = word(&text[1..]) << 8 >> 8 ^ 0x0030_2030_2030_2030;
+        let too_large = digits.wrapping_add(LANES * u64::from(15 - max));
+        let clean = (digits | too_large) & (0xfff0 * LANES) == 0;
+        if !(clean && matches!(text[0], b' ' | b'\n') && is_blank(text[8])) {
+            return false;
+        }
+        let pairs = digits | digits >> 8;
+        group.copy_from_slice(&(pairs as u16 as u32 | ((pairs >> 32) as u32) << 16).to_le_bytes());
+        self.window.line += usize::from(text[0] == b'\n');
+        self.window.at += 8;
+        true
+    }
+
+    #[inline(never)]
+    fn int_between(&mut self, what: &[&str; 2], min: i64, max: i64) -> i64 {
+        self.peek();
+        if let Some((value, length)) = self.window.ahead().get(..16).and_then(leading_int) {
+            if min <= value && value <= max {
+                self.window.at += length;
+                return value;
+            }
+        }
+        self.read_token(TOO_LONG);
+        parse_between(self.window.line, what, &self.text, min, max)
+    }
+}
+
+/// The value and length of the plain number that 16 bytes begin with, if a blank ends it there.
+#[inline]
+fn leading_int(text: &[u8]) -> Option<(i64, usize)> {
+    let digits = word(text) ^ (0x30 * EACH);
+    let others = (digits.wrapping_add(0x76 * EACH) | digits) & (0x80 * EACH);
+    let mut length = others.trailing_zeros() as usize / 8;
+    // Each product joins neighbours: eight digits, four pairs, two fours, one number.
+    let mut value = digits.checked_shl(64 - 8 * length as u32)?;
+    value = (value.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    value = (value.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    value = value.wrapping_mul(10_000 << 32 | 1) >> 32;
+    while !is_blank(text[length]) {
+        if !text[length].is_ascii_digit() || length == 15 {
+            return None;
+        }
+        value = value.wrapping_mul(10).wrapping_add(u64::from(text[length] & 15));
+        length += 1;
+    }
+    Some((value as i64, length))
+}
+
+/// A whole token as an integer from `min` to `max`, or a refusal that names `what`, given in two parts.
+#[inline(never)]
+pub(super) fn parse_between(
+    line: usize,
+    what: &[&str; 2],
+    token: &[u8],
+    min: i64,
+    max: i64,
+) -> i64 {
+    match parse(token) {
+        Some(value) if min <= value && value <= max => value,
+        _ => {
+            let mut refusal = Refusal::new(line, what[0]);
+            refusal.text(what[1]);
+            refusal.text(if what[0].is_empty() {
+                "an integer from "
+            } else {
+                ", an integer from "
+            });
+            refusal.int(min).text(" to ").int(max).found_bytes(token)
+        }
+    }
+}
+
+fn parse(token: &[u8]) -> Option<i64> {
+    let (sign, digits) = match token {
+        [b'-', digits @ ..] => (-1, digits),
+        [b'+', digits @ ..] => (1, digits),
+        _ => (1, token),
+    };
+    let mut value: i64 = 0;
+    for digit in digits {
+        if !digit.is_ascii_digit() || value.unsigned_abs() > i64::MAX as u64 / 10 {
+            return None;
+        }
+        value = value.wrapping_mul(10).checked_add(i64::from(digit & 15).wrapping_mul(sign))?;
+    }
+    (!digits.is_empty() && token.len() < TOO_LONG).then_some(value)
+}

@@ -1,0 +1,115 @@
+//! Input as people really have it: tolerant of its form, strict about its meaning.
+//!
+//! CRLF, a UTF-8 byte-order mark, blank lines, tabs, no-break and full-width spaces, a final Ctrl-Z
+//! and blanks between the cells of a row make no difference. Anything without a meaning is
+//! *refused*: the answers so far are printed, then one line on stderr, and the program ends with
+//! status 2.
+//!
+//! ```text
+//! line 1: expected the number of rows, an integer from 1 to 400, found `four`
+//! ```
+
+mod integers;
+#[cfg(feature = "proconio")]
+mod marker;
+mod refusal;
+mod signs;
+mod window;
+
+#[cfg(feature = "proconio")]
+pub use marker::Int;
+use refusal::Refusal;
+use std::io::{self, Read, Stdin};
+use window::{is_blank, Window};
+
+/// A reader that streams through a 64 KB window and knows its line.
+///
+/// A parameter named `what` says what is being read, for the message of a refusal.
+///
+/// ```
+/// use bfs_kit::Input;
+///
+/// let mut input = Input::new("\u{feff}2 -7\r\n\r\n".as_bytes());
+/// assert_eq!(input.int("the number of floors", 1..=200), 2);
+/// assert_eq!(input.int("the jump", -10..=10), -7);
+/// assert!(input.at_end());
+/// ```
+pub struct Input<R = Stdin> {
+    window: Window<R>,
+    /// The last token or line that could not be used straight from the window.
+    text: Vec<u8>,
+}
+
+impl Input {
+    /// Reads standard input.
+    pub fn stdin() -> Self {
+        Input::new(io::stdin())
+    }
+}
+
+impl<R: Read> Input<R> {
+    /// Reads anything, such as the bytes of a string.
+    pub fn new(source: R) -> Self {
+        Input { window: Window::new(source), text: Vec::new() }
+    }
+
+    /// The line that the reader is on, from 1.
+    pub fn line_number(&self) -> usize {
+        self.window.line
+    }
+
+    /// The first byte of the next token, or `None` at the end of the input.
+    pub fn peek(&mut self) -> Option<u8> {
+        self.window.skip_blanks()
+    }
+
+    /// Whether only blanks are left.
+    pub fn at_end(&mut self) -> bool {
+        self.peek().is_none()
+    }
+
+    /// Refuses the input at the current line, for a rule that only the problem knows.
+    pub fn refuse(&self, expected: &str, found: &str) -> ! {
+        self.refusal(expected).found(found)
+    }
+
+    /// Refuses a board whose `sides` multiply to more than `cap` cells. Call it before allocating.
+    pub fn cap_cells(&self, sides: &[usize], cap: usize) {
+        let room = sides.iter().fold(cap, |room, &side| room / side.max(1));
+        if room == 0 {
+            let mut refusal = self.refusal("at most ");
+            refusal.int(cap as i64).text(" cells, found ");
+            for (index, &side) in sides.iter().enumerate() {
+                refusal.text(if index > 0 { " x " } else { "" }).int(side as i64);
+            }
+            refusal.exit();
+        }
+    }
+
+    /// Ends the reading, with a warning on stderr if any text is left.
+    pub fn finish(mut self) {
+        self.read_token(25);
+        if !self.text.is_empty() {
+            let mut warning = self.refusal("the end of the input, found ");
+            warning.quote(&self.text).text(" (only a warning: the rest is ignored)").print();
+        }
+    }
+
+    fn refusal(&self, expected: &str) -> Refusal {
+        Refusal::new(self.window.line, expected)
+    }
+
+    /// Puts up to `limit` bytes of the next token in `text`, which stays empty at the end of input.
+    #[inline(never)]
+    fn read_token(&mut self, limit: usize) {
+        self.text.clear();
+        self.peek();
+        while let Some(byte) = self.window.peek() {
+            if is_blank(byte) || self.text.len() == limit {
+                break;
+            }
+            self.text.push(byte);
+            self.window.at += 1;
+        }
+    }
+}

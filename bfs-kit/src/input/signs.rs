@@ -1,0 +1,116 @@
+//! Lines of signs: the rows of a character grid, or an expression.
+
+use super::{is_blank, Input};
+use crate::bits::{equal, word, words, EACH};
+use std::io::Read;
+
+impl<R: Read> Input<R> {
+    /// Fills `cells` with the next line that is not blank, and returns the columns of its marks.
+    ///
+    /// Most of a grid is two `plain` signs, floor and wall, which are checked eight at a time. The
+    /// `marks` are the rare ones. Any other sign, and a short or long row, is refused.
+    ///
+    /// ```
+    /// let mut cells = [0; 5];
+    /// let marks = bfs_kit::Input::new("# S . . E\n".as_bytes()).row(&mut cells, b"#.", b"SE");
+    /// assert_eq!((&cells, marks), (b"#S..E", vec![1, 4]));
+    /// ```
+    #[inline]
+    pub fn row(&mut self, cells: &mut [u8], plain: &[u8; 2], marks: &[u8]) -> Vec<usize> {
+        self.peek();
+        if let Some([row @ .., b'\n' | b'\r']) = self.window.ahead().get(..=cells.len()) {
+            let is_plain = |word| equal(word, plain[0]) | equal(word, plain[1]) == 0x80 * EACH;
+            if row.len() >= 8 && words(row).all(|(_, word)| is_plain(word)) {
+                cells.copy_from_slice(row);
+                self.window.at += cells.len();
+                return Vec::new();
+            }
+        }
+        self.any_row(cells, plain, marks)
+    }
+
+    #[inline(never)]
+    fn any_row(&mut self, cells: &mut [u8], plain: &[u8; 2], marks: &[u8]) -> Vec<usize> {
+        self.read_line(cells.len());
+        let mut columns = Vec::new();
+        for (col, sign) in self.text.iter().enumerate() {
+            if *sign == plain[0] || *sign == plain[1] {
+                continue;
+            }
+            if marks.iter().all(|mark| mark != sign) {
+                self.refuse_sign_among("one of ", &[plain, marks], col);
+            }
+            columns.push(col);
+        }
+        if self.text.len() != cells.len() {
+            let mut refusal = self.refusal("a row of ");
+            refusal.int(cells.len() as i64).text(" signs");
+            match self.text.len() {
+                0 => refusal.found_bytes(&[]),
+                count if count > cells.len() => refusal.found("a longer one"),
+                count => refusal.text(", found one of ").int(count as i64).exit(),
+            }
+        }
+        cells.copy_from_slice(&self.text);
+        columns
+    }
+
+    /// The next line that is not blank, without its blanks. More than `cap` signs are refused.
+    ///
+    /// It takes any signs. Give one that does not belong to [`refuse_sign`](Self::refuse_sign).
+    ///
+    /// ```
+    /// let mut input = bfs_kit::Input::new("\n a b\tC \nd".as_bytes());
+    /// assert_eq!(input.line("an expression", 100), b"abC");
+    /// ```
+    pub fn line(&mut self, what: &str, cap: usize) -> &[u8] {
+        self.read_line(cap);
+        if self.text.is_empty() {
+            self.refusal(what).found_bytes(&[]);
+        } else if self.text.len() > cap {
+            let mut refusal = self.refusal(what);
+            refusal.text(" of at most ").int(cap as i64).text(" signs").found("a longer one");
+        }
+        &self.text
+    }
+
+    /// Refuses the sign at `index` of the last [`line`](Self::line), and shows it.
+    pub fn refuse_sign(&self, expected: &str, index: usize) -> ! {
+        self.refuse_sign_among(expected, &[], index)
+    }
+
+    fn refuse_sign_among(&self, expected: &str, known: &[&[u8]], index: usize) -> ! {
+        let mut refusal = self.refusal(expected);
+        for sign in known.iter().copied().flatten() {
+            refusal.quote(&[*sign]).text(" ");
+        }
+        refusal.text(if known.is_empty() { " at position " } else { "at position " });
+        // A sign outside ASCII has several bytes, so the rest of the line is shown with it.
+        refusal.int(index as i64 + 1).found_bytes(match self.text.get(index..).unwrap_or(&[]) {
+            [sign @ 0..=0x7f, ..] => std::slice::from_ref(sign),
+            rest => rest,
+        })
+    }
+
+    /// Puts the signs of the next line in `text`. It gives up once there are more than `limit`.
+    #[inline(never)]
+    fn read_line(&mut self, limit: usize) {
+        self.text.clear();
+        self.peek();
+        while self.text.len() <= limit {
+            match self.window.peek() {
+                None | Some(b'\n' | b'\r') => break,
+                Some(byte) if is_blank(byte) => self.window.at += 1,
+                Some(_) => {
+                    let ahead = self.window.ahead();
+                    let printable = |eight: &&[u8]| {
+                        (word(eight).wrapping_sub(0x21 * EACH) | word(eight)) & (0x80 * EACH) == 0
+                    };
+                    let run = (8 * ahead.chunks_exact(8).take_while(printable).count()).max(1);
+                    self.text.extend_from_slice(&ahead[..run]);
+                    self.window.at += run;
+                }
+            }
+        }
+    }
+}

@@ -111,6 +111,10 @@ pub(crate) fn flush() {
 #[inline]
 pub(crate) fn push_int(text: &mut Vec<u8>, value: impl Copy + TryInto<u64> + TryInto<i64>) {
     match (value.try_into(), value.try_into()) {
+        (Ok(small @ 0..=999), _) => {
+            let digits = (small / 100) | (small / 10 % 10) << 8 | (small % 10) << 16;
+            push_word(text, digits, usize::from(small < 10) + usize::from(small < 100), 3);
+        }
         (Ok(natural), _) => push_digits(text, natural, 1),
         (_, Ok(negative)) => {
             text.push(b'-');
@@ -133,9 +137,15 @@ fn push_digits(text: &mut Vec<u8>, mut value: u64, mut width: usize) {
     let tens = (twos.wrapping_mul(103) >> 10) & 0x000f_000f_000f_000f;
     let digits = tens | twos.wrapping_sub(10 * tens) << 8;
 
-    let zeros = (digits.trailing_zeros() as usize / 8).min(8 - width);
-    text.extend_from_slice(&((digits | (0x30 * EACH)) >> (8 * zeros)).to_le_bytes());
-    text.truncate(text.len() - zeros);
+    push_word(text, digits, (digits.trailing_zeros() as usize / 8).min(8 - width), 8);
+}
+
+/// Writes the digits `from..to` of a word that holds one in each byte.
+#[inline]
+fn push_word(text: &mut Vec<u8>, digits: u64, from: usize, to: usize) {
+    let length = text.len() + to - from;
+    text.extend_from_slice(&((digits | (0x30 * EACH)) >> (8 * from)).to_le_bytes());
+    text.truncate(length);
 }
 
 #[cfg(test)]

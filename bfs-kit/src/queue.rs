@@ -65,12 +65,14 @@ impl<T: Copy> Queue<T> {
     /// Adds the item if it is `wanted`, without a branch that the processor could mispredict.
     #[inline]
     pub fn push_if(&mut self, wanted: bool, item: T) {
-        if self.tail >= self.slots.len() {
-            self.slots = recycled(std::mem::take(&mut self.slots), self.head, item);
-            self.layer_end = self.layer_end.saturating_sub(self.head);
-            (self.head, self.tail) = (0, self.len());
+        match self.slots.get_mut(self.tail) {
+            Some(slot) => *slot = item,
+            None => {
+                self.slots = recycled(std::mem::take(&mut self.slots), self.head, item);
+                self.layer_end = self.layer_end.saturating_sub(self.head);
+                (self.head, self.tail) = (0, self.len());
+            }
         }
-        self.slots[self.tail] = item;
         self.tail += usize::from(wanted);
     }
 
@@ -108,14 +110,15 @@ impl<T: Copy> Default for Queue<T> {
     }
 }
 
-/// Moves the items from `head` on to the front, and leaves at least as many slots free.
+/// Moves the items from `head` on to the front of a full array, with `item` and ample room behind.
 ///
 /// It takes the array by value: a borrow of the queue would force its indexes out of registers.
 #[cold]
 #[inline(never)]
-fn recycled<T: Copy>(mut slots: Vec<T>, head: usize, filler: T) -> Vec<T> {
+fn recycled<T: Copy>(mut slots: Vec<T>, head: usize, item: T) -> Vec<T> {
+    let waiting = slots.len() - head;
     slots.copy_within(head.., 0);
-    let needed = 4 * (slots.len() - head) + 64;
-    slots.resize(needed.max(slots.len()), filler);
+    slots.resize(slots.len().max(4 * waiting + 128), item);
+    slots[waiting] = item;
     slots
 }

@@ -1,6 +1,6 @@
 //! Integers in a range, and grids of them.
 
-use super::{is_blank, Input, Refusal};
+use super::{Input, Refusal};
 use crate::bits::{word, EACH};
 use crate::Grid;
 use std::io::Read;
@@ -59,11 +59,11 @@ impl<R: Read> Input<R> {
     #[inline]
     fn four_digits(&mut self, group: &mut [u8], max: u8) -> bool {
         const LANES: u64 = 0x0001_0001_0001_0001;
-        let Some(text) = self.window.ahead().get(..9) else { return false };
+        let Some(text) = self.window.next(9) else { return false };
         let digits = word(&text[1..]) << 8 >> 8 ^ 0x0030_2030_2030_2030;
         let too_large = digits.wrapping_add(LANES * u64::from(15 - max));
         let clean = (digits | too_large) & (0xfff0 * LANES) == 0;
-        if !(clean && matches!(text[0], b' ' | b'\n') && is_blank(text[8])) {
+        if !(clean && matches!(text[0], b' ' | b'\n') && text[8] <= b' ') {
             return false;
         }
         let pairs = digits | digits >> 8;
@@ -76,12 +76,18 @@ impl<R: Read> Input<R> {
     #[inline(never)]
     fn int_between(&mut self, what: &[&str; 2], min: i64, max: i64) -> i64 {
         self.peek();
-        if let Some((value, length)) = self.window.ahead().get(..16).and_then(leading_int) {
+        if let Some((value, length)) = self.window.next(16).and_then(leading_int) {
             if min <= value && value <= max {
                 self.window.at += length;
                 return value;
             }
         }
+        self.any_int(what, min, max)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn any_int(&mut self, what: &[&str; 2], min: i64, max: i64) -> i64 {
         self.read_token(TOO_LONG);
         parse_between(self.window.line, what, &self.text, min, max)
     }
@@ -98,7 +104,7 @@ fn leading_int(text: &[u8]) -> Option<(i64, usize)> {
     value = (value.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     value = (value.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
     value = value.wrapping_mul(10_000 << 32 | 1) >> 32;
-    while !is_blank(text[length]) {
+    while text[length] > b' ' {
         if !text[length].is_ascii_digit() || length == 15 {
             return None;
         }

@@ -18,7 +18,7 @@ impl<R: Read> Input<R> {
     #[inline]
     pub fn row(&mut self, cells: &mut [u8], plain: &[u8; 2], marks: &[u8]) -> Vec<usize> {
         self.peek();
-        if let Some([row @ .., b'\n' | b'\r']) = self.window.ahead().get(..=cells.len()) {
+        if let Some([row @ .., b'\n' | b'\r']) = self.window.next(cells.len() + 1) {
             let is_plain = |word| equal(word, plain[0]) | equal(word, plain[1]) == 0x80 * EACH;
             if row.len() >= 8 && words(row).all(|(_, word)| is_plain(word)) {
                 cells.copy_from_slice(row);

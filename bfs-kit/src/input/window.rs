@@ -31,6 +31,12 @@ impl<R: Read> Window<R> {
         self.bytes.get(self.at..).unwrap_or(&[])
     }
 
+    /// The next `count` bytes of [`ahead`](Self::ahead), if it has that many.
+    #[inline]
+    pub fn next(&self, count: usize) -> Option<&[u8]> {
+        self.bytes.get(self.at..self.at.wrapping_add(count))
+    }
+
     /// The next byte. A Unicode blank or a byte-order mark comes as one plain space.
     #[inline(never)]
     pub fn peek(&mut self) -> Option<u8> {
@@ -52,7 +58,7 @@ impl<R: Read> Window<R> {
     /// Moves to the next byte that is not blank, and returns it.
     #[inline]
     pub fn skip_blanks(&mut self) -> Option<u8> {
-        if let [gap @ (b' ' | b'\n'), next @ b'!'..=b'~', ..] = *self.ahead() {
+        if let Some(&[gap @ (b' ' | b'\n'), next @ b'!'..=b'~']) = self.next(2) {
             self.line += usize::from(gap == b'\n');
             self.at += 1;
             return Some(next);

@@ -33,22 +33,25 @@ struct Lair {
 }
 
 /// What the cases share, so that each pays only for the states that it touches.
+#[derive(Default)]
 struct Memory {
     /// The directions that the body blocks, a bit each, at index `shapes + shape`.
     blocked: Vec<u8>,
     /// A bit for each state, and the words in which one is set.
     seen: Vec<u32>,
     touched: Vec<usize>,
+    stacks: [Vec<usize>; 2],
 }
 
 fn main() {
     let mut input = Input::stdin();
     let mut output = Output::stdout();
     let blocked = (0..2 << SHAPE_BITS).map(blocked_directions).collect();
-    let mut memory = Memory { blocked, seen: Vec::new(), touched: Vec::new() };
+    let mut memory = Memory { blocked, ..Memory::default() };
+    let mut queue = Queue::new();
     for case in 1_u32.. {
         let Some(mut lair) = parse(&mut input) else { break };
-        measure(&mut lair.cells);
+        measure(&mut lair.cells, &mut queue);
         let moves = solve(&lair, &mut memory).unwrap_or(-1);
         output.text("Case ").int(case).text(": ").int(moves).end_line();
         if input.at_end() {
@@ -105,9 +108,8 @@ fn blocked_directions(mut shape: usize) -> u8 {
 }
 
 /// Gives each cell its distance to the exit around the stones.
-fn measure(cells: &mut Grid<i16>) {
+fn measure(cells: &mut Grid<i16>, queue: &mut Queue<usize>) {
     let (exit, moves) = (cells.at(0, 0), cells.moves(FOUR));
-    let mut queue = Queue::new();
     if cells[exit] != STONE {
         cells[exit] = 0;
         queue.push(exit);
@@ -123,7 +125,8 @@ fn measure(cells: &mut Grid<i16>) {
     }
 }
 
-fn solve(lair: &Lair, Memory { blocked, seen, touched }: &mut Memory) -> Option<i32> {
+fn solve(lair: &Lair, memory: &mut Memory) -> Option<i32> {
+    let Memory { blocked, seen, touched, stacks: [now, later] } = memory;
     let Lair { cells: to_exit, shapes, .. } = lair;
     if to_exit[lair.head] == CUT_OFF {
         return None;
@@ -135,7 +138,9 @@ fn solve(lair: &Lair, Memory { blocked, seen, touched }: &mut Memory) -> Option<
 
     let moves = to_exit.moves(FOUR);
     let mut estimate = i32::from(to_exit[lair.head]);
-    let (mut now, mut later) = (vec![lair.head << SHAPE_BITS | lair.shape], Vec::new());
+    now.clear();
+    later.clear();
+    now.push(lair.head << SHAPE_BITS | lair.shape);
     while !now.is_empty() {
         while let Some(state) = now.pop() {
             let (head, shape) = (state >> SHAPE_BITS, state & (shapes - 1));
@@ -151,12 +156,12 @@ fn solve(lair: &Lair, Memory { blocked, seen, touched }: &mut Memory) -> Option<
                 if to_exit[next] >= 0 && blocked[shapes + shape] & 1 << direction == 0 {
                     // The neck now follows the head in the opposite direction, and the tail drops off.
                     let shape = (shape << 2 | (3 - direction)) & (shapes - 1);
-                    let stack = if to_exit[next] < to_exit[head] { &mut now } else { &mut later };
+                    let stack = if to_exit[next] < to_exit[head] { &mut *now } else { &mut *later };
                     stack.push(next << SHAPE_BITS | shape);
                 }
             }
         }
-        std::mem::swap(&mut now, &mut later);
+        std::mem::swap(now, later);
         estimate += 2;
     }
     None

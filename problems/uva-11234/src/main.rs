@@ -64,14 +64,18 @@ fn parse(input: &mut Input) -> Tree {
 }
 
 fn solve(Tree { letters, left_child }: &Tree) -> Vec<u8> {
-    let mut answer = vec![0; letters.len()];
-    let mut queue = Queue::new();
-    queue.push(letters.len() - 1);
-    for slot in answer.iter_mut().rev() {
-        let Some(node) = queue.pop() else { break };
-        *slot = letters[node];
-        queue.push_if(is_operator(*slot), left_child[node] as usize);
-        queue.push_if(is_operator(*slot), node.wrapping_sub(1));
+    // The answer fills from its end: the root, then the two children of each operator in the queue.
+    let root = letters.len() - 1;
+    let mut answer = letters.clone();
+    let mut operators = Queue::new();
+    operators.push(root);
+    for pair in answer[..root].rchunks_exact_mut(2) {
+        let Some(operator) = operators.pop() else { break };
+        let (left, right) = (left_child[operator] as usize, operator - 1);
+        let (left_letter, right_letter) = (letters[left], letters[right]);
+        pair.copy_from_slice(&[right_letter, left_letter]);
+        operators.push_if(is_operator(left_letter), left);
+        operators.push_if(is_operator(right_letter), right);
     }
     answer
 }

@@ -19,7 +19,7 @@
 //!
 //! **Cost.** O(cells). **Cap:** 16,000,000 cells.
 
-use bfs_kit::{directions::FOUR, grid::Moves, Grid, Input, Output, Queue};
+use bfs_kit::{directions::FOUR, Grid, Input, Output, Queue};
 
 const MAX_CELLS: usize = 16_000_000;
 const FLOOR: u8 = b'.';
@@ -28,8 +28,9 @@ const OUTSIDE: u8 = 0;
 
 struct Blaze {
     maze: Grid<u8>,
-    joe: Queue<usize>,
-    fire: Queue<usize>,
+    joe: usize,
+    /// The cells that burn from the start.
+    queue: Queue<usize>,
 }
 
 fn main() {
@@ -61,49 +62,49 @@ fn main() {
 fn parse(input: &mut Input, rows: usize, cols: usize) -> Blaze {
     input.cap_cells(&[rows, cols], MAX_CELLS);
     let mut maze = Grid::new(rows, cols, OUTSIDE);
-    let (mut joe, mut fire) = (Queue::new(), Queue::new());
+    let (mut joe, mut queue) = (None, Queue::new());
     for row in 0..rows {
         for col in input.row(maze.row_mut(row), b"#.", b"JF") {
             let cell = maze.at(row, col);
-            let front = if maze[cell] == b'J' { &mut joe } else { &mut fire };
-            front.push(cell);
-        }
-        if joe.len() > 1 {
-            input.refuse("one Joe `J`", "a second");
-        }
-    }
-    if joe.is_empty() {
-        input.refuse("one Joe `J`", "none in the maze that ends here");
-    }
-    Blaze { maze, joe, fire }
-}
-
-fn solve(Blaze { mut maze, mut joe, mut fire }: Blaze) -> Option<u32> {
-    let moves = maze.moves(FOUR);
-    let mut minute = 0;
-    while !joe.is_empty() {
-        minute += 1;
-        spread(&mut fire, &mut maze, moves);
-        if spread(&mut joe, &mut maze, moves) {
-            return Some(minute);
-        }
-    }
-    None
-}
-
-/// Moves a front on by one minute, and tells whether it stepped off the edge.
-#[inline(always)]
-fn spread(front: &mut Queue<usize>, maze: &mut [u8], moves: Moves<4>) -> bool {
-    let mut outside = false;
-    front.start_layer();
-    while let Some(cell) = front.pop_in_layer() {
-        for next in moves.from(cell) {
-            outside |= maze[next] == OUTSIDE;
-            if maze[next] == FLOOR {
-                maze[next] = TAKEN;
-                front.push(next);
+            if maze[cell] == b'F' {
+                queue.push(cell);
+            } else if joe.replace(cell).is_some() {
+                input.refuse("one Joe `J`", "a second");
             }
         }
     }
-    outside
+    let Some(joe) = joe else { input.refuse("one Joe `J`", "none in the maze that ends here") };
+    Blaze { maze, joe, queue }
+}
+
+fn solve(Blaze { mut maze, joe, mut queue }: Blaze) -> Option<u32> {
+    let moves = maze.moves(FOUR);
+    // At the start of a minute the queue holds the fire's front and then Joe's.
+    let (mut fire_front, mut joe_front) = (queue.len(), 1);
+    queue.push(joe);
+    let mut minute = 0;
+    while joe_front > 0 {
+        minute += 1;
+        for _ in 0..fire_front {
+            for next in moves.from(queue.pop()?) {
+                if maze[next] == FLOOR {
+                    maze[next] = TAKEN;
+                    queue.push(next);
+                }
+            }
+        }
+        fire_front = queue.len() - joe_front;
+        for _ in 0..joe_front {
+            for next in moves.from(queue.pop()?) {
+                if maze[next] == FLOOR {
+                    maze[next] = TAKEN;
+                    queue.push(next);
+                } else if maze[next] == OUTSIDE {
+                    return Some(minute);
+                }
+            }
+        }
+        joe_front = queue.len() - fire_front;
+    }
+    None
 }

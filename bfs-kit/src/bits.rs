@@ -6,7 +6,8 @@
 //! let open = bits::mask(b"..#..S..#.", b'.');
 //! let start = bits::mask(b"..#..S..#.", b'S');
 //! let after_one_step = (start << 1 | start >> 1) & open;
-//! assert_eq!(bits::ones(after_one_step).collect::<Vec<_>>(), [4, 6]);
+//! assert_eq!(after_one_step, 1 << 4 | 1 << 6);
+//! assert!(bits::positions(b"..#..S..#.", b'#').eq([2, 8]));
 //! ```
 
 /// Times a byte, this repeats the byte eight times.
@@ -28,12 +29,17 @@ pub fn mask(cells: &[u8], sign: u8) -> u64 {
     words(cells).fold(0, |mask, (first, word)| mask | gather(equal(word, sign)) << first)
 }
 
-/// The positions of the set bits, lowest first.
+/// The positions of `sign` among any number of cells, in order.
 #[inline]
-pub fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
+pub fn positions(cells: &[u8], sign: u8) -> impl Iterator<Item = usize> + '_ {
+    let (mut found, mut first, mut end) = (0_u64, 0, 0);
     std::iter::from_fn(move || {
-        let position = mask.trailing_zeros() as usize;
-        mask &= mask.checked_sub(1)?;
+        while found == 0 && end < cells.len() {
+            (first, end) = (end, cells.len().min(end + 64));
+            found = mask(&cells[first..end], sign);
+        }
+        let position = first + found.trailing_zeros() as usize;
+        found &= found.checked_sub(1)?;
         Some(position)
     })
 }
@@ -58,7 +64,16 @@ pub(crate) fn words(bytes: &[u8]) -> impl Iterator<Item = (usize, u64)> + '_ {
 
 /// The top bit of each byte of `word` that is `sign`.
 #[inline]
-pub(crate) fn equal(word: u64, sign: u8) -> u64 {
+fn equal(word: u64, sign: u8) -> u64 {
     let difference = word ^ EACH.wrapping_mul(u64::from(sign));
     !((difference & (0x7f * EACH)).wrapping_add(0x7f * EACH) | difference) & (0x80 * EACH)
+}
+
+/// Whether each byte of `word` is one of two signs.
+#[inline]
+pub(crate) fn all_either(word: u64, [one, other]: [u8; 2]) -> bool {
+    // Each byte of the difference must be 0 or `one ^ other`, and a single bit of it says which.
+    let difference = word ^ EACH.wrapping_mul(u64::from(one));
+    let is_other = (difference >> (one ^ other).trailing_zeros()) & EACH;
+    difference == is_other.wrapping_mul(u64::from(one ^ other))
 }

@@ -48,26 +48,30 @@ impl<R: Read> Input<R> {
     /// ```
     #[inline]
     pub fn ints(&mut self, what: &str, cells: &mut [u8], max: u8) {
-        for group in cells.chunks_mut(4) {
-            if group.len() < 4 || !self.four_digits(group, max.min(9)) {
-                group.iter_mut().for_each(|cell| *cell = self.int(what, 0..=max));
+        let mut filled = 0;
+        while filled < cells.len() {
+            if cells.get_mut(filled..filled + 4).is_some_and(|four| self.four_digits(four, max)) {
+                filled += 4;
+            } else {
+                cells[filled] = self.int(what, 0..=max);
+                filled += 1;
             }
         }
     }
 
     /// Takes ` 1 0 4 1` as one word, if that is what comes next.
     #[inline]
-    fn four_digits(&mut self, group: &mut [u8], max: u8) -> bool {
+    fn four_digits(&mut self, four: &mut [u8], max: u8) -> bool {
         const LANES: u64 = 0x0001_0001_0001_0001;
         let Some(text) = self.window.next(9) else { return false };
         let digits = word(&text[1..]) << 8 >> 8 ^ 0x0030_2030_2030_2030;
-        let too_large = digits.wrapping_add(LANES * u64::from(15 - max));
+        let too_large = digits.wrapping_add(LANES * u64::from(15 - max.min(9)));
         let clean = (digits | too_large) & (0xfff0 * LANES) == 0;
         if !(clean && matches!(text[0], b' ' | b'\n') && text[8] <= b' ') {
             return false;
         }
         let pairs = digits | digits >> 8;
-        group.copy_from_slice(&(pairs as u16 as u32 | ((pairs >> 32) as u32) << 16).to_le_bytes());
+        four.copy_from_slice(&(pairs as u16 as u32 | ((pairs >> 32) as u32) << 16).to_le_bytes());
         self.window.line += usize::from(text[0] == b'\n');
         self.window.at += 8;
         true

@@ -1,7 +1,7 @@
 //! Lines of signs: the rows of a character grid, or an expression.
 
 use super::{is_blank, Input};
-use crate::bits::{equal, word, words, EACH};
+use crate::bits::{all_either, word, words, EACH};
 use std::io::Read;
 
 impl<R: Read> Input<R> {
@@ -19,8 +19,7 @@ impl<R: Read> Input<R> {
     pub fn row(&mut self, cells: &mut [u8], plain: &[u8; 2], marks: &[u8]) -> Vec<usize> {
         self.peek();
         if let Some([row @ .., b'\n' | b'\r']) = self.window.next(cells.len() + 1) {
-            let is_plain = |word| equal(word, plain[0]) | equal(word, plain[1]) == 0x80 * EACH;
-            if row.len() >= 8 && words(row).all(|(_, word)| is_plain(word)) {
+            if row.len() >= 8 && words(row).all(|(_, word)| all_either(word, *plain)) {
                 cells.copy_from_slice(row);
                 self.window.at += cells.len();
                 return Vec::new();

@@ -16,7 +16,6 @@
 //! **Cost.** O(6 x cells); up to 8 by 8, about 60 instructions a step. **Cap:** 1,000,000 cells.
 
 use bfs_kit::{bits, directions::FOUR, Grid, Input, Output, Search};
-use itertools::Itertools;
 
 const MAX_CELLS: usize = 1_000_000;
 const FULL_TIMER: usize = 6;
@@ -47,7 +46,7 @@ fn parse(input: &mut Input) -> (Grid<u8>, (usize, usize)) {
     let mut start = None;
     for row in 0..rows {
         input.ints("a cell", maze.row_mut(row), RESET);
-        for col in maze.row(row).iter().positions(|&cell| cell == START) {
+        for col in bits::positions(maze.row(row), START) {
             if start.replace((row, col)).is_some() {
                 input.refuse("one start `2`", "a second");
             }
@@ -81,22 +80,23 @@ fn solve_in_a_word(maze: &Grid<u8>, (row, col): (usize, usize)) -> Option<u32> {
         resets |= all(RESET);
     }
 
-    // The cells where one can be by now with `timer` left. These sets only grow.
-    let mut reached = [0; FULL_TIMER + 1];
-    reached[FULL_TIMER] = 1 << (8 * row + col);
+    // The layer: where one can stand after `steps` steps with `timer` left.
+    let mut layer = [0; FULL_TIMER + 1];
+    layer[FULL_TIMER] = 1 << (8 * row + col);
     let mut steps = 0;
     loop {
         steps += 1;
-        let mut fresh = 0;
+        let mut alive = 0;
         for timer in 1..FULL_TIMER {
-            let arrivals = neighbours(reached[timer + 1]) & open;
-            fresh |= arrivals & !reached[timer];
-            reached[timer] = arrivals;
+            layer[timer] = neighbours(layer[timer + 1]) & open;
+            alive |= layer[timer];
         }
-        reached[FULL_TIMER] |= fresh & resets;
-        if fresh & exits != 0 || fresh == 0 {
-            return (fresh != 0).then_some(steps);
+        if alive & exits != 0 || alive == 0 {
+            return (alive != 0).then_some(steps);
         }
+        // A second visit to a reset cell gains nothing. So they run out, and the search ends.
+        layer[FULL_TIMER] = alive & resets;
+        resets &= !alive;
     }
 }
 

@@ -31,7 +31,9 @@ struct Door {
 }
 
 /// All doors in one array, sorted by room. Rooms count from 1, and a spare one ends the list.
+#[derive(Default)]
 struct Labyrinth {
+    passages: Vec<(u32, u32, u32)>,
     rooms: Vec<Room>,
     doors: Vec<Door>,
 }
@@ -39,8 +41,11 @@ struct Labyrinth {
 fn main() {
     let mut input = Input::stdin();
     let mut output = Output::stdout();
+    // The cases share their arrays, because fresh memory costs as much as the search itself.
+    let mut labyrinth = Labyrinth::default();
     loop {
-        let Some(colours) = solve(parse(&mut input)) else {
+        parse(&mut input, &mut labyrinth);
+        let Some(colours) = solve(&mut labyrinth) else {
             input.refuse("a path from room 1 to the last room", "none in the case that ends here");
         };
         output.int(colours.len()).end_line();
@@ -51,9 +56,10 @@ fn main() {
     }
 }
 
-fn parse(input: &mut Input) -> Labyrinth {
+fn parse(input: &mut Input, Labyrinth { passages, rooms, doors }: &mut Labyrinth) {
     input! { from &mut *input, last: Int<1, MAX_ROOMS>, count: Int<0, MAX_PASSAGES> }
-    let mut passages = Vec::with_capacity(count);
+    passages.clear();
+    passages.reserve(count);
     for _ in 0..count {
         let a = input.int("a room", 1..=last as u32);
         let b = input.int("a room", 1..=last as u32);
@@ -61,25 +67,25 @@ fn parse(input: &mut Input) -> Labyrinth {
     }
 
     // A counting sort: find where each room's doors end, then fill them in backwards.
-    let mut rooms = vec![Room { first_door: 0, distance: UNREACHED }; last + 2];
-    for &(a, b, _) in &passages {
+    rooms.clear();
+    rooms.resize(last + 2, Room { first_door: 0, distance: UNREACHED });
+    for &(a, b, _) in passages.iter() {
         rooms[a as usize].first_door += 1;
         rooms[b as usize].first_door += 1;
     }
     for room in 1..rooms.len() {
         rooms[room].first_door += rooms[room - 1].first_door;
     }
-    let mut doors = vec![Door { to: 0, colour: 0 }; 2 * count];
-    for &(a, b, colour) in &passages {
+    doors.resize(2 * count, Door { to: 0, colour: 0 });
+    for &(a, b, colour) in passages.iter() {
         for (from, to) in [(a, b), (b, a)] {
             rooms[from as usize].first_door -= 1;
             doors[rooms[from as usize].first_door as usize] = Door { to, colour };
         }
     }
-    Labyrinth { rooms, doors }
 }
 
-fn solve(Labyrinth { mut rooms, doors }: Labyrinth) -> Option<Vec<u32>> {
+fn solve(Labyrinth { rooms, doors, .. }: &mut Labyrinth) -> Option<Vec<u32>> {
     let doors_of = |rooms: &[Room], room: usize| {
         &doors[rooms[room].first_door as usize..rooms[room + 1].first_door as usize]
     };
@@ -90,7 +96,7 @@ fn solve(Labyrinth { mut rooms, doors }: Labyrinth) -> Option<Vec<u32>> {
     while rooms[1].distance == UNREACHED {
         let room = queue.pop()?;
         let distance = rooms[room].distance + 1;
-        for door in doors_of(&rooms, room) {
+        for door in doors_of(rooms, room) {
             if rooms[door.to as usize].distance == UNREACHED {
                 rooms[door.to as usize].distance = distance;
                 queue.push(door.to as usize);
@@ -102,7 +108,7 @@ fn solve(Labyrinth { mut rooms, doors }: Labyrinth) -> Option<Vec<u32>> {
     let (mut layer, mut tied) = (vec![1], Vec::new());
     for distance in (0..rooms[1].distance).rev() {
         let mut least = u32::MAX;
-        for door in layer.iter().flat_map(|&room| doors_of(&rooms, room)) {
+        for door in layer.iter().flat_map(|&room| doors_of(rooms, room)) {
             if door.colour <= least && rooms[door.to as usize].distance == distance {
                 if door.colour < least {
                     least = door.colour;

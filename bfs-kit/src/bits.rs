@@ -26,7 +26,11 @@ pub fn mask(cells: &[u8], sign: u8) -> u64 {
     }
     // The product gathers the top bit of each byte in the top byte.
     let gather = |flags: u64| flags.wrapping_mul(0x0002_0408_1020_4081) >> 56;
-    words(cells).fold(0, |mask, (first, word)| mask | gather(equal(word, sign)) << first)
+    let mut mask = gather(equal(word(&cells[cells.len() - 8..]), sign)) << (cells.len() - 8);
+    for (index, eight) in cells[..cells.len() - 1].chunks_exact(8).enumerate() {
+        mask |= gather(equal(word(eight), sign)) << (8 * index);
+    }
+    mask
 }
 
 /// The positions of `sign` among any number of cells, in order.
@@ -52,16 +56,6 @@ pub(crate) fn word(bytes: &[u8]) -> u64 {
     u64::from_le_bytes(word)
 }
 
-/// Words that cover eight or more bytes, each with its position. The last two may overlap.
-#[inline]
-pub(crate) fn words(bytes: &[u8]) -> impl Iterator<Item = (usize, u64)> + '_ {
-    let last = bytes.len() - 8;
-    (0..(bytes.len() + 7) / 8).map(move |index| {
-        let first = last.min(8 * index);
-        (first, word(&bytes[first..]))
-    })
-}
-
 /// The top bit of each byte of `word` that is `sign`.
 #[inline]
 fn equal(word: u64, sign: u8) -> u64 {
@@ -69,11 +63,14 @@ fn equal(word: u64, sign: u8) -> u64 {
     !((difference & (0x7f * EACH)).wrapping_add(0x7f * EACH) | difference) & (0x80 * EACH)
 }
 
-/// Whether each byte of `word` is one of two signs.
+/// Whether eight or more cells are all one of two signs.
 #[inline]
-pub(crate) fn all_either(word: u64, [one, other]: [u8; 2]) -> bool {
-    // Each byte of the difference must be 0 or `one ^ other`, and a single bit of it says which.
-    let difference = word ^ EACH.wrapping_mul(u64::from(one));
-    let is_other = (difference >> (one ^ other).trailing_zeros()) & EACH;
-    difference == is_other.wrapping_mul(u64::from(one ^ other))
+pub(crate) fn all_either(cells: &[u8], [one, other]: [u8; 2]) -> bool {
+    let fits = |eight: &[u8]| {
+        // Each byte of the difference must be 0 or `one ^ other`, and a single bit says which.
+        let difference = word(eight) ^ EACH.wrapping_mul(u64::from(one));
+        let is_other = (difference >> (one ^ other).trailing_zeros()) & EACH;
+        difference == is_other.wrapping_mul(u64::from(one ^ other))
+    };
+    cells.chunks_exact(8).all(fits) && fits(&cells[cells.len() - 8..])
 }

@@ -48,42 +48,24 @@ impl<R: Read> Input<R> {
     /// ```
     #[inline]
     pub fn ints(&mut self, what: &str, cells: &mut [u8], max: u8) {
-        let mut filled = 0;
-        while filled < cells.len() {
-            if cells.get_mut(filled..filled + 4).is_some_and(|four| self.four_digits(four, max)) {
-                filled += 4;
-            } else {
-                cells[filled] = self.int(what, 0..=max);
-                filled += 1;
-            }
+        self.peek();
+        let text = self.window.next(2 * cells.len());
+        if text.is_some_and(|text| single_digits(text, cells, max.min(9))) {
+            self.window.at += 2 * cells.len() - 1;
+        } else {
+            cells.iter_mut().for_each(|cell| *cell = self.int(what, 0..=max));
         }
-    }
-
-    /// Takes ` 1 0 4 1` as one word, if that is what comes next.
-    #[inline]
-    fn four_digits(&mut self, four: &mut [u8], max: u8) -> bool {
-        const LANES: u64 = 0x0001_0001_0001_0001;
-        let Some(text) = self.window.next(9) else { return false };
-        let digits = word(&text[1..]) << 8 >> 8 ^ 0x0030_2030_2030_2030;
-        let too_large = digits.wrapping_add(LANES * u64::from(15 - max.min(9)));
-        let clean = (digits | too_large) & (0xfff0 * LANES) == 0;
-        if !(clean && matches!(text[0], b' ' | b'\n') && text[8] <= b' ') {
-            return false;
-        }
-        let pairs = digits | digits >> 8;
-        four.copy_from_slice(&(pairs as u16 as u32 | ((pairs >> 32) as u32) << 16).to_le_bytes());
-        self.window.line += usize::from(text[0] == b'\n');
-        self.window.at += 8;
-        true
     }
 
     #[inline(never)]
     fn int_between(&mut self, what: &[&str; 2], min: i64, max: i64) -> i64 {
-        self.peek();
-        if let Some((value, length)) = self.window.next(16).and_then(leading_int) {
-            if min <= value && value <= max {
-                self.window.at += length;
-                return value;
+        if let Some([gap @ (b' ' | b'\n'), text @ ..]) = self.window.next(17) {
+            if let Some((value, length)) = leading_int(text) {
+                if min <= value && value <= max {
+                    self.window.line += usize::from(*gap == b'\n');
+                    self.window.at += 1 + length;
+                    return value;
+                }
             }
         }
         self.any_int(what, min, max)
@@ -95,6 +77,20 @@ impl<R: Read> Input<R> {
         self.read_token(TOO_LONG);
         parse_between(self.window.line, what, &self.text, min, max)
     }
+}
+
+/// Copies the digits of `text` to `cells`, and tells whether it was like `1 0 4` and a blank.
+#[inline]
+fn single_digits(text: &[u8], cells: &mut [u8], max: u8) -> bool {
+    let ([text @ .., digit, 0..=b' '], [cells @ .., last]) = (text, cells) else { return false };
+    *last = digit ^ b'0';
+    let mut largest = u16::from(*last);
+    for (cell, pair) in cells.iter_mut().zip(text.chunks_exact(2)) {
+        let value = u16::from_le_bytes([pair[0], pair[1]]) ^ u16::from_le_bytes(*b"0 ");
+        largest = largest.max(value);
+        *cell = value as u8;
+    }
+    largest <= u16::from(max)
 }
 
 /// The value and length of the plain number that 16 bytes begin with, if a blank ends it there.

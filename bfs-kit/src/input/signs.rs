@@ -1,7 +1,7 @@
 //! Lines of signs: the rows of a character grid, or an expression.
 
 use super::{is_blank, Input};
-use crate::bits::{all_either, word, words, EACH};
+use crate::bits::{all_either, word, EACH};
 use std::io::Read;
 
 impl<R: Read> Input<R> {
@@ -19,7 +19,7 @@ impl<R: Read> Input<R> {
     pub fn row(&mut self, cells: &mut [u8], plain: &[u8; 2], marks: &[u8]) -> Vec<usize> {
         self.peek();
         if let Some([row @ .., b'\n' | b'\r']) = self.window.next(cells.len() + 1) {
-            if row.len() >= 8 && words(row).all(|(_, word)| all_either(word, *plain)) {
+            if row.len() >= 8 && all_either(row, *plain) {
                 cells.copy_from_slice(row);
                 self.window.at += cells.len();
                 return Vec::new();

@@ -30,7 +30,7 @@ fn main() {
     let mut output = Output::stdout();
     for _ in 0..input.int("the number of cases", 0..=u32::MAX) {
         let (maze, start) = parse(&mut input);
-        let fits_a_word = maze.rows() <= 8 && maze.cols() <= 8;
+        let fits_a_word = maze.rows() <= 8 && maze.cols() == 8;
         let steps = if fits_a_word { solve_in_a_word(&maze, start) } else { solve(&maze, start) };
         output.int(steps.map_or(-1, i64::from)).end_line();
     }
@@ -42,10 +42,11 @@ fn parse(input: &mut Input) -> (Grid<u8>, (usize, usize)) {
     let rows = input.int("the number of rows", 1..=MAX_CELLS);
     let cols = input.int("the number of columns", 1..=MAX_CELLS);
     input.cap_cells(&[rows, cols], MAX_CELLS);
-    let mut maze = Grid::new(rows, cols, WALL);
+    // Walls widen a narrow maze to 8, so that each of its rows is exactly a byte of the word.
+    let mut maze = Grid::new(rows, cols.max(8), WALL);
     let mut start = None;
     for row in 0..rows {
-        input.ints("a cell", maze.row_mut(row), RESET);
+        input.ints("a cell", &mut maze.row_mut(row)[..cols], RESET);
         for col in bits::positions(maze.row(row), START) {
             if start.replace((row, col)).is_some() {
                 input.refuse("one start `2`", "a second");
@@ -74,8 +75,8 @@ fn solve(maze: &Grid<u8>, (row, col): (usize, usize)) -> Option<u32> {
 fn solve_in_a_word(maze: &Grid<u8>, (row, col): (usize, usize)) -> Option<u32> {
     let [mut open, mut exits, mut resets] = [0; 3];
     for row in 0..maze.rows() {
-        let all = |kind| bits::mask(maze.row(row), kind) << (8 * row);
-        open |= all(WALL) ^ ((1 << maze.cols()) - 1) << (8 * row);
+        let all = |kind| bits::mask(&maze.row(row)[..8], kind) << (8 * row);
+        open |= all(WALL) ^ 0xff << (8 * row);
         exits |= all(EXIT);
         resets |= all(RESET);
     }

@@ -62,11 +62,11 @@ fn parse(input: &mut Input) -> Option<Dungeon> {
     let level_words = (rows + 1) * row_words;
     let mut unvisited = vec![0; (levels + 2) * level_words];
     let (mut start, mut frontier) = (None, Queue::new());
-    let mut signs = vec![0; cols];
+    let mut signs = vec![0; 32 * row_words];
     for (level, row) in (1..levels + 1).cartesian_product(0..rows) {
         let first = level * level_words + row * row_words;
-        let marks = input.row(&mut signs, b"#.", b"SE");
-        for (word, signs) in unvisited[first..].iter_mut().zip(signs.chunks(32)) {
+        let marks = input.row(&mut signs[..cols], b"#.", b"SE");
+        for (word, signs) in unvisited[first..].iter_mut().zip(signs.chunks_exact(32)) {
             *word = bits::mask(signs, b'.') as u32;
         }
         for col in marks {

@@ -1,0 +1,48 @@
+//! Mazes with just enough reset cells, often with the exit too far for one timer.
+
+use judge_aids::{corridor, counted, generator, Board, Draw};
+
+const MANY: usize = 50_000;
+
+fn main() {
+    generator(
+        random,
+        &[
+            ("open", |draw| counted(draw.repeat(MANY, |draw| across(maze(draw, 8, 8, 0.0, 0.2))))),
+            ("random", |draw| {
+                counted(draw.repeat(MANY, |draw| across(maze(draw, 8, 8, 0.2, 0.2))))
+            }),
+            ("corridor", |_| counted(vec![long_corridor(); MANY])),
+        ],
+    );
+}
+
+fn random(draw: &mut Draw) -> String {
+    counted(draw.cases(|draw| {
+        let limit = if draw.beyond_statement() { 25 } else { 8 };
+        let (rows, cols) = (draw.scaled(1, limit), draw.scaled(2, limit));
+        let (walls, resets) = (draw.one_of(&[0.0, 0.15, 0.3]), draw.one_of(&[0.05, 0.1, 0.2]));
+        let maze = maze(draw, rows, cols, walls, resets);
+        if draw.bool() {
+            across(maze)
+        } else {
+            maze.scatter(draw, "23").with_header(" ")
+        }
+    }))
+}
+
+fn maze(draw: &mut Draw, rows: usize, cols: usize, walls: f64, resets: f64) -> Board {
+    Board::new(rows, cols, '1').sprinkle(draw, '0', walls).sprinkle(draw, '4', resets)
+}
+
+/// From one corner to the opposite one.
+fn across(maze: Board) -> String {
+    let corner = (maze.0.len() - 1, maze.0[0].len() - 1);
+    maze.paint([(0, 0)], '2').paint([corner], '3').with_header(" ")
+}
+
+fn long_corridor() -> String {
+    let way = corridor(8, 8);
+    let maze = Board::new(8, 8, '0').paint(way.clone(), '1').paint(way.into_iter().step_by(5), '4');
+    maze.paint([(0, 0)], '2').paint([(7, 0)], '3').with_header(" ")
+}

@@ -36,6 +36,9 @@ pub mod input;
 pub mod output;
 pub mod queue;
 pub mod search;
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub mod sources;
 
 pub use grid::Grid;
 pub use input::Input;

@@ -1,0 +1,42 @@
+//! This crate's own text, so that the `judge` tool can use it outside a checkout.
+
+macro_rules! texts {
+    ($folder:literal, $suffix:literal, $($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!($folder, $name, $suffix)))),*]
+    };
+}
+
+/// Each file under `src/` but this one: its path from there, and its text.
+pub const LIBRARY: &[(&str, &str)] = texts![
+    "./",
+    "",
+    "bits.rs",
+    "directions.rs",
+    "grid.rs",
+    "input/integers.rs",
+    "input/marker.rs",
+    "input/mod.rs",
+    "input/refusal.rs",
+    "input/signs.rs",
+    "input/window.rs",
+    "lib.rs",
+    "output.rs",
+    "queue.rs",
+    "search.rs",
+];
+
+/// Each template, from the simplest on: its name and its text.
+pub const TEMPLATES: &[(&str, &str)] = texts![
+    "../templates/",
+    ".rs",
+    "grid",
+    "grid-path",
+    "multi-source",
+    "flood-fill",
+    "graph",
+    "state",
+    "packed-state",
+    "zero-one",
+    "bidirectional",
+    "dfs",
+];

@@ -1,0 +1,192 @@
+//! Asks cargo which crates a program is made of.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::{
+    DependencyKind, Message, Metadata, MetadataCommand, Package, PackageId, Target, TargetKind,
+};
+
+use crate::rustc;
+
+/// One crate of the program: the binary, or a library that it may use.
+pub struct Crate {
+    pub package: Package,
+    pub target: Target,
+    pub features: BTreeSet<String>,
+    /// Other crates, by the name that this one calls them and their index in the program.
+    pub dependencies: BTreeMap<String, usize>,
+}
+
+impl Crate {
+    /// The crate's own name, as an identifier.
+    pub fn name(&self) -> String {
+        self.target.name.replace('-', "_")
+    }
+
+    pub fn edition(&self) -> &'static str {
+        self.target.edition.as_str()
+    }
+
+    pub fn has_build_script(&self) -> bool {
+        self.package.targets.iter().any(Target::is_custom_build)
+    }
+
+    pub fn is_from_registry(&self) -> bool {
+        let source = self.package.source.as_ref();
+        source.is_some_and(|source| !source.repr.starts_with("git+"))
+    }
+
+    pub fn folder(&self) -> &Path {
+        let manifest = self.package.manifest_path.as_std_path();
+        manifest.parent().unwrap_or(manifest)
+    }
+
+    /// The variables that cargo sets while it compiles this crate.
+    pub fn environment(&self) -> BTreeMap<&'static str, String> {
+        BTreeMap::from([
+            ("CARGO_CRATE_NAME", self.name()),
+            ("CARGO_MANIFEST_DIR", self.folder().display().to_string()),
+            ("CARGO_PKG_NAME", self.package.name.to_string()),
+            ("CARGO_PKG_VERSION", self.package.version.to_string()),
+        ])
+    }
+}
+
+/// The binary of the package at `manifest`, followed by the libraries below it.
+pub fn crates(manifest: &Path) -> Result<Vec<Crate>> {
+    let (metadata, features) = std::thread::scope(|scope| {
+        let features = scope.spawn(|| features(manifest));
+        (metadata(manifest), features.join().expect("reading features does not panic"))
+    });
+    let (metadata, features) = (metadata?, features?);
+    let is_root = |package: &&Package| {
+        package.manifest_path.canonicalize().is_ok_and(|path| path == manifest)
+    };
+    let root = metadata.packages.iter().find(is_root);
+    let root = root.with_context(|| format!("{} describes no package", manifest.display()))?;
+    let binaries: Vec<_> = root.targets.iter().filter(|target| target.is_bin()).collect();
+    let [binary] = binaries[..] else {
+        bail!("{} must have exactly one binary, but has {}", root.name, binaries.len());
+    };
+
+    let mut graph =
+        Graph { metadata: &metadata, features, crates: Vec::new(), libraries: HashMap::new() };
+    graph.add(root, binary);
+    if let Some(own) = graph.library(&root.id) {
+        let name = graph.crates[own].name();
+        graph.crates[0].dependencies.insert(name, own);
+    }
+    Ok(graph.crates)
+}
+
+struct Graph<'a> {
+    metadata: &'a Metadata,
+    features: Features,
+    crates: Vec<Crate>,
+    libraries: HashMap<&'a PackageId, usize>,
+}
+
+impl<'a> Graph<'a> {
+    fn add(&mut self, package: &Package, target: &Target) -> usize {
+        let index = self.crates.len();
+        self.crates.push(Crate {
+            package: package.clone(),
+            target: target.clone(),
+            features: self.features.get(&label(package)).cloned().unwrap_or_default(),
+            dependencies: BTreeMap::new(),
+        });
+        let nodes = self.metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
+        let nodes = nodes.filter(|node| node.id == package.id && !target.is_proc_macro());
+        for edge in nodes.flat_map(|node| &node.deps) {
+            if edge.dep_kinds.iter().any(|info| info.kind == DependencyKind::Normal)
+                && let Some(library) = self.library(&edge.pkg)
+            {
+                self.crates[index].dependencies.insert(edge.name.clone(), library);
+            }
+        }
+        index
+    }
+
+    /// The index of a package's library, if it has one and this build includes it.
+    fn library(&mut self, id: &'a PackageId) -> Option<usize> {
+        if !self.libraries.contains_key(id) {
+            let package = &self.metadata[id];
+            let kinds =
+                [TargetKind::Lib, TargetKind::RLib, TargetKind::DyLib, TargetKind::ProcMacro];
+            let is_library = |target: &&Target| target.kind.iter().any(|kind| kinds.contains(kind));
+            let target = package.targets.iter().find(is_library)?;
+            if !target.is_proc_macro() && !self.features.contains_key(&label(package)) {
+                return None;
+            }
+            let index = self.add(package, target);
+            self.libraries.insert(id, index);
+        }
+        self.libraries.get(id).copied()
+    }
+}
+
+/// The features of each package in the build, by [`label`].
+type Features = HashMap<String, BTreeSet<String>>;
+
+/// A package as `cargo tree` names it.
+fn label(package: &Package) -> String {
+    format!("{} v{}", package.name, package.version)
+}
+
+/// `cargo metadata` merges the features that the whole workspace and its tests ask for, while
+/// `cargo tree` resolves them for this package alone.
+fn features(manifest: &Path) -> Result<Features> {
+    let arguments = ["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--format={f}|{p}"];
+    let tree = run(manifest, &arguments)?;
+    let entries = tree.lines().filter_map(|line| {
+        let (features, package) = line.split_once('|')?;
+        let label: Vec<_> = package.split(' ').take(2).collect();
+        Some((label.join(" "), features.split_terminator(',').map(str::to_owned).collect()))
+    });
+    Ok(entries.collect())
+}
+
+fn metadata(manifest: &Path) -> Result<Metadata> {
+    // Without the filter, cargo downloads the dependencies of every other platform too.
+    let platform = format!("--filter-platform={}", rustc::host()?);
+    let json = run(manifest, &["metadata", "--format-version=1", &platform])?;
+    Ok(MetadataCommand::parse(json)?)
+}
+
+/// Builds the program, and gives the rustc arguments that make the `provided` crates available.
+pub fn extern_arguments(manifest: &Path, provided: &[&Crate]) -> Result<Vec<String>> {
+    if provided.is_empty() {
+        return Ok(Vec::new());
+    }
+    let messages =
+        run(manifest, &["build", "--release", "--message-format=json-render-diagnostics"])?;
+    let mut arguments = Vec::new();
+    let mut folders = BTreeSet::new();
+    for message in Message::parse_stream(messages.as_bytes()) {
+        let Message::CompilerArtifact(artifact) = message? else { continue };
+        let Some(file) = artifact.filenames.first() else { continue };
+        folders.extend(file.parent().map(PathBuf::from));
+        let is_built = |one: &&&Crate| {
+            one.package.id == artifact.package_id && one.target.name == artifact.target.name
+        };
+        let built = provided.iter().find(is_built);
+        arguments.extend(built.map(|one| format!("--extern={}={file}", one.name())));
+    }
+    arguments.extend(folders.iter().map(|folder| format!("-Ldependency={}", folder.display())));
+    Ok(arguments)
+}
+
+fn run(manifest: &Path, arguments: &[&str]) -> Result<String> {
+    let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(arguments)
+        .args(["--quiet", "--color=never", "--manifest-path"])
+        .arg(manifest)
+        .output()
+        .context("cannot run cargo")?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "`cargo {}` failed:\n{}", arguments[0], complaint.trim_end());
+    Ok(String::from_utf8(output.stdout)?)
+}

@@ -1,0 +1,109 @@
+//! Has the compiler check a draft, and sorts what it says.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
+
+use crate::link::user_code_end;
+
+const FILE: &str = "bundle.rs";
+
+/// What the compiler says about a draft.
+#[derive(Default)]
+pub struct Report {
+    /// The errors, as the compiler prints them.
+    pub errors: Vec<String>,
+    /// The compiler's own repairs for the errors that a change of edition causes.
+    pub repairs: Vec<(Range<usize>, String)>,
+    /// The places of unused items, imports and macro rules.
+    pub unused: Vec<Range<usize>>,
+    /// Lints that are errors in a library. Cargo silences those in dependencies; so must the bundle.
+    pub denied_lints: BTreeSet<String>,
+}
+
+fn command() -> Command {
+    Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
+}
+
+/// The target triple of this machine.
+pub fn host() -> Result<String> {
+    let output = command().arg("-vV").output().context("cannot run rustc")?;
+    let version = String::from_utf8_lossy(&output.stdout);
+    let host = version.lines().find_map(|line| line.strip_prefix("host: "));
+    Ok(host.context("`rustc -vV` names no host")?.to_owned())
+}
+
+/// Checks a linked text without generating code.
+pub fn check(text: &str, edition: &str, externs: &[String]) -> Result<Report> {
+    let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
+    std::fs::write(folder.path().join(FILE), text)?;
+    let output = command()
+        .current_dir(folder.path())
+        .args([FILE, "-O", "--emit=metadata", "--error-format=json", "--edition", edition])
+        // All of the user's code stays in the file. Where dead code is allowed, the compiler
+        // counts it as live, and so whatever it calls.
+        .args(["--allow=dead_code", "--force-warn=unused_imports"])
+        .args(externs)
+        .output()
+        .context("cannot run rustc")?;
+    let messages = String::from_utf8_lossy(&output.stderr);
+    let mut report = Report::default();
+    for diagnostic in messages.lines().filter_map(|line| serde_json::from_str(line).ok()) {
+        report.add(diagnostic, user_code_end(text));
+    }
+    if !output.status.success() && report.errors.is_empty() && report.denied_lints.is_empty() {
+        report.errors.push(messages.into_owned());
+    }
+    Ok(report)
+}
+
+impl Report {
+    fn add(&mut self, diagnostic: Diagnostic, user_code_end: usize) {
+        let code = diagnostic.code.as_ref().map_or("", |code| &code.code);
+        let places = diagnostic.spans.iter().filter(|span| span.is_primary).filter_map(place);
+        let places: Vec<_> = places.collect();
+        if matches!(code, "dead_code" | "unused_imports" | "unused_macro_rules") {
+            self.unused.extend(places.iter().cloned());
+        }
+        // The closing "aborting due to" has no place.
+        if diagnostic.level != DiagnosticLevel::Error || diagnostic.spans.is_empty() {
+            return;
+        }
+        let is_lint = code.starts_with(char::is_lowercase);
+        if is_lint {
+            // A lint in the user's own code is for the final build to report.
+            let in_library = places.iter().any(|place| place.start >= user_code_end);
+            self.denied_lints.insert(if in_library { code } else { "warnings" }.to_owned());
+            return;
+        }
+        // Edition errors have no code, apart from a missing `dyn` and `...` in a pattern. Advice
+        // on any other error could hide that shaking took too much.
+        if matches!(code, "" | "E0782" | "E0783") {
+            self.repairs.extend(
+                diagnostic
+                    .children
+                    .iter()
+                    .map(repair)
+                    .find(|parts| !parts.is_empty())
+                    .unwrap_or_default(),
+            );
+        }
+        self.errors.push(diagnostic.rendered.unwrap_or(diagnostic.message));
+    }
+}
+
+fn place(span: &DiagnosticSpan) -> Option<Range<usize>> {
+    (span.file_name == FILE).then_some(span.byte_start as usize..span.byte_end as usize)
+}
+
+/// The replacements of one piece of advice, if the compiler is sure of them.
+fn repair(advice: &Diagnostic) -> Vec<(Range<usize>, String)> {
+    let sure = advice
+        .spans
+        .iter()
+        .filter(|span| span.suggestion_applicability == Some(Applicability::MachineApplicable));
+    sure.filter_map(|span| Some((place(span)?, span.suggested_replacement.clone()?))).collect()
+}

@@ -1,0 +1,141 @@
+//! Finds the names that a piece of code refers to. In doubt, a name counts.
+
+use crate::syntax::{Import, Kind, Token, imports};
+
+/// How code refers to a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A path in a type, pattern or expression; or a local variable, which looks the same.
+    Path,
+    /// A path in a `use` within the code, which must resolve whether it is used or not.
+    Import,
+    /// The path of a macro that is called.
+    MacroCall,
+    /// A method or associated item of a type that only the compiler knows.
+    Member,
+    /// A function defined within the code, which may implement a trait's method.
+    Definition,
+}
+
+/// One reference to a name.
+#[derive(Clone, Debug)]
+pub struct Mention<'a> {
+    pub form: Form,
+    pub path: Vec<&'a str>,
+    /// Whether a `#[cfg]` may hide it from this machine's compiler.
+    pub is_gated: bool,
+}
+
+/// All mentions in `tokens`, apart from the name at offset `own_name`.
+pub fn mentions<'a>(tokens: &'a [Token<'a>], own_name: Option<usize>) -> Vec<Mention<'a>> {
+    let mut scanner = Scanner { own_name, found: Vec::new(), imports: Vec::new() };
+    scanner.scan(tokens, false, false);
+    let Scanner { mut found, imports, .. } = scanner;
+    // Blocks are not told apart: an import anywhere in the code may apply to all of it.
+    for import in imports {
+        let through_import = found.iter().filter_map(|mention| {
+            let rest = match mention.path.split_first()? {
+                _ if matches!(mention.form, Form::Member | Form::Definition) => return None,
+                _ if import.is_glob() => &mention.path,
+                (first, rest) if import.name() == Some(first) => rest,
+                _ => return None,
+            };
+            Some(Mention { path: [import.target(), rest].concat(), ..*mention })
+        });
+        found.extend(through_import.collect::<Vec<_>>());
+    }
+    found
+}
+
+struct Scanner<'a> {
+    own_name: Option<usize>,
+    found: Vec<Mention<'a>>,
+    imports: Vec<Import<'a>>,
+}
+
+impl<'a> Scanner<'a> {
+    fn scan(&mut self, tokens: &'a [Token<'a>], mut is_gated: bool, in_macro_call: bool) {
+        let mut at = 0;
+        while let Some(token) = tokens.get(at) {
+            let previous = at.checked_sub(1).map_or("", |previous| tokens[previous].text);
+            let mut length = 1;
+            match token.kind {
+                Kind::Group => {
+                    // Where the gated code ends is not worked out: the rest of the block counts.
+                    is_gated |= previous == "#" && token.text.starts_with("[cfg(");
+                    self.scan(&token.inner, is_gated, in_macro_call || previous == "!");
+                }
+                Kind::Literal if in_macro_call => {
+                    for name in format_captures(token.text) {
+                        self.add(Form::Path, vec![name], is_gated);
+                    }
+                }
+                Kind::Word if Some(token.start) == self.own_name => {}
+                Kind::Word if previous == "$" && !token.is("crate") => {}
+                Kind::Word if token.is("use") => length = self.import(&tokens[at..], is_gated),
+                Kind::Word => length = self.path(previous, &tokens[at..], is_gated, in_macro_call),
+                _ => {}
+            }
+            at += length;
+        }
+    }
+
+    fn add(&mut self, form: Form, path: Vec<&'a str>, is_gated: bool) {
+        self.found.push(Mention { form, path, is_gated });
+    }
+
+    /// Reads the `use` at the front of `tokens`, and gives its length.
+    fn import(&mut self, tokens: &'a [Token<'a>], is_gated: bool) -> usize {
+        let end = tokens.iter().position(|token| token.is(";"));
+        // `use<..>` is a bound, and no import.
+        let Some(end) = end.filter(|_| !tokens[1].is("<")) else { return 1 };
+        for import in imports(&tokens[1..end]) {
+            self.add(Form::Import, import.target().to_vec(), is_gated);
+            self.imports.push(import);
+        }
+        end
+    }
+
+    /// Reads the path at the front of `tokens`, and gives its length.
+    fn path(
+        &mut self,
+        previous: &str,
+        tokens: &'a [Token<'a>],
+        is_gated: bool,
+        in_macro_call: bool,
+    ) -> usize {
+        let mut path = vec![tokens[0].name()];
+        let mut rest = &tokens[1..];
+        while let [colons, segment, after @ ..] = rest
+            && colons.is("::")
+            && segment.is_word()
+            && tokens[0].is_path_segment()
+        {
+            path.push(segment.name());
+            rest = after;
+        }
+        let is_called = rest.first().is_some_and(|next| next.opens('(') || next.is("::"));
+        let form = match (previous, rest) {
+            (".", _) if is_called => Form::Member,
+            (".", _) => return 1,
+            ("fn", _) => Form::Definition,
+            (_, [bang, group, ..]) if bang.is("!") && group.kind == Kind::Group => Form::MacroCall,
+            _ => Form::Path,
+        };
+        // After `<T>::` comes a member, and a macro may make one of any name that it is given.
+        if previous == "::" || (in_macro_call && form == Form::Path) {
+            self.add(Form::Member, vec![path[0]], is_gated);
+        }
+        self.add(form, path, is_gated);
+        tokens.len() - rest.len()
+    }
+}
+
+/// The words between braces in a literal: `NAME` and `WIDTH` in `"{NAME:>WIDTH$}"`.
+fn format_captures(literal: &str) -> impl Iterator<Item = &str> {
+    let fields = literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    let words = fields.flat_map(|field| field.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    words
+        .map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()))
+        .filter(|word| !word.is_empty())
+}

@@ -1,0 +1,287 @@
+//! Works out which nodes the user's code reaches.
+//!
+//! Paths lead straight to items. Methods, impls and imports of traits are never named by path, so
+//! rules admit them, and the rules run until nothing more comes alive.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Caution;
+use super::index::{Id, Index, Part, ROOT};
+use super::mentions::{Form, Mention, mentions};
+use super::resolve::{Resolver, Route, Subject};
+use crate::syntax::ItemKind;
+
+/// How far the compiler's reports account for a piece of code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Standing {
+    /// The compiler counts it as live, so it uses nothing that is reported as unused.
+    Live,
+    /// It was compiled, but perhaps as dead code, and may call functions reported as unused.
+    Compiled,
+    /// A `#[cfg]` may have hidden it, so no report applies to it.
+    Gated,
+}
+
+/// Which nodes to keep. `reported` marks those that the compiler found unused.
+pub fn reach(index: &Index, reported: &[bool], caution: Caution) -> Vec<bool> {
+    let mut reach = Reach {
+        index,
+        reported,
+        is_cautious: caution == Caution::High,
+        resolver: Resolver::new(index),
+        live: vec![false; index.nodes.len()],
+        unread: Vec::new(),
+        members: HashMap::new(),
+        traits_in_scope: HashSet::new(),
+        subjects: HashMap::new(),
+        expanded: HashSet::new(),
+        has_gated_code: false,
+    };
+    reach.find_subjects();
+    reach.keep(ROOT);
+    while !reach.unread.is_empty() {
+        while let Some(id) = reach.unread.pop() {
+            reach.read(id);
+        }
+        (0..index.nodes.len()).for_each(|id| reach.consider(id));
+    }
+    reach.live
+}
+
+struct Reach<'r, 'a> {
+    index: &'r Index<'a>,
+    reported: &'r [bool],
+    is_cautious: bool,
+    resolver: Resolver<'r, 'a>,
+    live: Vec<bool>,
+    /// Live nodes whose mentions have not been followed yet.
+    unread: Vec<Id>,
+    /// The member names that live code mentions, each with its least accountable mention.
+    members: HashMap<&'a str, Standing>,
+    traits_in_scope: HashSet<Id>,
+    /// What each impl is about; for a macro call, each impl that it generates.
+    subjects: HashMap<Id, Vec<Subject>>,
+    /// The macros whose rules have been followed, with the calling module.
+    expanded: HashSet<(Id, Id, Standing)>,
+    has_gated_code: bool,
+}
+
+impl<'a> Reach<'_, 'a> {
+    fn find_subjects(&mut self) {
+        for (id, node) in self.index.nodes.iter().enumerate() {
+            let Some(item) = node.item() else { continue };
+            if item.kind == ItemKind::Impl {
+                self.subjects.insert(id, vec![self.resolver.subject(node.scope, item.head)]);
+            } else if let Some(generated) = self.index.generated.get(&id) {
+                let passed_in =
+                    self.resolver.types_in(node.scope, item.contents(), &mut Vec::new()).concat();
+                let subjects = generated.impls.iter().map(|head| {
+                    let mut subject = self.resolver.subject(node.scope, head);
+                    if subject.needs.is_empty() {
+                        subject.needs.push(passed_in.clone());
+                    }
+                    subject
+                });
+                let subjects = subjects.collect();
+                self.subjects.insert(id, subjects);
+            }
+        }
+    }
+
+    fn keep(&mut self, id: Id) {
+        if !std::mem::replace(&mut self.live[id], true) {
+            self.unread.push(id);
+            self.keep(self.index.nodes[id].parent);
+        }
+    }
+
+    fn keep_route(&mut self, route: &Route) {
+        route.via.iter().chain(&route.target).for_each(|&id| self.keep(id));
+    }
+
+    /// Follows what a live node mentions.
+    fn read(&mut self, id: Id) {
+        let node = &self.index.nodes[id];
+        if node.is(ItemKind::Module) {
+            self.traits_in_scope.extend(
+                node.children.iter().filter(|&&child| self.index.nodes[child].is(ItemKind::Trait)),
+            );
+        }
+        if node.item().is_none() {
+            return;
+        }
+        for declaration in self.declarations(id) {
+            self.keep(declaration);
+        }
+        let standing = self.standing(id);
+        for mention in mentions(node.code(), node.position()) {
+            self.follow(&mention, node.scope, standing);
+        }
+    }
+
+    fn standing(&self, id: Id) -> Standing {
+        let node = &self.index.nodes[id];
+        let subjects = self.subjects.get(&node.parent).into_iter().flatten();
+        let owners = subjects.flat_map(|subject| subject.needs.concat());
+        let mut involved = owners.chain(self.declarations(id)).chain([id, node.parent]);
+        // The compiler keeps quiet about dead code whose name starts with an underscore.
+        let is_accounted_for = node.is(ItemKind::Value)
+            && !node.name().is_some_and(|name| name.starts_with('_'))
+            && !involved.any(|id| self.reported[id]);
+        match node.is_gated {
+            true => Standing::Gated,
+            false if node.is_users || is_accounted_for => Standing::Live,
+            false => Standing::Compiled,
+        }
+    }
+
+    /// For a member of an impl, the members of a trait in this file that it implements.
+    fn declarations(&self, id: Id) -> Vec<Id> {
+        let nodes = &self.index.nodes;
+        let subjects = self.subjects.get(&nodes[id].parent).into_iter().flatten();
+        let members =
+            subjects.flat_map(|subject| &subject.traits).flat_map(|&id| &nodes[id].children);
+        members.copied().filter(|&member| nodes[member].name() == nodes[id].name()).collect()
+    }
+
+    fn follow(&mut self, mention: &Mention<'a>, scope: Id, standing: Standing) {
+        let standing = match mention.form {
+            _ if mention.is_gated => Standing::Gated,
+            Form::Import | Form::Definition => standing.max(Standing::Compiled),
+            _ => standing,
+        };
+        self.has_gated_code |= standing == Standing::Gated;
+        let is_member = matches!(mention.form, Form::Member | Form::Definition);
+        for name in &mention.path[usize::from(!is_member)..] {
+            let known = self.members.entry(name).or_insert(standing);
+            *known = standing.max(*known);
+        }
+        if is_member {
+            return;
+        }
+        for route in self.resolver.resolve(scope, &mention.path) {
+            match route.target.and_then(|id| Some((id, self.index.nodes[id].kind()?))) {
+                // A local variable that shares its name with an unused function, or a module.
+                Some((id, ItemKind::Value)) if self.reported[id] && standing == Standing::Live => {
+                    continue;
+                }
+                Some((_, ItemKind::Module))
+                    if mention.form != Form::Import && !self.is_cautious =>
+                {
+                    continue;
+                }
+                Some((_, ItemKind::MacroRules))
+                    if mention.form == Form::Path && !route.via.is_empty() && !self.is_cautious =>
+                {
+                    continue;
+                }
+                Some((id, ItemKind::MacroRules)) if mention.form != Form::Import => {
+                    self.expand(id, scope, standing)
+                }
+                _ => {}
+            }
+            self.keep_route(&route);
+        }
+    }
+
+    /// Follows a macro's rules from the calling module, where their paths are looked up.
+    fn expand(&mut self, definition: Id, scope: Id, standing: Standing) {
+        if !self.expanded.insert((definition, scope, standing)) {
+            return;
+        }
+        let node = &self.index.nodes[definition];
+        let standing = if node.is_gated { Standing::Gated } else { standing };
+        for &rule in &node.children {
+            if !self.reported[rule] || standing == Standing::Gated {
+                self.keep(rule);
+                for mention in mentions(self.index.nodes[rule].code(), None) {
+                    self.follow(&mention, scope, standing);
+                }
+            }
+        }
+    }
+
+    /// Applies the rules for nodes that no path leads to.
+    fn consider(&mut self, id: Id) {
+        let node = &self.index.nodes[id];
+        let is_needed = match &node.part {
+            Part::Import(_) => return self.consider_import(id),
+            _ if self.live[id] => return,
+            Part::Item(item) if item.kind == ItemKind::Use => false,
+            _ if node.is_users => true,
+            Part::Item(_) if node.parent != node.scope => self.is_member_needed(id),
+            Part::Item(item) => match item.kind {
+                ItemKind::Impl => self.subjects[&id]
+                    .iter()
+                    .any(|subject| subject.is_of_trait && self.applies(subject)),
+                ItemKind::MacroCall | ItemKind::ExternBlock => {
+                    (self.is_cautious && self.live[node.parent])
+                        || self.subjects[&id].iter().any(|subject| self.applies(subject))
+                }
+                ItemKind::ExternCrate => item.attribute("macro_use").is_some(),
+                _ if node.name() == Some("_") => self.is_cautious && self.live[node.parent],
+                _ => self.live[node.home] && item.attribute("global_allocator").is_some(),
+            },
+            _ => false,
+        };
+        if is_needed {
+            self.keep(id);
+        }
+    }
+
+    fn applies(&self, subject: &Subject) -> bool {
+        let is_met = |choices: &Vec<Id>| choices.iter().any(|&id| self.live[id]);
+        subject.needs.iter().all(is_met) || (self.is_cautious && subject.needs.iter().any(is_met))
+    }
+
+    fn is_member_needed(&self, id: Id) -> bool {
+        let node = &self.index.nodes[id];
+        let owner = node.parent;
+        let is_optional = node.is(ItemKind::Value);
+        let is_called = match node.name().and_then(|name| self.members.get(name)) {
+            Some(Standing::Live) => !self.reported[id] && !self.reported[owner],
+            mention => mention.is_some(),
+        };
+        match self.subjects.get(&owner).and_then(|subjects| subjects.first()) {
+            None if !is_optional => self.live[owner],
+            None => is_called && (self.live[owner] || self.traits_in_scope.contains(&owner)),
+            Some(subject) if subject.is_of_trait => {
+                let declarations = self.declarations(id);
+                let is_declared =
+                    declarations.is_empty() || declarations.iter().any(|&id| self.live[id]);
+                self.live[owner] && (!is_optional || is_declared)
+            }
+            Some(subject) => (is_called || !is_optional) && self.applies(subject),
+        }
+    }
+
+    /// Keeps the imports that work without being named: globs, and whatever may be a trait.
+    fn consider_import(&mut self, id: Id) {
+        let node = &self.index.nodes[id];
+        let Some(import) = node.import().filter(|_| self.live[node.scope]) else { return };
+        if self.reported[id] && !self.has_gated_code {
+            return;
+        }
+        // Linking adds imports of whole crates to the user's modules. Those must earn their place.
+        let as_typed = node.is_users && !matches!(import.target(), ["crate" | "", _]);
+        let may_be_trait =
+            import.target().last().is_some_and(|name| name.starts_with(char::is_uppercase));
+        for route in self.resolver.import(id) {
+            let is_trait = route.target.filter(|&id| self.index.nodes[id].is(ItemKind::Trait));
+            if is_trait.is_some_and(|id| self.traits_in_scope.insert(id)) {
+                // The trait's members deserve another look.
+                self.unread.push(ROOT);
+            }
+            let is_needed = match route.target.map(|id| (id, self.index.nodes[id].kind())) {
+                _ if as_typed || import.is_glob() => true,
+                None | Some((_, Some(ItemKind::ExternCrate))) => may_be_trait,
+                Some((id, Some(ItemKind::Trait | ItemKind::MacroCall))) => self.live[id],
+                Some(_) => false,
+            };
+            if is_needed {
+                self.keep(id);
+                self.keep_route(&route);
+            }
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Follows a path through modules and imports to the items that it may mean.
+
+use std::collections::HashMap;
+
+use super::index::{Id, Index, ROOT};
+use super::mentions::{Form, mentions};
+use crate::syntax::{ItemKind, Token, outside_angles};
+
+/// One meaning of a path.
+#[derive(Clone, Default)]
+pub struct Route {
+    /// The imports and modules on the way.
+    pub via: Vec<Id>,
+    /// The item, unless it lies outside the file. For `Type::member` it is the type.
+    pub target: Option<Id>,
+}
+
+/// What an impl is about.
+#[derive(Default)]
+pub struct Subject {
+    /// For each type or trait of this file in the impl's header, the items that it may be.
+    pub needs: Vec<Vec<Id>>,
+    /// Whether it implements a trait.
+    pub is_of_trait: bool,
+    /// The trait, if that is in this file.
+    pub traits: Vec<Id>,
+}
+
+/// Resolves paths. Namespaces and privacy are ignored, which can only find too much.
+pub struct Resolver<'r, 'a> {
+    index: &'r Index<'a>,
+    imports: HashMap<Id, Vec<Route>>,
+}
+
+impl<'r, 'a> Resolver<'r, 'a> {
+    pub fn new(index: &'r Index<'a>) -> Self {
+        Resolver { index, imports: HashMap::new() }
+    }
+
+    /// The meanings of `path` in the module `scope`.
+    pub fn resolve(&mut self, scope: Id, path: &[&'a str]) -> Vec<Route> {
+        let (first, rest) = match path {
+            [] => return Vec::new(),
+            ["", name, ..] => return self.extern_crates(name),
+            [first, rest @ ..] => (*first, rest),
+        };
+        let mut routes = self.lookup(scope, first, &mut Vec::new());
+        if routes.is_empty() {
+            routes = self.extern_crates(first);
+        }
+        if rest.is_empty() {
+            let nodes = &self.index.nodes;
+            let home = nodes[scope].home;
+            let macros = self.index.macros.get(first).into_iter().flatten();
+            routes.extend(macros.filter(|&&id| nodes[id].home == home).map(|&id| to(id)));
+        }
+        for segment in rest {
+            routes = routes.into_iter().flat_map(|route| self.step(route, segment)).collect();
+        }
+        routes
+    }
+
+    /// What an import leaf refers to; for a glob, what it opens.
+    pub fn import(&mut self, id: Id) -> Vec<Route> {
+        if let Some(routes) = self.imports.get(&id) {
+            return routes.clone();
+        }
+        // An import that leads back to itself adds nothing the second time.
+        self.imports.insert(id, Vec::new());
+        let node = &self.index.nodes[id];
+        let mut routes =
+            self.resolve(node.scope, node.import().map_or(&[], |import| import.target()));
+        if routes.is_empty() {
+            routes.push(Route::default());
+        }
+        self.imports.insert(id, routes.clone());
+        routes
+    }
+
+    fn step(&mut self, route: Route, segment: &'a str) -> Vec<Route> {
+        let Some(module) = route.target.filter(|&id| self.index.nodes[id].is(ItemKind::Module))
+        else {
+            return vec![route];
+        };
+        let mut routes = self.lookup(module, segment, &mut Vec::new());
+        if routes.is_empty() {
+            // The name may come from a glob import of something outside the file.
+            routes.push(Route::default());
+        }
+        for next in &mut routes {
+            next.via.extend(route.via.iter().chain([&module]));
+        }
+        routes
+    }
+
+    fn lookup(&mut self, module: Id, name: &'a str, searched: &mut Vec<Id>) -> Vec<Route> {
+        let index = self.index;
+        let name = match name {
+            "crate" => return vec![to(ROOT)],
+            "self" => return vec![to(module)],
+            "super" => return vec![to(index.nodes[module].scope)],
+            _ if searched.contains(&module) => return Vec::new(),
+            _ => name.trim_start_matches("r#"),
+        };
+        searched.push(module);
+        let mut routes = Vec::new();
+        for &id in index.bindings.get(&(module, name)).into_iter().flatten() {
+            if index.nodes[id].import().is_some() {
+                routes.extend(self.import(id).into_iter().map(|mut route| {
+                    route.via.push(id);
+                    route
+                }));
+            } else {
+                routes.push(to(id));
+            }
+        }
+        // A type hides a glob's type, but a function, a module and a macro can share a name.
+        if routes.is_empty() || !name.starts_with(char::is_uppercase) {
+            for &glob in index.globs.get(&module).into_iter().flatten() {
+                for opened in self.import(glob).into_iter().filter_map(|route| route.target) {
+                    routes.extend(self.lookup(opened, name, searched));
+                }
+            }
+        }
+        routes
+    }
+
+    /// An `extern crate` at the root of the file is in scope everywhere.
+    fn extern_crates(&self, name: &'a str) -> Vec<Route> {
+        let bound = self.index.bindings.get(&(ROOT, name)).into_iter().flatten();
+        bound
+            .filter(|&&id| self.index.nodes[id].is(ItemKind::ExternCrate))
+            .map(|&id| to(id))
+            .collect()
+    }
+
+    /// Reads the tokens between `impl` and its body.
+    pub fn subject(&mut self, scope: Id, head: &'a [Token<'a>]) -> Subject {
+        let find =
+            |word: &str| outside_angles(head).find(|(_, token)| token.is(word)).map(|(at, _)| at);
+        // Bounds, in the generics or after `where`, do not say what the impl is for.
+        let start = outside_angles(head).next().map_or(0, |(at, _)| at);
+        let end = find("where").unwrap_or(head.len());
+        let keyword_for = find("for").filter(|&at| at < end);
+        let trait_path = keyword_for.and_then(|at| {
+            mentions(&head[start..at], None).into_iter().find(|one| one.form == Form::Path)
+        });
+        let routes = trait_path.map_or(Vec::new(), |mention| self.resolve(scope, &mention.path));
+        let traits = routes.iter().filter_map(|route| route.target);
+        Subject {
+            traits: traits.filter(|&id| self.index.nodes[id].is(ItemKind::Trait)).collect(),
+            needs: self.types_in(scope, &head[start..end], &mut Vec::new()),
+            is_of_trait: keyword_for.is_some(),
+        }
+    }
+
+    /// The types and traits of this file that `tokens` name, seen through aliases.
+    pub fn types_in(
+        &mut self,
+        scope: Id,
+        tokens: &'a [Token<'a>],
+        aliases: &mut Vec<Id>,
+    ) -> Vec<Vec<Id>> {
+        let nodes = &self.index.nodes;
+        let is_type = |id: &Id| {
+            matches!(
+                nodes[*id].kind(),
+                Some(ItemKind::Type | ItemKind::Trait | ItemKind::MacroCall)
+            )
+        };
+        let mut types = Vec::new();
+        for mention in mentions(tokens, None).iter().filter(|mention| mention.form == Form::Path) {
+            let routes = self.resolve(scope, &mention.path);
+            let targets: Option<Vec<Id>> = routes.iter().map(|route| route.target).collect();
+            match targets.unwrap_or_default()[..] {
+                [] => {}
+                [alias] if nodes[alias].is(ItemKind::Alias) && !aliases.contains(&alias) => {
+                    aliases.push(alias);
+                    types.extend(self.types_in(nodes[alias].scope, nodes[alias].code(), aliases));
+                }
+                ref targets if targets.iter().all(is_type) => types.push(targets.to_vec()),
+                _ => {}
+            }
+        }
+        types
+    }
+}
+
+fn to(target: Id) -> Route {
+    Route { via: Vec::new(), target: Some(target) }
+}

@@ -39,6 +39,12 @@ pub fn exported_name<'a>(item: &Item<'a>) -> Option<&'a Token<'a>> {
     item.attribute("macro_export").and(item.name)
 }
 
+/// The name under which an exported macro is defined in the linked text. It differs from the
+/// public one because importing that would also bring along a function or module of that name.
+pub fn private_name(name: &str) -> String {
+    format!("{name}_macro")
+}
+
 /// The macros that a crate calls by bare name but must now call by path, with the path's prefix.
 /// `macro_uses` holds the crates that it names in a `#[macro_use] extern crate`.
 pub fn paths_of_bare_names<'a>(

@@ -10,6 +10,7 @@ use anyhow::Result;
 
 use crate::syntax::{Edits, items, parse};
 use macros::Macros;
+pub use macros::private_name;
 
 /// The comment between the user's code and the libraries. Later steps tell the two apart by it.
 pub const BOUNDARY: &str = "// ---- Libraries, reduced to what the code above uses ----\n";
@@ -96,11 +97,11 @@ pub fn link(units: &[Unit]) -> Result<Linked> {
             macros: &macros,
         };
         let mut edits = Edits::new(&unit.text);
-        let root = modules::read_root(&tokens[index], &mut placement, &mut root_items);
-        let footer = modules::rewrite(&tokens[index], &placement, &mut edits);
-        let macro_paths = macros::paths_of_bare_names(&placement, &root);
+        let macro_uses = modules::read_root(&tokens[index], &mut placement, &mut root_items);
+        modules::rewrite(&tokens[index], &placement, &mut edits);
+        let macro_paths = macros::paths_of_bare_names(&placement, &macro_uses);
         paths::rewrite(&tokens[index], &placement, &macro_paths, &mut edits);
-        let body = format!("{}\n{footer}", edits.apply().trim_end());
+        let body = format!("{}\n", edits.apply().trim_end());
         text += &match modules[index].as_str() {
             "" => format!("{body}\n{BOUNDARY}\n"),
             // The compiler's reports on these lints drive the later rounds of shaking.

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::Placement;
-use super::macros::exported_name;
+use super::macros::{exported_name, private_name};
 use crate::syntax::{Edits, Import, Item, ItemKind, Token, imports, items, span};
 
 /// The names of a module's own that would clash with a crate's, or hide it.
@@ -67,9 +67,9 @@ pub fn read_root(
     macro_uses
 }
 
-/// Rewrites a crate's modules. Gives the lines to add at the end of its root.
-pub fn rewrite(tokens: &[Token], placement: &Placement, edits: &mut Edits) -> String {
-    Rewriter { placement, edits }.module(tokens, true).0
+/// Rewrites a crate's modules.
+pub fn rewrite(tokens: &[Token], placement: &Placement, edits: &mut Edits) {
+    Rewriter { placement, edits }.module(tokens, true);
 }
 
 struct Rewriter<'r, 'a> {
@@ -78,8 +78,8 @@ struct Rewriter<'r, 'a> {
 }
 
 impl Rewriter<'_, '_> {
-    /// Gives the lines to add at the module's end, and the exported macros within it.
-    fn module<'t>(&mut self, tokens: &'t [Token<'t>], is_root: bool) -> (String, Vec<&'t str>) {
+    /// Rewrites one module, and gives the exported macros within it.
+    fn module<'t>(&mut self, tokens: &'t [Token<'t>], is_root: bool) -> Vec<&'t str> {
         let items = items(tokens);
         let mut taken = type_names(&items);
         let mut public_crates = BTreeSet::new();
@@ -89,9 +89,7 @@ impl Rewriter<'_, '_> {
                 ItemKind::Use => self.import(item, &mut public_crates),
                 ItemKind::ExternCrate => taken.extend(self.extern_crate(item, is_root)),
                 ItemKind::Module => {
-                    let Some(body) = item.body else { continue };
-                    let (footer, names) = self.module(&body.inner, false);
-                    self.edits.insert(body.end() - 1, footer);
+                    let names = self.module(item.contents(), false);
                     let prefix = format!("self::{}::", item.head[0].text);
                     exported.extend(self.pass_on(item, &prefix, names, is_root));
                 }
@@ -101,14 +99,16 @@ impl Rewriter<'_, '_> {
                 _ => {}
             }
         }
-        let mut footer = String::new();
+        let Some(top) = items.first().map(|first| first.tokens[0].lead) else { return exported };
         for (name, path) in &self.placement.externs {
             if !taken.contains(name.as_str()) && !self.is_in_scope(name, path, is_root) {
                 let visibility = if public_crates.contains(name.as_str()) { "pub " } else { "" };
-                footer += &format!("{visibility}{}\n", use_item(path, name));
+                let (before, after) = if top == 0 { ("", "\n") } else { ("\n", "") };
+                self.edits
+                    .insert(top, format!("{before}{visibility}{}{after}", use_item(path, name)));
             }
         }
-        (footer, exported)
+        exported
     }
 
     /// Whether `name` means the crate at `path` without any import.
@@ -174,7 +174,7 @@ impl Rewriter<'_, '_> {
             return Vec::new();
         };
         self.edits.remove(export.tokens);
-        self.edits.replace(name.range(), format!("__{}", name.name()));
+        self.edits.replace(name.range(), private_name(name.name()));
         self.pass_on(item, "", vec![name.name()], is_root)
     }
 
@@ -193,7 +193,8 @@ impl Rewriter<'_, '_> {
             conditions.map(|condition| self.edits.text(condition.tokens)).collect();
         for name in &names {
             let rename = if is_root { format!(" as {name}") } else { String::new() };
-            let line = format!("\n{conditions}pub(crate) use {prefix}__{name}{rename};");
+            let private = private_name(name);
+            let line = format!("\n{conditions}pub(crate) use {prefix}{private}{rename};");
             self.edits.insert(span(item.tokens).end, line);
         }
         names

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::index::{Id, Index};
-use crate::syntax::{Item, Kind, Token, visit_groups};
+use crate::link::private_name;
+use crate::syntax::{Item, Kind, Token, imports, visit_groups};
 
 /// The declarations that a macro call appears to make.
 #[derive(Default)]
@@ -40,8 +41,8 @@ struct Reader<'r, 'a> {
 impl<'a> Reader<'_, 'a> {
     fn read_macro(&mut self, name: &str) {
         let index = self.index;
-        // Linking gives exported macros a private name.
-        for name in [name, &format!("__{name}")] {
+
+        for name in [name, &private_name(name)] {
             for &definition in index.macros.get(name).into_iter().flatten() {
                 if !self.seen.contains(&definition) {
                     self.seen.push(definition);
@@ -66,7 +67,7 @@ impl<'a> Reader<'_, 'a> {
                 }
                 "use" => {
                     skipped = until(|token| token.is(";"));
-                    let leaves = crate::syntax::imports(&rest[..skipped]);
+                    let leaves = imports(&rest[..skipped]);
                     self.found.names.extend(leaves.iter().filter_map(|leaf| leaf.name()));
                 }
                 "struct" | "enum" | "union" | "trait" | "type" | "fn" | "mod" | "const"

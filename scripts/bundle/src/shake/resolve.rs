@@ -147,9 +147,14 @@ impl<'r, 'a> Resolver<'r, 'a> {
         });
         let routes = trait_path.map_or(Vec::new(), |mention| self.resolve(scope, &mention.path));
         let traits = routes.iter().filter_map(|route| route.target);
+        let mut needs = self.types_in(scope, &head[start..end], &mut Vec::new());
+        if keyword_for.is_none() {
+            // `Search::new()` can reach `impl Search<Dense>` without ever naming `Dense`.
+            needs.truncate(1);
+        }
         Subject {
             traits: traits.filter(|&id| self.index.nodes[id].is(ItemKind::Trait)).collect(),
-            needs: self.types_in(scope, &head[start..end], &mut Vec::new()),
+            needs,
             is_of_trait: keyword_for.is_some(),
         }
     }
@@ -176,7 +181,9 @@ impl<'r, 'a> Resolver<'r, 'a> {
                 [] => {}
                 [alias] if nodes[alias].is(ItemKind::Alias) && !aliases.contains(&alias) => {
                     aliases.push(alias);
-                    types.extend(self.types_in(nodes[alias].scope, nodes[alias].code(), aliases));
+                    let mut sides = nodes[alias].code().rsplitn(2, |token| token.is("="));
+                    let meaning = sides.next().unwrap_or_default();
+                    types.extend(self.types_in(nodes[alias].scope, meaning, aliases));
                 }
                 ref targets if targets.iter().all(is_type) => types.push(targets.to_vec()),
                 _ => {}

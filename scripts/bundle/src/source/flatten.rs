@@ -269,7 +269,10 @@ impl File<'_> {
                 Some(format!("b\"{}\"", std::fs::read(file).ok()?.escape_ascii()))
             }),
             "include" => {
-                return self.included(arguments).map(|file| self.include(&file, tokens)).transpose();
+                return self
+                    .included(arguments)
+                    .map(|file| self.include(&file, tokens))
+                    .transpose();
             }
             _ => None,
         };

@@ -32,7 +32,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use cargo::Crate;
-use refine::{Draft, Refiner};
+use refine::Refiner;
 use render::{Section, Style};
 use selection::Selection;
 use shake::{Caution, shake};
@@ -72,7 +72,8 @@ impl Program {
         let selection = Selection::read(&self.crates, &options.provided)?;
         let linked = link::link(&selection.units)?;
         let externs = cargo::extern_arguments(&self.manifest, &selection.provided)?;
-        let draft = self.refine(&linked.text, &options.editions, &Refiner { externs: &externs });
+        let refiner = Refiner { externs: &externs, own_edition: self.crates[0].edition() };
+        let draft = refiner.refine(&linked.text, &options.editions);
         // A crate that cannot be inlined explains a failure better than the errors that follow.
         let needed = match &draft {
             Ok(draft) => &draft.text,
@@ -94,16 +95,5 @@ impl Program {
         let mut sections: Vec<_> = sections.collect();
         sections.sort_by_key(|section| section.style != Style::AsTyped);
         render::render(&draft.text, &sections, draft.denied_lints())
-    }
-
-    fn refine(&self, linked: &str, editions: &[String], refiner: &Refiner) -> Result<Draft> {
-        // Shaking takes several checks, so it goes best in the edition that the code is written in.
-        let own = self.crates[0].edition();
-        let mut editions: Vec<_> = editions.iter().map(String::as_str).collect();
-        editions.sort_by_key(|&edition| (edition != own, edition));
-        let (first, others) =
-            editions.split_first().context("no edition is given to bundle for")?;
-        let draft = refiner.shrink(linked, first)?;
-        others.iter().try_fold(draft, |draft, edition| refiner.port(draft, edition))
     }
 }

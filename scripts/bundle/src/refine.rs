@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
+use crate::link::user_code_end;
 use crate::rustc::{self, Report};
 use crate::shake::{Caution, shake};
 use crate::syntax::Edits;
@@ -47,12 +48,25 @@ impl Draft {
 pub struct Refiner<'a> {
     /// The rustc arguments for the crates that the judge provides.
     pub externs: &'a [String],
+    /// The edition that the user's code is written in.
+    pub own_edition: &'a str,
 }
 
 impl Refiner<'_> {
-    /// The smallest text that compiles as `edition`. Shaking is a guess that the compiler checks:
-    /// if it took too much, a more cautious one follows, and in the end none at all.
-    pub fn shrink(&self, linked: &str, edition: &str) -> Result<Draft> {
+    /// The smallest text that compiles in all of `editions`.
+    pub fn refine(&self, linked: &str, editions: &[String]) -> Result<Draft> {
+        // Shaking takes several checks, so it goes best in the edition that the code is written in.
+        let mut editions: Vec<_> = editions.iter().map(String::as_str).collect();
+        editions.sort_by_key(|&edition| (edition != self.own_edition, edition));
+        let (first, others) =
+            editions.split_first().context("no edition is given to bundle for")?;
+        let draft = self.shrink(linked, first)?;
+        others.iter().try_fold(draft, |draft, edition| self.port(draft, edition))
+    }
+
+    /// Shaking is a guess that the compiler checks. If it took too much, a more cautious one
+    /// follows, and in the end none at all.
+    fn shrink(&self, linked: &str, edition: &str) -> Result<Draft> {
         for caution in [Caution::Normal, Caution::High] {
             let draft = self.compile(shake(linked, caution, None)?, edition)?;
             if draft.compiles() {
@@ -77,7 +91,7 @@ impl Refiner<'_> {
     }
 
     /// Makes a draft valid in a further edition.
-    pub fn port(&self, draft: Draft, edition: &str) -> Result<Draft> {
+    fn port(&self, draft: Draft, edition: &str) -> Result<Draft> {
         let mut ported = self.compile(draft.text, edition)?.or_complain(edition)?;
         ported.report.denied_lints.extend(draft.report.denied_lints);
         Ok(ported)
@@ -87,6 +101,11 @@ impl Refiner<'_> {
     fn compile(&self, mut text: String, edition: &str) -> Result<Draft> {
         let mut report = rustc::check(&text, edition, self.externs)?;
         for _ in 0..MAX_ROUNDS {
+            if edition == self.own_edition {
+                // Here an error in the user's code is a mistake, and theirs to see.
+                let user_code_end = user_code_end(&text);
+                report.repairs.retain(|(range, _)| range.start >= user_code_end);
+            }
             if report.repairs.is_empty() {
                 break;
             }

@@ -73,23 +73,15 @@ impl Report {
             return;
         }
         let is_lint = code.starts_with(char::is_lowercase);
-        if is_lint {
-            // A lint in the user's own code is for the final build to report.
-            let in_library = places.iter().any(|place| place.start >= user_code_end);
-            self.denied_lints.insert(if in_library { code } else { "warnings" }.to_owned());
+        if is_lint && places.iter().any(|place| place.start >= user_code_end) {
+            self.denied_lints.insert(code.to_owned());
             return;
         }
-        // Edition errors have no code, apart from a missing `dyn` and `...` in a pattern. Advice
-        // on any other error could hide that shaking took too much.
-        if matches!(code, "" | "E0782" | "E0783") {
-            self.repairs.extend(
-                diagnostic
-                    .children
-                    .iter()
-                    .map(repair)
-                    .find(|parts| !parts.is_empty())
-                    .unwrap_or_default(),
-            );
+        if is_lint {
+            // A later edition denies more, such as references to a `static mut`.
+            self.repairs.push((0..0, format!("#![allow(unknown_lints, {code})]\n")));
+        } else {
+            self.repairs.extend(repair(code, &diagnostic.children));
         }
         self.errors.push(diagnostic.rendered.unwrap_or(diagnostic.message));
     }
@@ -99,11 +91,22 @@ fn place(span: &DiagnosticSpan) -> Option<Range<usize>> {
     (span.file_name == FILE).then_some(span.byte_start as usize..span.byte_end as usize)
 }
 
-/// The replacements of one piece of advice, if the compiler is sure of them.
-fn repair(advice: &Diagnostic) -> Vec<(Range<usize>, String)> {
-    let sure = advice
-        .spans
-        .iter()
-        .filter(|span| span.suggestion_applicability == Some(Applicability::MachineApplicable));
-    sure.filter_map(|span| Some((place(span)?, span.suggested_replacement.clone()?))).collect()
+/// The replacements that mend an edition error. Advice on any other error is ignored, as it could
+/// hide that shaking took too much.
+fn repair(code: &str, advice: &[Diagnostic]) -> Vec<(Range<usize>, String)> {
+    let is_sure = |span: &DiagnosticSpan| {
+        span.suggestion_applicability == Some(Applicability::MachineApplicable)
+    };
+    let adds_dyn = |span: &DiagnosticSpan| {
+        span.suggested_replacement.as_ref().is_some_and(|text| text.contains("dyn "))
+    };
+    let chosen = advice.iter().find(|advice| match code {
+        // Most edition errors have no code. This one is for `...` in a pattern.
+        "" | "E0783" => advice.spans.iter().any(is_sure),
+        // A trait used as a type. The other advice, to make it generic, would change the meaning.
+        "E0782" => advice.spans.iter().any(adds_dyn),
+        _ => false,
+    });
+    let spans = chosen.into_iter().flat_map(|advice| &advice.spans);
+    spans.filter_map(|span| Some((place(span)?, span.suggested_replacement.clone()?))).collect()
 }

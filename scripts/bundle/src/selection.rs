@@ -70,7 +70,7 @@ impl<'a> Selection<'a> {
                     names.join(" and ")
                 );
             }
-            if library.has_build_script() && (module.is_empty() || !contents.is_empty()) {
+            if library.has_build_script() && (module.is_empty() || item.is_some()) {
                 bail!(
                     "cannot inline {package}: it has a build script, which a judge does not run. \
                      Copy the code that you need, or what the script generates, into a crate without one."

@@ -28,12 +28,15 @@ impl Rewriter<'_, '_> {
         for (at, token) in tokens.iter().enumerate() {
             let (before, after) = (&tokens[..at], &tokens[at + 1..]);
             match token.kind {
-                Kind::Group if token.is("(crate)") && ends_with(before, "pub") => {
-                    // What was private to a library stays out of the user's glob imports. A macro's
-                    // `pub(crate)` belongs to whoever calls it.
-                    if self.placement.is_library() && !in_macro_rules {
-                        self.edits.replace(token.range(), format!("(in {})", self.placement.home));
-                    }
+                // What was private to a library stays out of the user's glob imports. A macro's
+                // `pub(crate)` belongs to whoever calls it.
+                Kind::Group
+                    if token.is("(crate)")
+                        && ends_with(before, "pub")
+                        && !in_macro_rules
+                        && self.placement.is_library() =>
+                {
+                    self.edits.replace(token.range(), format!("(in {})", self.placement.home));
                 }
                 Kind::Group => {
                     let is_definition = at >= 3 && tokens[at - 3].is("macro_rules");

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::generated::Generated;
-use crate::syntax::{Import, Item, ItemKind, Token, imports, items};
+use crate::syntax::{Import, Item, ItemKind, Token, attributes, imports, items};
 
 /// A position in [`Index::nodes`].
 pub type Id = usize;
@@ -206,6 +206,6 @@ impl<'a> Index<'a> {
 
 /// Whether an item has a `#[cfg]` in front of it, or a `#![cfg]` at the top of its body.
 fn has_condition(item: &Item) -> bool {
-    let (inner, _) = crate::syntax::attributes(item.contents());
+    let (inner, _) = attributes(item.contents());
     item.attribute("cfg").is_some() || inner.iter().any(|one| one.is_inner && one.name() == "cfg")
 }

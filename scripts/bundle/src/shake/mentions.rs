@@ -26,6 +26,16 @@ pub struct Mention<'a> {
     pub is_gated: bool,
 }
 
+impl Mention<'_> {
+    /// Restates a path from a module within the code, such as in a macro's arguments, as seen from
+    /// outside that module.
+    fn leave_module(&mut self) {
+        if let ["super", _, ..] = self.path[..] {
+            self.path.remove(0);
+        }
+    }
+}
+
 /// All mentions in `tokens`, apart from the name at offset `own_name`.
 pub fn mentions<'a>(tokens: &'a [Token<'a>], own_name: Option<usize>) -> Vec<Mention<'a>> {
     let mut scanner = Scanner { own_name, found: Vec::new(), imports: Vec::new() };
@@ -63,7 +73,11 @@ impl<'a> Scanner<'a> {
                 Kind::Group => {
                     // Where the gated code ends is not worked out: the rest of the block counts.
                     is_gated |= previous == "#" && token.text.starts_with("[cfg(");
+                    let known = self.found.len();
                     self.scan(&token.inner, is_gated, in_macro_call || previous == "!");
+                    if at >= 2 && tokens[at - 2].is("mod") {
+                        self.found[known..].iter_mut().for_each(Mention::leave_module);
+                    }
                 }
                 Kind::Literal if in_macro_call => {
                     for name in format_captures(token.text) {
@@ -122,8 +136,8 @@ impl<'a> Scanner<'a> {
             (_, [bang, group, ..]) if bang.is("!") && group.kind == Kind::Group => Form::MacroCall,
             _ => Form::Path,
         };
-        // After `<T>::` comes a member, and a macro may make one of any name that it is given.
-        if previous == "::" || (in_macro_call && form == Form::Path) {
+        // After `<T>::` or `const` may come a member, and a macro can make one of any name given.
+        if matches!(previous, "::" | "const") || (in_macro_call && form == Form::Path) {
             self.add(Form::Member, vec![path[0]], is_gated);
         }
         self.add(form, path, is_gated);

@@ -95,6 +95,11 @@ impl<'a> Reach<'_, 'a> {
         }
     }
 
+    /// Whether the compiler has found an import on this route unused, so that nothing takes it.
+    fn is_closed(&self, route: &Route) -> bool {
+        route.via.iter().any(|&id| self.reported[id])
+    }
+
     fn keep_route(&mut self, route: &Route) {
         route.via.iter().chain(&route.target).for_each(|&id| self.keep(id));
     }
@@ -160,27 +165,31 @@ impl<'a> Reach<'_, 'a> {
             return;
         }
         for route in self.resolver.resolve(scope, &mention.path) {
-            match route.target.and_then(|id| Some((id, self.index.nodes[id].kind()?))) {
-                // A local variable that shares its name with an unused function, or a module.
-                Some((id, ItemKind::Value)) if self.reported[id] && standing == Standing::Live => {
-                    continue;
-                }
-                Some((_, ItemKind::Module))
-                    if mention.form != Form::Import && !self.is_cautious =>
-                {
-                    continue;
-                }
-                Some((_, ItemKind::MacroRules))
-                    if mention.form == Form::Path && !route.via.is_empty() && !self.is_cautious =>
-                {
-                    continue;
-                }
-                Some((id, ItemKind::MacroRules)) if mention.form != Form::Import => {
-                    self.expand(id, scope, standing)
-                }
-                _ => {}
+            if self.is_false_lead(mention, &route, standing) {
+                continue;
             }
             self.keep_route(&route);
+            let definition =
+                route.target.filter(|&id| self.index.nodes[id].is(ItemKind::MacroRules));
+            if let Some(definition) = definition.filter(|_| mention.form != Form::Import) {
+                self.expand(definition, scope, standing);
+            }
+        }
+    }
+
+    /// Whether a mention only shares its name with the route's target, as local variables do.
+    fn is_false_lead(&self, mention: &Mention, route: &Route, standing: Standing) -> bool {
+        if standing != Standing::Gated && self.is_closed(route) {
+            return true;
+        }
+        let Some(target) = route.target else { return false };
+        match self.index.nodes[target].kind() {
+            Some(ItemKind::Value) => self.reported[target] && standing == Standing::Live,
+            _ if self.is_cautious => false,
+            Some(ItemKind::Module) => mention.form != Form::Import,
+            // A local macro's bare name may be passed to another macro, which calls it.
+            Some(ItemKind::MacroRules) => mention.form == Form::Path && !route.via.is_empty(),
+            _ => false,
         }
     }
 
@@ -278,7 +287,7 @@ impl<'a> Reach<'_, 'a> {
                 Some((id, Some(ItemKind::Trait | ItemKind::MacroCall))) => self.live[id],
                 Some(_) => false,
             };
-            if is_needed {
+            if is_needed && (self.has_gated_code || !self.is_closed(&route)) {
                 self.keep(id);
                 self.keep_route(&route);
             }

@@ -1,6 +1,7 @@
 //! Inlines `mod x;` and the `include` macros, and applies `cfg`.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -135,7 +136,7 @@ impl File<'_> {
     }
 
     /// Widens the range of a macro call to the `std::` or `core::` in front of it.
-    fn with_std_prefix(&self, call: std::ops::Range<usize>) -> std::ops::Range<usize> {
+    fn with_std_prefix(&self, call: Range<usize>) -> Range<usize> {
         let before = &self.source[..call.start];
         let prefixes = ["::std::", "::core::", "std::", "core::"];
         let before = prefixes.iter().find_map(|prefix| before.strip_suffix(prefix));
@@ -312,7 +313,7 @@ impl File<'_> {
     }
 }
 
-/// The length of the item, `let` or block at the front of `tokens`. Anything else under a false
+/// The length of the item or statement at the front of `tokens`. Anything else under a false
 /// condition, such as a field or a match arm, stays behind a `#[cfg(any())]`.
 fn statement_length(tokens: &[Token]) -> Option<usize> {
     match tokens {
@@ -321,6 +322,10 @@ fn statement_length(tokens: &[Token]) -> Option<usize> {
             let goes_on = rest.first().is_some_and(|next| matches!(next.text, "," | "." | "?"));
             (!goes_on).then_some(1)
         }
-        _ => Item::parse(tokens).map(|item| item.tokens.len()),
+        _ => Item::parse(tokens).map(|item| item.tokens.len()).or_else(|| {
+            // A list has no `;`, and a statement with a block may end without one.
+            let end = tokens.iter().position(|token| token.is(";") || token.opens('{'))?;
+            tokens[end].is(";").then_some(end + 1)
+        }),
     }
 }

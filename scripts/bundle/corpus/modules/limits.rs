@@ -1,0 +1,3 @@
+//! Reached through `#[path]`.
+
+pub const NODES: usize = 4;

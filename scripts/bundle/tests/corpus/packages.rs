@@ -1,0 +1,114 @@
+//! Unusual ways to put a package together.
+
+use crate::scratch::{Scratch, assert_lacks};
+
+/// A program with one local library, which it calls `helper`.
+fn with_helper(name: &str, edition: &str, library: &str, main: &str) -> Scratch {
+    let package = format!("{name}-helper");
+    let dependency = format!("helper = {{ package = {package:?}, path = \"crates/{package}\" }}");
+    let scratch = Scratch::new(name, &dependency);
+    scratch.library(&package, edition, "", library);
+    scratch.write("src/main.rs", main);
+    scratch
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
+fn own_library_and_included_files_saved_on_windows() {
+    let scratch = Scratch::new("own-library", "");
+    let main = r#"#![deny(warnings)]
+        include!("twice.rs");
+        fn main() {
+            let lines = "one
+                two";
+            println!("{:?} {:?} {lines:?}", twice(own_library::SEED), own_library::DATA);
+            println!("{} {}", env!("CARGO_PKG_NAME"), cfg!(debug_assertions));
+        }"#;
+    let library = r#"pub const SEED: u8 = 3 * include!("seed.txt");
+        pub const DATA: &[u8] = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/data"));"#;
+    scratch.write("src/main.rs", &format!("\u{feff}{}", main.replace('\n', "\r\n")));
+    scratch.write("src/lib.rs", library);
+    scratch.write("src/twice.rs", "fn twice(value: u8) -> u8 { 2 * value }");
+    scratch.write("src/seed.txt", "1 + 2 // Not 3 * 1 + 2.");
+    scratch.write("data", "\"é\r\n");
+    assert_lacks(&scratch.checked_bundle(""), &["\r", "\u{feff}"]);
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
+fn a_library_of_edition_2015() {
+    let library = "
+        pub mod shapes { pub trait Area { fn area(&self) -> u32; } }
+        pub mod square {
+            use shapes::Area;
+            pub struct Square(pub u32);
+            impl Area for Square { fn area(&self) -> u32 { self.0 * self.0 } }
+            pub fn size(shape: &::shapes::Area) -> &'static str {
+                let gen = shape.area();
+                match gen { 0...9 => \"small\", _ => \"large\" }
+            }
+        }";
+    let main = r#"fn main() { println!("{}", helper::square::size(&helper::square::Square(4))); }"#;
+    let bundle = with_helper("old", "2015", library, main).checked_bundle("");
+    assert!(bundle.contains("shape: &dyn "), "{bundle}");
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
+fn a_no_std_library_with_a_lint_that_has_become_an_error() {
+    let library = "#![no_std]
+        #[macro_use] extern crate alloc;
+        pub mod log {
+            use alloc::vec::Vec;
+            static mut SEEN: Vec<u8> = Vec::new();
+            pub fn note(value: u8) -> Vec<u8> { unsafe { SEEN.push(value); vec![SEEN.len() as u8] } }
+        }";
+    let main = r#"fn main() { println!("{:?}", helper::log::note(7)); }"#;
+    let bundle = with_helper("no-std", "2021", library, main).checked_bundle("");
+    assert!(bundle.contains("#[allow(warnings, static_mut_refs)]"));
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
+fn an_impl_that_only_inference_finds_needs_the_cautious_shake() {
+    let library = "
+        pub struct Counter<T>(pub u8, T);
+        pub struct Fresh;
+        impl Default for Counter<Fresh> { fn default() -> Self { Counter(1, Fresh) } }
+        pub fn never_called() {}";
+    let main = r#"fn main() { println!("{}", helper::Counter::default().0); }"#;
+    assert_lacks(
+        &with_helper("cautious", "2021", library, main).checked_bundle(""),
+        &["never_called"],
+    );
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
+fn the_users_dead_code_keeps_what_it_calls() {
+    let library = "
+        pub struct Tally;
+        impl Tally { pub fn spare(&self) {} pub fn get(&self) -> u8 { 1 } pub fn len(&self) {} }
+        pub fn unwanted() {}";
+    let main = r#"#![allow(dead_code, unused_imports)]
+        use helper::{Tally, unwanted};
+        struct Unused;
+        impl Iterator for Unused { type Item = (); fn next(&mut self) -> Option<()> { Some(Tally.spare()) } }
+        fn main() { println!("{}", Tally.get() as usize + "ab".len()); }"#;
+    let bundle = with_helper("dead-code", "2021", library, main).checked_bundle("");
+    assert_lacks(&bundle, &["fn len", "unwanted"]);
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
+fn the_users_code_is_carried_over_to_edition_2024() {
+    let scratch = Scratch::new("carried-over", "");
+    let main = r#"static mut SEEN: Vec<u8> = Vec::new();
+        fn main() {
+            let gen = 4;
+            let (ref first, _) = &(gen, 0);
+            unsafe { SEEN.push(*first); println!("{gen} {SEEN:?}"); }
+        }"#;
+    scratch.write("src/main.rs", main);
+    assert!(scratch.checked_bundle("").starts_with("#![allow(unknown_lints, static_mut_refs)]"));
+}

@@ -20,7 +20,7 @@ pub struct Report {
     pub repairs: Vec<(Range<usize>, String)>,
     /// The places of unused items, imports and macro rules.
     pub unused: Vec<Range<usize>>,
-    /// Lints that are errors in a library. Cargo silences those in dependencies; so must the bundle.
+    /// Lints that are errors in a library. Cargo silences those, and so must the bundle.
     pub denied_lints: BTreeSet<String>,
 }
 

@@ -65,15 +65,17 @@ impl<'a> Selection<'a> {
                     .filter_map(|item| Some(format!("`{}`", item.name?.text)))
                     .collect();
                 bail!(
-                    "cannot inline the procedural macro {} from {package}: it runs inside the compiler. \
-                     Remove it and write out what it generates, or bundle for a judge that provides the crate.",
+                    "cannot inline the procedural macro {} from {package}: it runs inside the \
+                     compiler. Remove it and write out what it generates, or bundle for a judge \
+                     that provides the crate.",
                     names.join(" and ")
                 );
             }
             if library.has_build_script() && (module.is_empty() || item.is_some()) {
                 bail!(
                     "cannot inline {package}: it has a build script, which a judge does not run. \
-                     Copy the code that you need, or what the script generates, into a crate without one."
+                     Copy the code that you need, or what the script generates, into a crate \
+                     without one."
                 );
             }
         }

@@ -63,12 +63,7 @@ impl Rewriter<'_, '_> {
             // A keyword from edition 2024 on. The raw form is the same name in every edition.
             "gen" if edition < "2024" => Some("r#gen".to_owned()),
             // Edition 2021 lets `$name:pat` swallow a `|` as well.
-            "pat"
-                if edition < "2021"
-                    && matches!(before, [.., dollar, _, colon] if dollar.is("$") && colon.is(":")) =>
-            {
-                Some("pat_param".to_owned())
-            }
+            "pat" if edition < "2021" && is_fragment_kind(before) => Some("pat_param".to_owned()),
             name if next == "!" && after.get(1)?.kind == Kind::Group => {
                 let is_bare = !ends_with(before, "::") && !ends_with(before, "$");
                 Some(format!("{}::{name}", self.macro_paths.get(name).filter(|_| is_bare)?))
@@ -109,6 +104,11 @@ impl Rewriter<'_, '_> {
         let gap = if ends_with(before, "use") && colons.lead == colons.start { " " } else { "" };
         self.edits.replace(colons.start..name.end(), format!("{gap}{path}"));
     }
+}
+
+/// Whether what follows `before` is the `kind` of a macro's `$name:kind`.
+fn is_fragment_kind(before: &[Token]) -> bool {
+    matches!(before, [.., dollar, _, colon] if dollar.is("$") && colon.is(":"))
 }
 
 fn ends_with(tokens: &[Token], text: &str) -> bool {

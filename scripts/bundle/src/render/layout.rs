@@ -77,7 +77,8 @@ mod tests {
 
     #[test]
     fn minifying_keeps_the_blanks_that_matter() {
-        let code = "let x : :: a :: B < 'a > = & & y / * p ; // note\n if a < - 1 { return \"a  b\" } 1 . max ( 2 )";
+        let code = "let x : :: a :: B < 'a > = & & y / * p ; // note\n \
+                    if a < - 1 { return \"a  b\" } 1 . max ( 2 )";
         let expected = "let x: ::a::B<'a> =& &y/ *p;if a< -1{return \"a  b\"}1 .max(2)\n";
         assert_eq!(minify(code), expected);
     }

@@ -61,7 +61,9 @@ fn a_no_std_library_with_a_lint_that_has_become_an_error() {
         pub mod log {
             use alloc::vec::Vec;
             static mut SEEN: Vec<u8> = Vec::new();
-            pub fn note(value: u8) -> Vec<u8> { unsafe { SEEN.push(value); vec![SEEN.len() as u8] } }
+            pub fn note(value: u8) -> Vec<u8> {
+                unsafe { SEEN.push(value); vec![SEEN.len() as u8] }
+            }
         }";
     let main = r#"fn main() { println!("{:?}", helper::log::note(7)); }"#;
     let bundle = with_helper("no-std", "2021", library, main).checked_bundle("");
@@ -93,7 +95,10 @@ fn the_users_dead_code_keeps_what_it_calls() {
     let main = r#"#![allow(dead_code, unused_imports)]
         use helper::{Tally, unwanted};
         struct Unused;
-        impl Iterator for Unused { type Item = (); fn next(&mut self) -> Option<()> { Some(Tally.spare()) } }
+        impl Iterator for Unused {
+            type Item = ();
+            fn next(&mut self) -> Option<()> { Some(Tally.spare()) }
+        }
         fn main() { println!("{}", Tally.get() as usize + "ab".len()); }"#;
     let bundle = with_helper("dead-code", "2021", library, main).checked_bundle("");
     assert_lacks(&bundle, &["fn len", "unwanted"]);

@@ -30,9 +30,8 @@ impl Scratch {
     /// `name` must be unique among the tests, which share a target folder.
     pub fn new(name: &str, dependencies: &str) -> Self {
         let scratch = Scratch { folder: tempfile::tempdir().unwrap(), name: name.to_owned() };
-        let rest = format!(
-            "[profile.release]\nopt-level = 0\n[workspace]\nmembers = [\"crates/*\"]\n[dependencies]\n{dependencies}"
-        );
+        let workspace = "[workspace]\nmembers = [\"crates/*\"]\n[profile.release]\nopt-level = 0";
+        let rest = format!("{workspace}\n[dependencies]\n{dependencies}");
         scratch.package(".", name, "2021", &rest);
         scratch.library("broken", "2021", "", "This member of the workspace is not Rust (");
         // The same versions as in this workspace, so that nothing new is downloaded.

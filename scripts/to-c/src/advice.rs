@@ -1,0 +1,96 @@
+//! Explains why a program does not compile against the small `std`.
+
+/// What the small `std` lacks: a name, the ways in which rustc mentions it, and the way out.
+const MISSING: &[(&str, &[&str], &str)] = &[
+    (
+        "threads (`std::thread`)",
+        &[
+            "std::thread",
+            "`thread` in `std`",
+            "sync::mpsc",
+            "`mpsc` in `sync`",
+        ],
+        "Call the closure directly. A thread made only for its big stack would gain nothing: the C runs on the judge's own stack, so turn very deep recursion into a loop.",
+    ),
+    (
+        "files (`std::fs`)",
+        &["std::fs", "`fs` in `std`", "PathBuf"],
+        "Use stdin and stdout. For a judge that wants named files, give `files` for that judge in the problem's Cargo.toml.",
+    ),
+    (
+        "clock (`Instant`, `SystemTime`)",
+        &["Instant", "SystemTime", "UNIX_EPOCH"],
+        "Remove the timing, and seed random numbers with a constant.",
+    ),
+    (
+        "environment or arguments (`std::env`)",
+        &["std::env", "`env` in `std`", "macro `env`"],
+        "A judge passes none: read everything from stdin.",
+    ),
+    (
+        "network (`std::net`)",
+        &["Tcp", "Udp"],
+        "Use stdin and stdout.",
+    ),
+    (
+        "file descriptors (`std::os`)",
+        &["std::os", "`os` in `std`"],
+        "Use `stdin().lock()` and a `BufWriter` around `stdout()`.",
+    ),
+    (
+        "other processes (`std::process::Command`)",
+        &["process::Command", "`Command` in `process`"],
+        "Do the work in the program itself.",
+    ),
+    (
+        "way to catch a panic",
+        &["catch_unwind", "set_hook"],
+        "A panic ends the program: return a `Result` instead.",
+    ),
+];
+
+const MOST_ERRORS: usize = 8;
+
+/// Whether rustc saw a literal that fits only a 64-bit `usize` or `isize`.
+pub fn has_oversized_literal(diagnostics: &str) -> bool {
+    diagnostics.contains("out of range for `usize`")
+        || diagnostics.contains("out of range for `isize`")
+}
+
+/// Words rustc's short diagnostics as an error for the program's author.
+pub fn explain(diagnostics: &str) -> String {
+    let mentions = |signs: &[&str]| signs.iter().any(|sign| diagnostics.contains(sign));
+    let mut lines: Vec<_> = (MISSING.iter())
+        .filter(|(_, signs, _)| mentions(signs))
+        .map(|(name, _, way_out)| format!("the C export has no {name}. {way_out}"))
+        .collect();
+    if has_oversized_literal(diagnostics) || mentions(&["would overflow", "too big for the target"])
+    {
+        lines.push("`usize` and `isize` have 32 bits in the C export. Use `u64` or `i64` for larger numbers.".into());
+    }
+    if lines.is_empty() {
+        lines.push("the program does not compile against the small `std` of the C export, which has only what contest code commonly uses:".into());
+    }
+    let is_summary = |line: &&str| {
+        ["error: aborting", "For more", "Some errors"]
+            .iter()
+            .any(|start| line.starts_with(start))
+    };
+    let errors = diagnostics.lines().filter(|line| !is_summary(line));
+    lines.extend(errors.take(MOST_ERRORS).map(|line| format!("  {line}")));
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn advice_comes_before_what_rustc_said() {
+        let error = "bundle.rs:1:5: error[E0432]: unresolved import `std::fs`: no `fs` in the root";
+        let message = explain(&format!(
+            "{error}\nerror: aborting due to 1 previous error\n"
+        ));
+        assert!(message.starts_with("the C export has no files") && message.ends_with(error));
+    }
+}

@@ -1,0 +1,84 @@
+//! Writes the statements that give memory its first contents.
+
+use crate::ir::Segment;
+
+/// At four characters a byte at worst, a string this long fits a line, and C89's limit of 509.
+const LONGEST_STRING: usize = 110;
+/// From this length on, skipping zeros is shorter than writing them.
+const ZERO_RUN: usize = 8;
+/// From this length on, a fill is shorter than a string.
+const OTHER_RUN: usize = 24;
+
+/// One statement for each stretch of the segments, which are in order of address.
+pub fn statements<'a>(segments: impl Iterator<Item = &'a Segment>) -> Vec<String> {
+    let mut image = Vec::new();
+    for segment in segments.filter(|segment| segment.bytes.iter().any(|&byte| byte != 0)) {
+        image.resize(segment.address as usize, 0);
+        image.extend(&segment.bytes);
+    }
+    let mut statements = Vec::new();
+    let (mut written, mut address) = (0, 0);
+    for run in image.chunk_by(u8::eq) {
+        let end = address + run.len();
+        let is_gap =
+            run[0] == 0 && (run.len() >= ZERO_RUN || address == written || end == image.len());
+        if is_gap || run.len() >= OTHER_RUN {
+            statements.extend(strings(written, &image[written..address]));
+            statements.extend((!is_gap).then(|| format!("N({address},{},{});", run[0], run.len())));
+            written = end;
+        }
+        address = end;
+    }
+    statements.extend(strings(written, &image[written..]));
+    statements
+}
+
+fn strings(address: usize, bytes: &[u8]) -> impl Iterator<Item = String> {
+    let addresses = (address..).step_by(LONGEST_STRING);
+    (addresses.zip(bytes.chunks(LONGEST_STRING)))
+        .map(|(address, chunk)| format!("D({address},{})", literal(chunk)))
+}
+
+/// A C string in plain ASCII, with no trigraphs.
+fn literal(bytes: &[u8]) -> String {
+    let mut text = String::from('"');
+    for (index, &byte) in bytes.iter().enumerate() {
+        let next = bytes.get(index + 1);
+        match byte {
+            b'\n' => text += "\\n",
+            b'"' | b'\\' => text.extend(['\\', byte.into()]),
+            b'?' if text.ends_with('?') => text += "\\?",
+            b' '..=b'~' => text.push(byte.into()),
+            _ if matches!(next, Some(b'0'..=b'7')) => text += &format!("\\{byte:03o}"),
+            _ => text += &format!("\\{byte:o}"),
+        }
+    }
+    text + "\""
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn strings_have_no_trigraphs_and_no_ambiguous_escapes() {
+        assert_eq!(
+            literal(b"???/\x017\x018\"\\\xff"),
+            r#""?\?\?/\0017\18\"\\\377""#
+        );
+    }
+
+    #[test]
+    fn zeros_are_skipped_and_runs_are_filled() {
+        let bytes = [&b"a\0b"[..], &[0; 100], &[7; 1000], b"c\0"].concat();
+        let segment = Segment {
+            address: 16,
+            bytes,
+            points_to: Vec::new(),
+        };
+        assert_eq!(
+            statements([&segment].into_iter()),
+            [r#"D(16,"a\0b")"#, "N(119,7,1000);", r#"D(1119,"c")"#]
+        );
+    }
+}

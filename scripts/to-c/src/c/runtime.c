@@ -1,0 +1,204 @@
+/* The C that generated code builds on. Blank lines part the pieces. The comment that opens a piece
+   starts with the names that it defines, then a colon; a file gets the pieces whose names it uses,
+   without their comments. A piece may use only those above it. The short names are those that
+   generated code uses most. */
+
+/* main: What every file needs. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <errno.h>
+
+/* sqrt floor ceil fmod exp log log10 pow sin cos tan asin acos atan atan2 sinh cosh tanh: */
+#include <math.h>
+
+/* as32 as64: The x87 keeps more bits than Rust does and so rounds twice. SSE2 does not. */
+#if defined __i386__ && __GNUC__>4 && !defined __clang__
+#pragma GCC target("sse2","fpmath=sse")
+#endif
+
+/* U S W Z Y: The integers. Locals are unsigned, so that they wrap. */
+typedef unsigned U;typedef int S;typedef unsigned long long W;typedef long long Z;typedef signed char Y;
+
+/* M: The memory holds the statics, then the heap growing up, then the stack growing down. */
+static unsigned char M[MEMORY_SIZE]__attribute__((aligned(16)));
+
+/* P heap_end lowest: The stack pointer, and how far the heap and the stack have ever come. */
+static U P=MEMORY_SIZE,heap_end=STATICS_END,lowest=MEMORY_SIZE;
+
+/* B: A byte of memory. The argument is left bare, so that the offset in `B(a+8)` is added to the
+   pointer, where the processor does it for nothing. */
+#define B(a) (*(M+a))
+
+/* H: Wider accesses may be unaligned, and may overlap those of other widths. */
+typedef unsigned short __attribute__((may_alias,aligned(1)))any16;
+#define H(a) (*(any16*)(M+a))
+
+/* L: */
+typedef U __attribute__((may_alias,aligned(1)))any32;
+#define L(a) (*(any32*)(M+a))
+
+/* Q: */
+typedef W __attribute__((may_alias,aligned(1)))any64;
+#define Q(a) (*(any64*)(M+a))
+
+/* C: Copies memory. */
+#define C(a,b,n) memmove(M+(U)(a),M+(U)(b),(U)(n))
+
+/* N: Fills memory. */
+#define N(a,b,n) memset(M+(U)(a),b,(U)(n))
+
+/* D: Puts data in memory. */
+#define D(a,s) memcpy(M+a,s,sizeof s-1);
+
+/* I: */
+#define I(c) if(c)
+
+/* J: */
+#define J(l) goto l;
+
+/* G: */
+#define G(c,l) if(c)goto l;
+
+/* K: */
+#define K(n,l) case n:goto l;
+
+/* R: */
+#define R(x) return x;
+
+/* T: Fails, with the status of a Rust panic. */
+static __attribute__((noreturn,cold,noinline))void T(void){fputs("panicked, overflowed a number, or ran out of memory\n",stderr);exit(101);}
+
+/* E: */
+#define E(c) if(c)T();
+
+/* F: Makes sure that a stack frame of n bytes stays clear of the heap. */
+static void F(U n){if(P-lowest<n){E(P-heap_end<n)lowest=P-n;}}
+
+/* host_reserve: The heap never takes memory that the stack has used, so what it gets is zero. */
+static void host_reserve(U end){E(end>lowest)heap_end=end;}
+
+/* host_read: */
+static U host_read(U a,U n){n=fread(M+a,1,n,stdin);E(!n&&ferror(stdin))return n;}
+
+/* check_output: A reader that has seen enough is no failure. */
+static void check_output(int failed){if(failed)exit(errno!=EPIPE);}
+
+/* host_write: */
+static void host_write(U s,U a,U n){check_output(fwrite(M+a,1,n,s>1?stderr:stdout)<n&&s<2);}
+
+/* host_flush: */
+static void host_flush(void){check_output(fflush(stdout));}
+
+/* host_exit: */
+static __attribute__((noreturn))void host_exit(U status){if(!status)host_flush();exit((S)status);}
+
+/* clz32: */
+static U clz32(U x){return x?__builtin_clz(x):32;}
+
+/* clz64: */
+static W clz64(W x){return x?__builtin_clzll(x):64;}
+
+/* ctz32: */
+static U ctz32(U x){return x?__builtin_ctz(x):32;}
+
+/* ctz64: */
+static W ctz64(W x){return x?__builtin_ctzll(x):64;}
+
+/* rotl32: */
+static U rotl32(U x,U n){return x<<(n&31)|x>>(-n&31);}
+
+/* rotl64: */
+static W rotl64(W x,U n){return x<<(n&63)|x>>(-n&63);}
+
+/* as32 as64: Round a result to its type. Going through memory sheds the x87's extra bits, and
+   keeps other processors from fusing a multiplication with an addition. */
+#if defined __x86_64__ && !defined __FMA__
+#define ROUNDED
+#else
+#define ROUNDED volatile
+#endif
+
+/* as32: */
+static float as32(float x){ROUNDED float y=x;return y;}
+
+/* as64: */
+static double as64(double x){ROUNDED double y=x;return y;}
+
+/* bits32: */
+static U bits32(float x){U y;memcpy(&y,&x,4);return y;}
+
+/* bits64: */
+static W bits64(double x){W y;memcpy(&y,&x,8);return y;}
+
+/* real32: */
+static float real32(U x){float y;memcpy(&y,&x,4);return y;}
+
+/* real64: */
+static double real64(W x){double y;memcpy(&y,&x,8);return y;}
+
+/* toward_zero: */
+static double toward_zero(double x){return x<0?ceil(x):floor(x);}
+
+/* nearest: Ties go to the even neighbour, and a zero keeps the sign of x. */
+static double nearest(double x){double y=floor(x),d=x-y;if(d>.5||(d==.5&&fmod(y,2)))y+=1;return y?y:x*0;}
+
+/* least: A NaN wins, and -0 is less than 0. */
+static double least(double x,double y){return x<y?x:y<x?y:x==y?real64(bits64(x)|bits64(y)):x+y;}
+
+/* to_signed: Saturates, as Rust's `as` does. */
+static W to_signed(double x,W most){return x!=x?0:x>=most?most:-x>=most+1?~most:(W)(Z)x;}
+
+/* to_unsigned: */
+static W to_unsigned(double x,W most){return x>0?x>=most?most:(W)x:0;}
+
+/* host_sqrt: */
+#define host_sqrt(x) as64(sqrt(x))
+
+/* host_floor: */
+#define host_floor(x) as64(floor(x))
+
+/* host_ceil: */
+#define host_ceil(x) as64(ceil(x))
+
+/* host_exp: */
+#define host_exp(x) as64(exp(x))
+
+/* host_log: */
+#define host_log(x) as64(log(x))
+
+/* host_log10: */
+#define host_log10(x) as64(log10(x))
+
+/* host_sin: */
+#define host_sin(x) as64(sin(x))
+
+/* host_cos: */
+#define host_cos(x) as64(cos(x))
+
+/* host_tan: */
+#define host_tan(x) as64(tan(x))
+
+/* host_asin: */
+#define host_asin(x) as64(asin(x))
+
+/* host_acos: */
+#define host_acos(x) as64(acos(x))
+
+/* host_atan: */
+#define host_atan(x) as64(atan(x))
+
+/* host_sinh: */
+#define host_sinh(x) as64(sinh(x))
+
+/* host_cosh: */
+#define host_cosh(x) as64(cosh(x))
+
+/* host_tanh: */
+#define host_tanh(x) as64(tanh(x))
+
+/* host_pow: */
+#define host_pow(x,y) as64(pow(x,y))
+
+/* host_atan2: */
+#define host_atan2(x,y) as64(atan2(x,y))

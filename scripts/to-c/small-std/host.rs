@@ -7,7 +7,8 @@ pub const STDERR: u32 = 2;
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
-    /// Reads `length` bytes, or fewer at the end of the input, and says how many.
+    /// Reads `length` bytes, or fewer at the end of the input, and says how many: `usize::MAX` if
+    /// the input cannot be read.
     pub fn host_read(buffer: *mut u8, length: usize) -> usize;
     /// Writes all the bytes, or ends the program.
     pub fn host_write(stream: u32, bytes: *const u8, length: usize);

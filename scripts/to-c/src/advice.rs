@@ -4,12 +4,7 @@
 const MISSING: &[(&str, &[&str], &str)] = &[
     (
         "threads (`std::thread`)",
-        &[
-            "std::thread",
-            "`thread` in `std`",
-            "sync::mpsc",
-            "`mpsc` in `sync`",
-        ],
+        &["std::thread", "`thread` in `std`", "sync::mpsc", "`mpsc` in `sync`"],
         "Call the closure directly. A thread made only for its big stack would gain nothing: the C runs on the judge's own stack, so turn very deep recursion into a loop.",
     ),
     (
@@ -24,14 +19,10 @@ const MISSING: &[(&str, &[&str], &str)] = &[
     ),
     (
         "environment or arguments (`std::env`)",
-        &["std::env", "`env` in `std`", "macro `env`"],
+        &["std::env", "`env` in `std`", "crate `env`"],
         "A judge passes none: read everything from stdin.",
     ),
-    (
-        "network (`std::net`)",
-        &["Tcp", "Udp"],
-        "Use stdin and stdout.",
-    ),
+    ("network (`std::net`)", &["Tcp", "Udp"], "Use stdin and stdout."),
     (
         "file descriptors (`std::os`)",
         &["std::os", "`os` in `std`"],
@@ -72,9 +63,7 @@ pub fn explain(diagnostics: &str) -> String {
         lines.push("the program does not compile against the small `std` of the C export, which has only what contest code commonly uses:".into());
     }
     let is_summary = |line: &&str| {
-        ["error: aborting", "For more", "Some errors"]
-            .iter()
-            .any(|start| line.starts_with(start))
+        ["error: aborting", "For more", "Some errors"].iter().any(|start| line.starts_with(start))
     };
     let errors = diagnostics.lines().filter(|line| !is_summary(line));
     lines.extend(errors.take(MOST_ERRORS).map(|line| format!("  {line}")));
@@ -88,9 +77,7 @@ mod tests {
     #[test]
     fn advice_comes_before_what_rustc_said() {
         let error = "bundle.rs:1:5: error[E0432]: unresolved import `std::fs`: no `fs` in the root";
-        let message = explain(&format!(
-            "{error}\nerror: aborting due to 1 previous error\n"
-        ));
+        let message = explain(&format!("{error}\nerror: aborting due to 1 previous error\n"));
         assert!(message.starts_with("the C export has no files") && message.ends_with(error));
     }
 }

@@ -80,11 +80,7 @@ impl Expression {
     /// An operation on operands.
     pub fn new(operation: Operation, ty: Type, operands: impl Into<Vec<Self>>) -> Self {
         let operands = operands.into();
-        Self {
-            operation,
-            ty,
-            operands,
-        }
+        Self { operation, ty, operands }
     }
 
     /// An integer.
@@ -103,11 +99,7 @@ impl Expression {
     /// 1 if this integer is `value`, else 0.
     pub fn equals(self, value: i64) -> Self {
         let value = Self::constant(self.ty, value);
-        Self::new(
-            Operation::Compare("==", Sign::Unsigned),
-            Type::I32,
-            [self, value],
-        )
+        Self::new(Operation::Compare("==", Sign::Unsigned), Type::I32, [self, value])
     }
 
     /// 1 if this integer is zero, else 0.

@@ -6,6 +6,8 @@
 
 mod advice;
 mod c;
+#[cfg(test)]
+mod instruction_tests;
 mod ir;
 mod rustc;
 mod shrink;
@@ -57,10 +59,7 @@ pub fn export(request: &Request) -> Result<String> {
         }
         too_large.push(c);
     }
-    Ok(too_large
-        .into_iter()
-        .min_by_key(String::len)
-        .unwrap_or_default())
+    Ok(too_large.into_iter().min_by_key(String::len).unwrap_or_default())
 }
 
 fn translate(wasm: &[u8], options: &c::Options) -> Result<String> {

@@ -15,11 +15,8 @@ pub struct Optimisation(&'static [&'static str]);
 
 impl Optimisation {
     /// The builds worth trying.
-    pub const FASTEST_FIRST: [Self; 3] = [
-        Self(&["-Copt-level=3"]),
-        Self(&["-Copt-level=s"]),
-        Self(&["-Copt-level=z"]),
-    ];
+    pub const FASTEST_FIRST: [Self; 3] =
+        [Self(&["-Copt-level=3"]), Self(&["-Copt-level=s"]), Self(&["-Copt-level=z"])];
 }
 
 /// A compiler that has the wasm target.
@@ -33,18 +30,14 @@ impl Rustc {
     /// Finds the compiler, and has rustup add the target if it is missing.
     pub fn find() -> Result<Self> {
         let chosen = env::var_os("WASM_RUSTC").filter(|name| !name.is_empty());
-        let mut rustc = Self {
-            program: chosen.clone().unwrap_or("rustc".into()),
-            identity: String::new(),
-        };
+        let mut rustc =
+            Self { program: chosen.clone().unwrap_or("rustc".into()), identity: String::new() };
         let libraries = rustc.ask(&["--print", "target-libdir", "--target", TARGET])?;
         let has_target =
             || fs::read_dir(libraries.trim_end()).is_ok_and(|mut files| files.next().is_some());
         if !has_target() && chosen.is_none() {
             // Whether this worked shows below, and the advice is the same for every failure.
-            let _ = Command::new("rustup")
-                .args(["target", "add", TARGET])
-                .output();
+            let _ = Command::new("rustup").args(["target", "add", TARGET]).output();
         }
         ensure!(
             has_target(),
@@ -85,34 +78,27 @@ impl Rustc {
         let entry = format!(
             "const _: () = {{ #[unsafe(no_mangle)] extern \"C\" fn {ENTRY}() {{ ::std::process::run_main(main) }} }};"
         );
-        fs::write(
-            folder.path().join("bundle.rs"),
-            format!("{source}\n{entry}\n"),
-        )?;
+        fs::write(folder.path().join("bundle.rs"), format!("{source}\n{entry}\n"))?;
 
         let wasm = folder.path().join("bundle.wasm");
         let mut std = OsString::from("--extern=std=");
         std.push(small_std);
         let mut command = self.compiler(folder.path(), "bundle.rs", &wasm);
-        command
-            .arg(std)
-            .args(["--edition", edition])
-            .args(optimisation.0)
-            .args([
-                "--crate-type=cdylib",
-                "-Clto=fat",
-                // The program's own lint levels do not count here, but a literal that does not fit would
-                // be cut short without a word, so that one is looked for below.
-                "--cap-lints=allow",
-                "--force-warn=overflowing-literals",
-                // With a 32-bit `usize`, a product that is fine natively may not fit.
-                "-Coverflow-checks=on",
-                // These two show which data each piece of code needs.
-                "-Clink-arg=--emit-relocs",
-                "-Clink-arg=--no-merge-data-segments",
-                // The C has a stack of its own making, and without this one, addresses are short.
-                "-Clink-arg=-zstack-size=16",
-            ]);
+        command.arg(std).args(["--edition", edition]).args(optimisation.0).args([
+            "--crate-type=cdylib",
+            "-Clto=fat",
+            // The program's own lint levels do not count here, but a literal that does not fit would
+            // be cut short without a word, so that one is looked for below.
+            "--cap-lints=allow",
+            "--force-warn=overflowing-literals",
+            // With a 32-bit `usize`, a product that is fine natively may not fit.
+            "-Coverflow-checks=on",
+            // These two show which data each piece of code needs.
+            "-Clink-arg=--emit-relocs",
+            "-Clink-arg=--no-merge-data-segments",
+            // The C has a stack of its own making, and without this one, addresses are short.
+            "-Clink-arg=-zstack-size=16",
+        ]);
         let output = self.run(&mut command)?;
         let diagnostics = String::from_utf8_lossy(&output.stderr);
         if !output.status.success() || advice::has_oversized_literal(&diagnostics) {
@@ -126,20 +112,14 @@ impl Rustc {
         let mut hide_folder = OsString::from("--remap-path-prefix=");
         hide_folder.extend([folder.as_os_str(), "=".as_ref()]);
         let mut command = Command::new(&self.program);
-        command
-            .arg(folder.join(root))
-            .arg("-o")
-            .arg(output)
-            .arg(hide_folder);
+        command.arg(folder.join(root)).arg("-o").arg(output).arg(hide_folder);
         command.args(["--target", TARGET, "-Cpanic=abort", "-Ccodegen-units=1"]);
         command.args(["--error-format=short", "--color=never"]);
         command
     }
 
     fn run(&self, command: &mut Command) -> Result<Output> {
-        command
-            .output()
-            .with_context(|| format!("cannot run `{}`", self.program.display()))
+        command.output().with_context(|| format!("cannot run `{}`", self.program.display()))
     }
 
     fn ask(&self, arguments: &[&str]) -> Result<String> {

@@ -63,9 +63,7 @@ impl Hasher for DefaultHasher {
             self.write_u64(u64::from_le_bytes(*word));
             bytes = rest;
         }
-        let tail = bytes
-            .iter()
-            .fold(1, |word, &byte| word << 8 | u64::from(byte));
+        let tail = bytes.iter().fold(1, |word, &byte| word << 8 | u64::from(byte));
         self.write_u64(tail);
     }
 

@@ -109,11 +109,8 @@ impl<T: Eq + Hash, S: BuildHasher> HashSet<T, S> {
     }
 
     pub fn intersection<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a T> + Clone {
-        let (smaller, larger) = if self.len() <= other.len() {
-            (self, other)
-        } else {
-            (other, self)
-        };
+        let (smaller, larger) =
+            if self.len() <= other.len() { (self, other) } else { (other, self) };
         smaller.iter().filter(|&member| larger.contains(member))
     }
 
@@ -185,8 +182,7 @@ impl<T: Eq + Hash, S: BuildHasher> Eq for HashSet<T, S> {}
 
 impl<T: Eq + Hash, S: BuildHasher> Extend<T> for HashSet<T, S> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, members: I) {
-        self.0
-            .extend(members.into_iter().map(|member| (member, ())));
+        self.0.extend(members.into_iter().map(|member| (member, ())));
     }
 }
 

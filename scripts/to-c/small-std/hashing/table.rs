@@ -20,10 +20,7 @@ pub struct Table<K, V> {
 
 impl<K, V> Table<K, V> {
     pub const fn new() -> Self {
-        Self {
-            items: Vec::new(),
-            slots: Vec::new(),
-        }
+        Self { items: Vec::new(), slots: Vec::new() }
     }
 
     fn wrap(&self, slot: usize) -> usize {
@@ -107,8 +104,7 @@ impl<K, V> Table<K, V> {
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&K, &mut V) -> bool) {
-        self.items
-            .retain_mut(|item| keep(&item.key, &mut item.value));
+        self.items.retain_mut(|item| keep(&item.key, &mut item.value));
         self.reindex(self.items.len());
     }
 

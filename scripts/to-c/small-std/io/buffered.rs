@@ -21,11 +21,7 @@ impl<R: Read> BufReader<R> {
     }
 
     pub fn with_capacity(capacity: usize, reader: R) -> Self {
-        Self {
-            reader,
-            buffer: vec![0; capacity.max(1)],
-            unread: 0..0,
-        }
+        Self { reader, buffer: vec![0; capacity.max(1)], unread: 0..0 }
     }
 
     pub fn buffer(&self) -> &[u8] {

@@ -33,18 +33,12 @@ pub struct Error {
 type Cause = Box<dyn error::Error + Send + Sync>;
 
 impl Error {
-    pub(super) const NOT_UTF8: Self = Self {
-        kind: ErrorKind::InvalidData,
-        message: "stream did not contain valid UTF-8",
-    };
-    pub(super) const ENDED_EARLY: Self = Self {
-        kind: ErrorKind::UnexpectedEof,
-        message: "failed to fill whole buffer",
-    };
-    pub(super) const FULL: Self = Self {
-        kind: ErrorKind::WriteZero,
-        message: "failed to write whole buffer",
-    };
+    pub(super) const NOT_UTF8: Self =
+        Self { kind: ErrorKind::InvalidData, message: "stream did not contain valid UTF-8" };
+    pub(super) const ENDED_EARLY: Self =
+        Self { kind: ErrorKind::UnexpectedEof, message: "failed to fill whole buffer" };
+    pub(super) const FULL: Self =
+        Self { kind: ErrorKind::WriteZero, message: "failed to write whole buffer" };
 
     /// Keeps only the text of the cause, and never frees it.
     pub fn new(kind: ErrorKind, cause: impl Into<Cause>) -> Self {

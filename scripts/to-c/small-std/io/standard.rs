@@ -1,8 +1,8 @@
-//! The standard streams. C buffers them and ends the program if they fail, so they give no errors,
-//! and the optimiser drops the code that would handle one.
+//! The standard streams. C buffers the output and ends the program if it fails, so writing gives no
+//! errors, and the optimiser drops the code that would handle one.
 
 use super::read::{next_buffered, read_buffered};
-use super::{BufRead, Lines, Read, Result, Write};
+use super::{BufRead, ErrorKind, Lines, Read, Result, Write};
 use crate::host::{STDERR, STDOUT, host_flush, host_read, host_write};
 use alloc_crate::string::String;
 use core::{fmt, marker::PhantomData, slice};
@@ -56,15 +56,22 @@ macro_rules! read_through_lock {
 
 read_through_lock!(Stdin, &Stdin);
 
+#[inline]
+fn read_unbuffered(buffer: &mut [u8]) -> Result<usize> {
+    // SAFETY: the host stays inside the buffer.
+    match unsafe { host_read(buffer.as_mut_ptr(), buffer.len()) } {
+        usize::MAX => Err(ErrorKind::Other.into()),
+        count => Ok(count),
+    }
+}
+
 impl Read for StdinLock<'_> {
     #[inline]
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        // SAFETY: there is one thread, and the host stays inside the buffer.
-        unsafe {
-            if UNREAD_COUNT != 0 {
-                return read_buffered(self, buffer);
-            }
-            Ok(host_read(buffer.as_mut_ptr(), buffer.len()))
+        // SAFETY: there is one thread.
+        match unsafe { UNREAD_COUNT } {
+            0 => read_unbuffered(buffer),
+            _ => read_buffered(self, buffer),
         }
     }
 
@@ -81,7 +88,7 @@ impl BufRead for StdinLock<'_> {
         // SAFETY: a program that held two locks would hang natively, so this is the only loan.
         unsafe {
             if UNREAD_COUNT == 0 {
-                UNREAD_END = host_read(buffer, CAPACITY);
+                UNREAD_END = read_unbuffered(slice::from_raw_parts_mut(buffer, CAPACITY))?;
                 UNREAD_COUNT = UNREAD_END;
             }
             let unread = buffer.add(UNREAD_END - UNREAD_COUNT);

@@ -62,20 +62,13 @@ mod tests {
 
     #[test]
     fn strings_have_no_trigraphs_and_no_ambiguous_escapes() {
-        assert_eq!(
-            literal(b"???/\x017\x018\"\\\xff"),
-            r#""?\?\?/\0017\18\"\\\377""#
-        );
+        assert_eq!(literal(b"???/\x017\x018\"\\\xff"), r#""?\?\?/\0017\18\"\\\377""#);
     }
 
     #[test]
     fn zeros_are_skipped_and_runs_are_filled() {
         let bytes = [&b"a\0b"[..], &[0; 100], &[7; 1000], b"c\0"].concat();
-        let segment = Segment {
-            address: 16,
-            bytes,
-            points_to: Vec::new(),
-        };
+        let segment = Segment { address: 16, bytes, points_to: Vec::new() };
         assert_eq!(
             statements([&segment].into_iter()),
             [r#"D(16,"a\0b")"#, "N(119,7,1000);", r#"D(1119,"c")"#]

@@ -70,19 +70,11 @@ struct Code {
 
 impl Code {
     fn unary(text: impl ToString, kind: Kind) -> Self {
-        Self {
-            text: text.to_string(),
-            kind,
-            binding: Binding::Unary,
-        }
+        Self { text: text.to_string(), kind, binding: Binding::Unary }
     }
 
     fn bracketed_if(self, is_needed: bool) -> String {
-        if is_needed {
-            format!("({})", self.text)
-        } else {
-            self.text
-        }
+        if is_needed { format!("({})", self.text) } else { self.text }
     }
 
     /// The text, fit to stand where nothing looser than `binding` may.
@@ -105,27 +97,15 @@ impl Code {
 
     /// A 32-bit integer, as a number from 0 up.
     fn zero_extended(self) -> Self {
-        if self.kind == Kind::Int {
-            self.cast(Kind::Unsigned)
-        } else {
-            self
-        }
+        if self.kind == Kind::Int { self.cast(Kind::Unsigned) } else { self }
     }
 
     fn infix(self, symbol: &str, right: Self, kind: Kind) -> Self {
         let binding = Binding::of(symbol);
         let is_ambiguous =
             right.binding <= binding || (symbol == "-" && right.text.starts_with('-'));
-        let text = format!(
-            "{}{symbol}{}",
-            self.at(binding),
-            right.bracketed_if(is_ambiguous)
-        );
-        Self {
-            text,
-            kind,
-            binding,
-        }
+        let text = format!("{}{symbol}{}", self.at(binding), right.bracketed_if(is_ambiguous));
+        Self { text, kind, binding }
     }
 }
 
@@ -144,11 +124,7 @@ fn constant(value: i64, ty: Type) -> Code {
 /// Makes C convert both operands to the unsigned type of `ty`.
 fn widened(left: Code, right: Code, ty: Type) -> (Code, Code) {
     let kind = Kind::of(ty);
-    if right.kind == kind {
-        (left, right)
-    } else {
-        (left.cast(kind), right)
-    }
+    if right.kind == kind { (left, right) } else { (left.cast(kind), right) }
 }
 
 /// The same, for an operation whose result is never wider than its operands.
@@ -197,17 +173,10 @@ impl Writer {
 
     /// The memory at a base plus an offset, to read or to assign.
     pub fn place(&self, bits: u32, base: &Expression, offset: &Expression) -> String {
-        let parts = [base, offset]
-            .into_iter()
-            .filter(|part| part.as_constant() != Some(0));
-        let parts: Vec<_> = parts
-            .map(|part| self.code(part).zero_extended().at(Binding::Product))
-            .collect();
-        let address = if parts.is_empty() {
-            "0".into()
-        } else {
-            parts.join("+")
-        };
+        let parts = [base, offset].into_iter().filter(|part| part.as_constant() != Some(0));
+        let parts: Vec<_> =
+            parts.map(|part| self.code(part).zero_extended().at(Binding::Product)).collect();
+        let address = if parts.is_empty() { "0".into() } else { parts.join("+") };
         format!("{}({address})", accessor(bits).0)
     }
 
@@ -236,21 +205,16 @@ impl Writer {
     }
 
     fn code(&self, expression: &Expression) -> Code {
-        let Expression {
-            operation,
-            ty,
-            ref operands,
-        } = *expression;
+        let Expression { operation, ty, ref operands } = *expression;
         let operand = |index: usize| self.code(&operands[index]);
         match operation {
             Operation::Constant(value) => constant(value, ty),
             Operation::Pointer(address, _) => constant((address as i32).into(), ty),
             Operation::Local(local) => Code::unary(&self.names[local], Kind::of(ty)),
             Operation::StackPointer => Code::unary("P", Kind::Unsigned),
-            Operation::Load(bits) => Code::unary(
-                self.place(bits, &operands[0], &operands[1]),
-                accessor(bits).1,
-            ),
+            Operation::Load(bits) => {
+                Code::unary(self.place(bits, &operands[0], &operands[1]), accessor(bits).1)
+            }
             Operation::Arithmetic(symbol, sign) => {
                 let (symbol, right) = self.right_operand(symbol, &operands[1]);
                 arithmetic(operand(0), symbol, right, sign, ty)
@@ -263,10 +227,8 @@ impl Writer {
             }
             Operation::Select => {
                 let (yes, no) = widened_if_negative(operand(0), operand(1), ty);
-                let (test, kind) = (
-                    self.truth(&operands[2]).at(Binding::Or),
-                    yes.kind.max(no.kind),
-                );
+                let (test, kind) =
+                    (self.truth(&operands[2]).at(Binding::Or), yes.kind.max(no.kind));
                 Code {
                     text: format!("{test}?{}:{}", yes.text, no.text),
                     kind,
@@ -276,10 +238,7 @@ impl Writer {
             Operation::SignExtend(32) => operand(0).cast(Kind::Int),
             Operation::SignExtend(bits) => {
                 let name = if bits == 8 { "Y" } else { "short" };
-                Code::unary(
-                    format!("({name}){}", operand(0).at(Binding::Unary)),
-                    Kind::Int,
-                )
+                Code::unary(format!("({name}){}", operand(0).at(Binding::Unary)), Kind::Int)
             }
             Operation::ZeroExtend => operand(0).zero_extended(),
             Operation::Truncate => match operand(0) {
@@ -305,20 +264,12 @@ impl Writer {
 }
 
 fn signed(ty: Type) -> Kind {
-    if ty == Type::I32 {
-        Kind::Int
-    } else {
-        Kind::Long
-    }
+    if ty == Type::I32 { Kind::Int } else { Kind::Long }
 }
 
 /// An operand of a signed operation, with its true value.
 fn with_sign(code: Code, ty: Type) -> Code {
-    if code.kind <= Kind::Int {
-        code
-    } else {
-        code.cast(signed(ty))
-    }
+    if code.kind <= Kind::Int { code } else { code.cast(signed(ty)) }
 }
 
 fn arithmetic(left: Code, symbol: &str, right: Code, sign: Sign, ty: Type) -> Code {

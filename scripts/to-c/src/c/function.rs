@@ -41,22 +41,13 @@ fn type_name(ty: Type) -> &'static str {
 
 fn header(function: &Function, name: &str, parameter: impl Fn(Local) -> String) -> String {
     let parameters: Vec<_> = function.parameters.iter().copied().map(parameter).collect();
-    let parameters = if parameters.is_empty() {
-        "void".into()
-    } else {
-        parameters.join(",")
-    };
-    format!(
-        "static {} {name}({parameters})",
-        function.result.map_or("void", type_name)
-    )
+    let parameters = if parameters.is_empty() { "void".into() } else { parameters.join(",") };
+    format!("static {} {name}({parameters})", function.result.map_or("void", type_name))
 }
 
 /// Declares a function that is called before its definition.
 pub fn prototype(function: &Function, name: &str) -> String {
-    header(function, name, |local| {
-        type_name(function.locals[local]).into()
-    }) + ";"
+    header(function, name, |local| type_name(function.locals[local]).into()) + ";"
 }
 
 /// Defines a function, on one line.
@@ -66,18 +57,11 @@ pub fn definition(function: &Function, name: &str, functions: &Names) -> String 
     let writer = BodyWriter {
         function,
         functions,
-        labels: name_by_use(
-            function.label_count,
-            nested.iter().flat_map(Piece::targets).copied(),
-        ),
+        labels: name_by_use(function.label_count, nested.iter().flat_map(Piece::targets).copied()),
         expressions: Writer { names: locals },
     };
     let header = header(function, name, |local| {
-        format!(
-            "{} {}",
-            type_name(function.locals[local]),
-            writer.expressions.names[local]
-        )
+        format!("{} {}", type_name(function.locals[local]), writer.expressions.names[local])
     });
     let body: String = nested.iter().map(|piece| writer.piece(piece)).collect();
     let body = body.strip_suffix("return;").unwrap_or(&body);
@@ -120,19 +104,15 @@ fn nest(body: &[Statement]) -> Vec<Piece<'_>> {
         let rest = &body[position + 1..open_ends.last().map_or(body.len(), |end| end + 1)];
         if let Action::JumpIf(label) = statement.action
             && open_ends.len() < DEEPEST
-            && let Some(skipped) = rest
-                .iter()
-                .position(|later| later.action == Action::Label(label))
+            && let Some(skipped) =
+                rest.iter().position(|later| later.action == Action::Label(label))
         {
             let is_simple = skipped == 1
                 && matches!(
                     rest[0].action,
                     Action::Set(_) | Action::Store(_) | Action::Call(..) | Action::Return
                 );
-            pieces.push(Piece::Unless(
-                &statement.operands[0],
-                if is_simple { "" } else { "{" },
-            ));
+            pieces.push(Piece::Unless(&statement.operands[0], if is_simple { "" } else { "{" }));
             open_ends.extend((!is_simple).then_some(position + 1 + skipped));
         } else {
             pieces.push(Piece::Plain(statement));
@@ -161,10 +141,7 @@ impl BodyWriter<'_> {
             if !self.function.parameters.contains(&local) {
                 let value = if needs_zero.contains(local) { "=0" } else { "" };
                 let declarator = format!("{}{value}", self.expressions.names[local]);
-                by_type
-                    .entry(self.function.locals[local])
-                    .or_default()
-                    .push(declarator);
+                by_type.entry(self.function.locals[local]).or_default().push(declarator);
             }
         }
         let declare = |(ty, names): (_, Vec<_>)| format!("{} {};", type_name(ty), names.join(","));
@@ -174,19 +151,16 @@ impl BodyWriter<'_> {
     fn piece(&self, piece: &Piece) -> String {
         match *piece {
             Piece::Plain(statement) => self.statement(statement),
-            Piece::Unless(test, brace) => format!(
-                "I({}){brace}",
-                self.expressions.condition(&test.clone().negated())
-            ),
+            Piece::Unless(test, brace) => {
+                format!("I({}){brace}", self.expressions.condition(&test.clone().negated()))
+            }
             Piece::Close => "}".into(),
         }
     }
 
     fn call(&self, name: &str, arguments: &[Expression]) -> String {
-        let arguments: Vec<_> = arguments
-            .iter()
-            .map(|argument| self.expressions.value(argument))
-            .collect();
+        let arguments: Vec<_> =
+            arguments.iter().map(|argument| self.expressions.value(argument)).collect();
         format!("{name}({})", arguments.join(","))
     }
 
@@ -196,10 +170,8 @@ impl BodyWriter<'_> {
         match action {
             Action::Set(local) => expressions.assignment(&expressions.names[*local], &operands[0]),
             Action::SetStackPointer => expressions.assignment("P", &operands[0]),
-            Action::Store(bits) => expressions.assignment(
-                &expressions.place(*bits, &operands[0], &operands[1]),
-                &operands[2],
-            ),
+            Action::Store(bits) => expressions
+                .assignment(&expressions.place(*bits, &operands[0], &operands[1]), &operands[2]),
             Action::Call(callee, result) => {
                 let call = match callee {
                     Callee::Function(id) => self.call(&self.functions[id], operands),

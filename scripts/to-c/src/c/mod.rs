@@ -44,16 +44,9 @@ pub fn write(program: &Program, options: &Options) -> Result<String> {
     for id in order {
         declared.insert(id);
         let function = &program.functions[&id];
-        for callee in function
-            .body
-            .iter()
-            .filter_map(|statement| statement.action.callee())
-        {
+        for callee in function.body.iter().filter_map(|statement| statement.action.callee()) {
             if declared.insert(callee) {
-                code += &wrap([function::prototype(
-                    &program.functions[&callee],
-                    &names[&callee],
-                )]);
+                code += &wrap([function::prototype(&program.functions[&callee], &names[&callee])]);
             }
         }
         let definition = function::definition(function, &names[&id], &names);
@@ -88,10 +81,8 @@ fn callees_first(program: &Program) -> Vec<FunctionId> {
         order: &mut Vec<FunctionId>,
     ) {
         if seen.insert(id) {
-            for callee in program.functions[&id]
-                .body
-                .iter()
-                .filter_map(|statement| statement.action.callee())
+            for callee in
+                program.functions[&id].body.iter().filter_map(|statement| statement.action.callee())
             {
                 visit(program, callee, seen, order);
             }
@@ -122,11 +113,7 @@ fn is_plain(character: char) -> bool {
 
 fn opening_comment(origin: &str) -> String {
     let tame = |character| {
-        if is_plain(character) || "/ ".contains(character) {
-            character
-        } else {
-            '_'
-        }
+        if is_plain(character) || "/ ".contains(character) { character } else { '_' }
     };
     let origin: String = origin.chars().take(200).map(tame).collect();
     format!(
@@ -155,10 +142,7 @@ mod tests {
     fn an_origin_cannot_leave_its_comment() {
         let comment = opening_comment(&"é*/ evil ??/\n\\".repeat(100));
         assert!(comment.is_ascii() && comment.len() < 500 && !comment.contains(['?', '\\']));
-        assert_eq!(
-            (comment.matches('*').count(), comment.lines().count()),
-            (2, 1)
-        );
+        assert_eq!((comment.matches('*').count(), comment.lines().count()), (2, 1));
     }
 
     #[test]
@@ -171,9 +155,6 @@ mod tests {
 
     #[test]
     fn memory_leaves_room_under_any_limit() {
-        assert_eq!(
-            [10, 32, u64::MAX].map(|limit| memory_size(limit) >> 20),
-            [5, 24, 1016]
-        );
+        assert_eq!([10, 32, u64::MAX].map(|limit| memory_size(limit) >> 20), [5, 24, 1016]);
     }
 }

@@ -79,7 +79,7 @@ static void F(U n){if(P-lowest<n){E(P-heap_end<n)lowest=P-n;}}
 static void host_reserve(U end){E(end>lowest)heap_end=end;}
 
 /* host_read: */
-static U host_read(U a,U n){n=fread(M+a,1,n,stdin);E(!n&&ferror(stdin))return n;}
+static U host_read(U a,U n){n=fread(M+a,1,n,stdin);return !n&&ferror(stdin)?~0u:n;}
 
 /* check_output: A reader that has seen enough is no failure. */
 static void check_output(int failed){if(failed)exit(errno!=EPIPE);}

@@ -27,11 +27,7 @@ pub fn needed_by(code: &str) -> String {
             needed.push(piece);
         }
     }
-    needed
-        .iter()
-        .rev()
-        .flat_map(|piece| [piece, "\n"])
-        .collect()
+    needed.iter().rev().flat_map(|piece| [piece, "\n"]).collect()
 }
 
 #[cfg(test)]

@@ -34,10 +34,7 @@ fn trap_early(function: &mut Function, is_observable: impl Fn(&Action) -> bool) 
             matters[position] = matches!(action, Action::Return | Action::Dispatch { .. })
                 || is_observable(action)
                 || (action.falls_through() && matters[position + 1])
-                || action
-                    .targets()
-                    .iter()
-                    .any(|&label| matters[positions[label]]);
+                || action.targets().iter().any(|&label| matters[positions[label]]);
         }
     }
     for (position, statement) in function.body.iter_mut().enumerate() {

@@ -38,10 +38,7 @@ fn analyse(function: &Function) -> Liveness {
             }
         }
     }
-    Liveness {
-        at_entry: live,
-        is_unread,
-    }
+    Liveness { at_entry: live, is_unread }
 }
 
 /// The locals whose first value may be read.
@@ -52,14 +49,12 @@ pub fn read_before_set(function: &Function) -> FixedBitSet {
 /// Drops the assignments whose value is never read.
 pub fn drop_unread_values(function: &mut Function) {
     let mut is_unread = analyse(function).is_unread.into_iter();
-    function.body.retain_mut(
-        |statement| match (is_unread.next(), &mut statement.action) {
-            (Some(true), Action::Set(_)) => false,
-            (Some(true), Action::Call(_, result)) => {
-                *result = None;
-                true
-            }
-            _ => true,
-        },
-    );
+    function.body.retain_mut(|statement| match (is_unread.next(), &mut statement.action) {
+        (Some(true), Action::Set(_)) => false,
+        (Some(true), Action::Call(_, result)) => {
+            *result = None;
+            true
+        }
+        _ => true,
+    });
 }

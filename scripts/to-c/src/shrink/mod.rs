@@ -49,11 +49,7 @@ fn observable_functions(program: &Program) -> BTreeSet<FunctionId> {
     loop {
         let before = found.len();
         for (&id, function) in &program.functions {
-            if function
-                .body
-                .iter()
-                .any(|statement| is_observable(&statement.action, &found))
-            {
+            if function.body.iter().any(|statement| is_observable(&statement.action, &found)) {
                 found.insert(id);
             }
         }
@@ -75,11 +71,7 @@ fn drop_unread_parameters(program: &mut Program) {
             }
         }
     }
-    for statement in program
-        .functions
-        .values_mut()
-        .flat_map(|function| &mut function.body)
-    {
+    for statement in program.functions.values_mut().flat_map(|function| &mut function.body) {
         let Some(callee) = statement.action.callee() else {
             continue;
         };

@@ -28,11 +28,7 @@ impl Reached {
                     self.visit_target(program, target);
                 }
             }
-            if let Some(callee) = statement
-                .action
-                .callee()
-                .filter(|_| self.may_run(statement))
-            {
+            if let Some(callee) = statement.action.callee().filter(|_| self.may_run(statement)) {
                 self.visit_function(program, callee);
             }
         }
@@ -62,12 +58,8 @@ pub fn drop_unreached(program: &mut Program) {
             break;
         }
     }
-    program
-        .segments
-        .retain(|&index, _| reached.targets.contains(&Target::Segment(index)));
-    program
-        .functions
-        .retain(|id, _| reached.functions.contains(id));
+    program.segments.retain(|&index, _| reached.targets.contains(&Target::Segment(index)));
+    program.functions.retain(|id, _| reached.functions.contains(id));
     for function in program.functions.values_mut() {
         function.body.retain(|statement| reached.may_run(statement));
     }

@@ -35,9 +35,7 @@ pub fn read(module: &Module, signature: &Signature, body: &FunctionBody) -> Resu
     };
     for group in body.get_locals_reader()? {
         let (count, ty) = group?;
-        function
-            .locals
-            .extend(vec![value_type(&ty)?; count as usize]);
+        function.locals.extend(vec![value_type(&ty)?; count as usize]);
     }
     let (mut instructions, mut spans) = (Vec::new(), Vec::new());
     let mut operators = body.get_operators_reader()?;
@@ -46,12 +44,7 @@ pub fn read(module: &Module, signature: &Signature, body: &FunctionBody) -> Resu
         instructions.push(operators.read()?);
         spans.push(start..operators.original_position());
     }
-    let mut reader = Reader {
-        module,
-        stack: Stack::new(function),
-        blocks: Vec::new(),
-        span: 0..0,
-    };
+    let mut reader = Reader { module, stack: Stack::new(function), blocks: Vec::new(), span: 0..0 };
     let mut next = 0;
     while let Some(instruction) = instructions.get(next) {
         reader.span = spans[next].clone();
@@ -81,8 +74,14 @@ fn length_to_end(instructions: &[Operator]) -> usize {
 /// How far below the stack pointer a function reaches, from what follows its read of the pointer:
 /// a subtraction, and then a mask if the frame needs more than the usual alignment.
 fn frame_size(following: &[Operator]) -> Option<i64> {
-    use Operator::{I32Add, I32And, I32Const, I32Sub, LocalTee};
+    use Operator::{I32Add, I32And, I32Const, I32Sub, LocalGet, LocalSet, LocalTee};
     let (size, rest) = match following {
+        // Such a frame keeps a copy of the old pointer.
+        [LocalTee { local_index: kept }, LocalSet { .. }, LocalGet { local_index }, rest @ ..]
+            if kept == local_index =>
+        {
+            return frame_size(rest);
+        }
         [LocalTee { .. }, rest @ ..] => return frame_size(rest),
         [I32Const { value }, I32Sub, rest @ ..] => (i64::from(*value), rest),
         [I32Const { value }, I32Add, rest @ ..] => (-i64::from(*value), rest),
@@ -108,21 +107,15 @@ impl Reader<'_> {
             Block { blockty } => self.begin(blockty, false),
             Loop { blockty } => self.begin(blockty, true),
             End => self.end()?,
-            Br { relative_depth } => self
-                .stack
-                .emit(Action::Jump(self.label(relative_depth)?), []),
-            BrIf { relative_depth } => self
-                .stack
-                .perform(Action::JumpIf(self.label(relative_depth)?), 1)?,
+            Br { relative_depth } => self.stack.emit(Action::Jump(self.label(relative_depth)?), []),
+            BrIf { relative_depth } => {
+                self.stack.perform(Action::JumpIf(self.label(relative_depth)?), 1)?
+            }
             BrTable { ref targets } => self.switch(targets)?,
             Return => self.leave()?,
             Call { function_index } => {
                 let Signature { parameters, result } = self.module.signature_of(function_index);
-                self.stack.call(
-                    self.module.callee(function_index),
-                    parameters.len(),
-                    *result,
-                )?;
+                self.stack.call(self.module.callee(function_index), parameters.len(), *result)?;
             }
             CallIndirect { type_index, .. } => {
                 let Signature { parameters, result } = &self.module.signatures[type_index as usize];
@@ -133,8 +126,7 @@ impl Reader<'_> {
             Drop => drop(self.stack.pop(1)?),
             Select | TypedSelect { .. } => {
                 let operands = self.stack.pop(3)?;
-                self.stack
-                    .push(Expression::new(Operation::Select, operands[0].ty, operands));
+                self.stack.push(Expression::new(Operation::Select, operands[0].ty, operands));
             }
             LocalGet { local_index } => self.stack.push_local(local_index as Local),
             LocalSet { local_index } => self.stack.set(local_index as Local)?,
@@ -142,18 +134,16 @@ impl Reader<'_> {
                 self.stack.set(local_index as Local)?;
                 self.stack.push_local(local_index as Local);
             }
-            GlobalGet {
-                global_index: STACK_POINTER,
-            } => {
+            GlobalGet { global_index: STACK_POINTER } => {
                 let size = frame_size(following)
                     .context("a stack frame of unknown size cannot be exported to C")?;
                 let check = Action::Call(Callee::Runtime("F".into()), None);
                 self.stack.emit(check, [Expression::constant(I32, size)]);
                 self.stack.apply(Operation::StackPointer, I32, 0)?;
             }
-            GlobalSet {
-                global_index: STACK_POINTER,
-            } => self.stack.perform(Action::SetStackPointer, 1)?,
+            GlobalSet { global_index: STACK_POINTER } => {
+                self.stack.perform(Action::SetStackPointer, 1)?
+            }
             I32Const { value } => self.stack.push(self.number_or_pointer(value)),
 
             I32Load { memarg } => self.load(memarg, I32, 32)?,
@@ -229,14 +219,12 @@ impl Reader<'_> {
             }
         }
         self.stack.perform(Action::Switch { cases, labels }, 1)?;
-        self.stack
-            .emit(Action::Jump(self.label(table.default())?), []);
+        self.stack.emit(Action::Jump(self.label(table.default())?), []);
         Ok(())
     }
 
     fn leave(&mut self) -> Result<()> {
-        self.stack
-            .perform(Action::Return, self.stack.function.result.iter().len())
+        self.stack.perform(Action::Return, self.stack.function.result.iter().len())
     }
 
     /// LLVM passes values between blocks in locals, and leaves a function only by `return`.

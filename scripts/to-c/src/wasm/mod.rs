@@ -153,13 +153,8 @@ impl Module {
 
 /// Reads a valid module that was linked with its relocations kept.
 pub fn read(wasm: &[u8]) -> Result<Program> {
-    let sections = Parser::new(0)
-        .parse_all(wasm)
-        .collect::<Result<Vec<_>, _>>()?;
-    let mut module = Module {
-        pointers: Pointers::read(wasm, &sections)?,
-        ..Module::default()
-    };
+    let sections = Parser::new(0).parse_all(wasm).collect::<Result<Vec<_>, _>>()?;
+    let mut module = Module { pointers: Pointers::read(wasm, &sections)?, ..Module::default() };
     let mut program = Program::default();
     let mut bodies: Vec<FunctionBody> = Vec::new();
     for section in sections {
@@ -173,9 +168,7 @@ pub fn read(wasm: &[u8]) -> Result<Program> {
         program.functions.insert(id, function);
     }
     for (index, signature) in (0..).zip(&module.signatures) {
-        program
-            .functions
-            .insert(module.dispatcher_id(index), module.dispatcher(signature));
+        program.functions.insert(module.dispatcher_id(index), module.dispatcher(signature));
     }
     Ok(program)
 }

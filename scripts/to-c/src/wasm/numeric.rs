@@ -12,9 +12,7 @@ pub fn apply(instruction: &Operator, stack: &mut Stack) -> Option<Result<()>> {
         I64Const { value } => stack.apply(Constant(value), I64, 0),
         F32Const { value } => float(stack, (value.bits() as i32).into(), I32, F32ReinterpretI32),
         F64Const { value } => float(stack, value.bits() as i64, I64, F64ReinterpretI64),
-        I32Eqz | I64Eqz => stack
-            .pop(1)
-            .map(|mut top| stack.push(top.remove(0).negated())),
+        I32Eqz | I64Eqz => stack.pop(1).map(|mut top| stack.push(top.remove(0).negated())),
 
         I32Add | I64Add => arithmetic(stack, "+", Unsigned),
         I32Sub | I64Sub => arithmetic(stack, "-", Unsigned),
@@ -68,11 +66,7 @@ fn binary(operation: Operation, left: Expression, right: Expression) -> Expressi
 
 fn arithmetic(stack: &mut Stack, symbol: &'static str, sign: Sign) -> Result<()> {
     let operands = stack.pop(2)?;
-    stack.push(Expression::new(
-        Arithmetic(symbol, sign),
-        operands[0].ty,
-        operands,
-    ));
+    stack.push(Expression::new(Arithmetic(symbol, sign), operands[0].ty, operands));
     Ok(())
 }
 
@@ -82,11 +76,7 @@ fn shift(stack: &mut Stack, symbol: &'static str, sign: Sign) -> Result<()> {
     let (ty, mask) = (count.ty, i64::from(count.ty.bits() - 1));
     stack.push(match count.as_constant() {
         Some(count) => Expression::constant(ty, count & mask),
-        None => binary(
-            Arithmetic("&", Unsigned),
-            count,
-            Expression::constant(ty, mask),
-        ),
+        None => binary(Arithmetic("&", Unsigned), count, Expression::constant(ty, mask)),
     });
     arithmetic(stack, symbol, sign)
 }
@@ -104,10 +94,7 @@ fn divide(stack: &mut Stack, symbol: &'static str, sign: Sign) -> Result<()> {
         let is_minus_one = divisor.equals(-1);
         if symbol == "/" {
             let is_least = dividend.equals(-1 << (ty.bits() - 1));
-            stack.emit(
-                Action::TrapIf,
-                [binary(Arithmetic("&", Unsigned), is_least, is_minus_one)],
-            );
+            stack.emit(Action::TrapIf, [binary(Arithmetic("&", Unsigned), is_least, is_minus_one)]);
         } else {
             result = Expression::new(
                 Operation::Select,

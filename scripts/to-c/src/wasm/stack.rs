@@ -19,11 +19,7 @@ pub struct Stack {
 impl Stack {
     /// Starts the body of a function whose own locals are all declared.
     pub fn new(function: Function) -> Self {
-        Self {
-            first_temporary: function.locals.len(),
-            values: Vec::new(),
-            function,
-        }
+        Self { first_temporary: function.locals.len(), values: Vec::new(), function }
     }
 
     /// How many values wait.
@@ -81,10 +77,8 @@ impl Stack {
 
     /// Adds a statement that takes the top `count` values.
     pub fn perform(&mut self, action: Action, count: usize) -> Result<()> {
-        let changes_memory = matches!(
-            action,
-            Action::Store(_) | Action::Call(..) | Action::SetStackPointer
-        );
+        let changes_memory =
+            matches!(action, Action::Store(_) | Action::Call(..) | Action::SetStackPointer);
         self.spill_below(count, |operation| match operation {
             Operation::Local(local) => action.assigned() == Some(local),
             Operation::Load(_) | Operation::StackPointer => changes_memory,

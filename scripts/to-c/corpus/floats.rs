@@ -1,0 +1,34 @@
+//! Parsing, printing and the maths library.
+
+use std::f64::consts::PI;
+use std::hint::black_box;
+
+/// Results that IEEE 754 fixes are printed in full.
+fn print_exact(x: f64) {
+    println!("{x} {x:e} {x:.6} {:?}", x as f32 / 3.0);
+    println!("{:?}", [x.floor(), x.ceil(), x.round(), x.trunc(), x.round_ties_even(), x.fract()]);
+    println!("{:?}", [x.abs().sqrt(), x * 0.1 + 0.7, x.powi(3), x % 0.3, x.mul_add(0.1, 0.7)]);
+    println!("{:?}", [x.rem_euclid(2.0), x.div_euclid(-2.0), x.max(1.0), x.clamp(-1.0, 1.0)]);
+    println!("{} {} {} {}", x as i32, x as u8, x as i64, x as u128);
+}
+
+/// Libraries may differ in the last bit of these.
+fn print_rounded(x: f64) {
+    println!("{:.9?}", [x.sin(), x.cos(), x.tan(), x.asin(), x.acos(), x.atan(), x.atan2(-PI)]);
+    println!("{:.9?}", [x.sinh(), x.cosh(), x.tanh(), x.asinh(), (x + 1.0).acosh(), x.atanh()]);
+    println!("{:.9?}", [x.exp(), x.exp2(), x.exp_m1(), x.ln(), x.ln_1p(), x.log2(), x.log10()]);
+    println!("{:.9?}", [x.log(3.0), x.powf(2.5), x.cbrt(), x.hypot(2.0), x.to_degrees()]);
+    println!("{:.4?}", [f32::sqrt(x as f32), (x as f32).sin_cos().1, (x as f32).powi(-2)]);
+}
+
+fn main() {
+    let text = black_box("0.1 -2.5 3.5 -0.0 1e-320 123456789.987654321 1.7e308 -inf NaN");
+    let mut values: Vec<f64> = text.split(' ').map(|word| word.parse().unwrap()).collect();
+    values.sort_by(f64::total_cmp);
+    values.into_iter().for_each(print_exact);
+    black_box([0.1, 0.6, 0.99]).into_iter().for_each(print_rounded);
+
+    // With the x87's extra bits this sum would come out otherwise.
+    let harmonic: f64 = (1..black_box(100_000)).map(|n| 1.0 / f64::from(n)).sum();
+    println!("{harmonic}");
+}

@@ -15,8 +15,8 @@ mod small_std;
 mod wasm;
 
 use anyhow::Result;
-use rustc::{Optimisation, Rustc};
-use std::path::Path;
+use rustc::Rustc;
+use std::{cmp, path::Path};
 
 /// What to export, and for what kind of judge.
 #[derive(Clone, Copy, Debug)]
@@ -49,21 +49,50 @@ pub fn export(request: &Request) -> Result<String> {
         memory_limit_mb: request.memory_limit_mb,
         files: request.files,
     };
-    let mut too_large = Vec::new();
-    for optimisation in Optimisation::FASTEST_FIRST {
-        let wasm =
-            rustc.compile_program(request.rust, request.edition, &small_std, optimisation)?;
-        let c = translate(&wasm, &options)?;
-        if c.len() <= request.size_goal {
-            return Ok(c);
+    fastest_within(request.size_goal, |opt_level| {
+        let wasm = rustc.compile_program(request.rust, request.edition, &small_std, opt_level)?;
+        translate(&wasm, &options)
+    })
+}
+
+/// Tries rustc's optimisation levels, from the fastest code to the smallest, until a build fits.
+fn fastest_within(goal: usize, mut build: impl FnMut(char) -> Result<String>) -> Result<String> {
+    let mut smallest = build('3')?;
+    for opt_level in ['s', 'z'] {
+        // Each build takes a second or so, and `s` does not halve a file.
+        let is_hopeless = opt_level == 's' && smallest.len() / 2 > goal;
+        if smallest.len() > goal && !is_hopeless {
+            smallest = cmp::min_by_key(smallest, build(opt_level)?, String::len);
         }
-        too_large.push(c);
     }
-    Ok(too_large.into_iter().min_by_key(String::len).unwrap_or_default())
+    Ok(smallest)
 }
 
 fn translate(wasm: &[u8], options: &c::Options) -> Result<String> {
     let mut program = wasm::read(wasm)?;
     shrink::shrink(&mut program);
     c::write(&program, options)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn builds_stop_at_the_first_that_fits_and_fall_back_on_the_smallest() {
+        for (goal, levels, size) in
+            [(100, "3", 100), (99, "3s", 80), (79, "3sz", 80), (10, "3z", 85)]
+        {
+            let mut tried = String::new();
+            let c = fastest_within(goal, |opt_level| {
+                tried.push(opt_level);
+                Ok(" ".repeat(match opt_level {
+                    '3' => 100,
+                    's' => 80,
+                    _ => 85,
+                }))
+            });
+            assert_eq!((tried.as_str(), c.unwrap().len()), (levels, size));
+        }
+    }
 }

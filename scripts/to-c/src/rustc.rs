@@ -9,16 +9,6 @@ use std::{env, fs};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// How to trade speed against size.
-#[derive(Clone, Copy)]
-pub struct Optimisation(&'static [&'static str]);
-
-impl Optimisation {
-    /// The builds worth trying.
-    pub const FASTEST_FIRST: [Self; 3] =
-        [Self(&["-Copt-level=3"]), Self(&["-Copt-level=s"]), Self(&["-Copt-level=z"])];
-}
-
 /// A compiler that has the wasm target.
 pub struct Rustc {
     program: OsString,
@@ -71,7 +61,7 @@ impl Rustc {
         source: &str,
         edition: &str,
         small_std: &Path,
-        optimisation: Optimisation,
+        opt_level: char,
     ) -> Result<Vec<u8>> {
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
         // At the end, so that inner attributes stay first and line numbers stay true.
@@ -84,21 +74,23 @@ impl Rustc {
         let mut std = OsString::from("--extern=std=");
         std.push(small_std);
         let mut command = self.compiler(folder.path(), "bundle.rs", &wasm);
-        command.arg(std).args(["--edition", edition]).args(optimisation.0).args([
-            "--crate-type=cdylib",
-            "-Clto=fat",
-            // The program's own lint levels do not count here, but a literal that does not fit would
-            // be cut short without a word, so that one is looked for below.
-            "--cap-lints=allow",
-            "--force-warn=overflowing-literals",
-            // With a 32-bit `usize`, a product that is fine natively may not fit.
-            "-Coverflow-checks=on",
-            // These two show which data each piece of code needs.
-            "-Clink-arg=--emit-relocs",
-            "-Clink-arg=--no-merge-data-segments",
-            // The C has a stack of its own making, and without this one, addresses are short.
-            "-Clink-arg=-zstack-size=16",
-        ]);
+        command.arg(std).args(["--edition", edition]).arg(format!("-Copt-level={opt_level}")).args(
+            [
+                "--crate-type=cdylib",
+                "-Clto=fat",
+                // The program's own lint levels do not count here, but a literal that does not fit would
+                // be cut short without a word, so that one is looked for below.
+                "--cap-lints=allow",
+                "--force-warn=overflowing-literals",
+                // With a 32-bit `usize`, a product that is fine natively may not fit.
+                "-Coverflow-checks=on",
+                // These two show which data each piece of code needs.
+                "-Clink-arg=--emit-relocs",
+                "-Clink-arg=--no-merge-data-segments",
+                // The C has a stack of its own making, and without this one, addresses are short.
+                "-Clink-arg=-zstack-size=16",
+            ],
+        );
         let output = self.run(&mut command)?;
         let diagnostics = String::from_utf8_lossy(&output.stderr);
         if !output.status.success() || advice::has_oversized_literal(&diagnostics) {

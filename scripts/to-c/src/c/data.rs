@@ -4,6 +4,10 @@ use crate::ir::Segment;
 
 /// At four characters a byte at worst, a string this long fits a line, and C89's limit of 509.
 const LONGEST_STRING: usize = 110;
+/// The same for packed data, at eight characters for three bytes at worst.
+const LONGEST_PACKED: usize = 180;
+/// About what the runtime's `X` adds to a file.
+const UNPACKER_SIZE: usize = 110;
 /// From this length on, skipping zeros is shorter than writing them.
 const ZERO_RUN: usize = 8;
 /// From this length on, a fill is shorter than a string.
@@ -33,10 +37,24 @@ pub fn statements<'a>(segments: impl Iterator<Item = &'a Segment>) -> Vec<String
     statements
 }
 
-fn strings(address: usize, bytes: &[u8]) -> impl Iterator<Item = String> {
-    let addresses = (address..).step_by(LONGEST_STRING);
-    (addresses.zip(bytes.chunks(LONGEST_STRING)))
-        .map(|(address, chunk)| format!("D({address},{})", literal(chunk)))
+/// Text stays legible. A large table, such as those for floats, is packed to under half the length.
+fn strings(address: usize, bytes: &[u8]) -> Vec<String> {
+    let chunks = |size| (address..).step_by(size).zip(bytes.chunks(size));
+    let plain: Vec<_> =
+        chunks(LONGEST_STRING).map(|(at, chunk)| format!("D({at},{})", literal(chunk))).collect();
+    let packed: Vec<_> = chunks(LONGEST_PACKED)
+        .map(|(at, chunk)| format!("X({at},{});", literal(&pack(chunk))))
+        .collect();
+    if packed.concat().len() + UNPACKER_SIZE < plain.concat().len() { packed } else { plain }
+}
+
+/// The inverse of the runtime's `X`.
+fn pack(bytes: &[u8]) -> Vec<u8> {
+    let characters = |group: &[u8]| {
+        let bits = group.iter().rev().fold(0, |bits, &byte| bits << 8 | u32::from(byte));
+        (0..=group.len()).map(move |index| b'0' + (bits >> (6 * index) & 63) as u8)
+    };
+    bytes.chunks(3).flat_map(characters).collect()
 }
 
 /// A C string in plain ASCII, with no trigraphs.
@@ -63,6 +81,13 @@ mod tests {
     #[test]
     fn strings_have_no_trigraphs_and_no_ambiguous_escapes() {
         assert_eq!(literal(b"???/\x017\x018\"\\\xff"), r#""?\?\?/\0017\18\"\\\377""#);
+    }
+
+    #[test]
+    fn a_table_is_packed_and_text_is_not() {
+        assert_eq!(pack(&[0x42, 0, 0x0c, 0xff]), b"2103o3");
+        assert!(strings(16, &Vec::from_iter(128..=255))[0].starts_with("X(16,"));
+        assert!(strings(16, &[b'a'; 1000])[0].starts_with("D(16,"));
     }
 
     #[test]

@@ -56,7 +56,7 @@ pub fn write(program: &Program, options: &Options) -> Result<String> {
     let mut main = vec!["int main(void){".to_owned()];
     main.extend(options.files.map(open_files).transpose()?);
     let data = data::statements(program.segments.values());
-    // The words in the strings are not code, so only each statement's macro counts as a use.
+    // The words in the strings are not code, so only the name that opens a statement is a use.
     let macros: String = data.iter().map(|statement| &statement[..2]).collect();
     let runtime = runtime::needed_by(&format!("{code} main {macros}"))
         .replace("MEMORY_SIZE", &memory_size.to_string())

@@ -51,7 +51,10 @@ typedef W __attribute__((may_alias,aligned(1)))any64;
 /* D: Puts data in memory. */
 #define D(a,s) memcpy(M+a,s,sizeof s-1);
 
-/* I: */
+/* X: Puts packed data in memory: six bits a character, from `0` up, the low bits first. */
+static void X(U a,const char*s){U x=0,n=0;for(;*s;s++){x|=(U)(*s-48)<<n;n+=6;if(n>7)M[a++]=x,x>>=8,n-=8;}}
+
+/* I: The control flow, in as few characters as can be. */
 #define I(c) if(c)
 
 /* J: */
@@ -69,7 +72,7 @@ typedef W __attribute__((may_alias,aligned(1)))any64;
 /* T: Fails, with the status of a Rust panic. */
 static __attribute__((noreturn,cold,noinline))void T(void){fputs("panicked, overflowed a number, or ran out of memory\n",stderr);exit(101);}
 
-/* E: */
+/* E: Fails if c holds. */
 #define E(c) if(c)T();
 
 /* F: Makes sure that a stack frame of n bytes stays clear of the heap. */

@@ -9,6 +9,11 @@ use wasmparser::{BlockType, BrTable, FunctionBody, MemArg, Operator};
 /// The only global that rustc's code uses.
 const STACK_POINTER: u32 = 0;
 
+// Names from `c/runtime.c`.
+const CHECK_FRAME: &str = "F";
+const COPY: &str = "C";
+const FILL: &str = "N";
+
 /// A `block` or a `loop` that has not ended yet.
 struct Block {
     label: Label,
@@ -137,7 +142,7 @@ impl Reader<'_> {
             GlobalGet { global_index: STACK_POINTER } => {
                 let size = frame_size(following)
                     .context("a stack frame of unknown size cannot be exported to C")?;
-                let check = Action::Call(Callee::Runtime("F".into()), None);
+                let check = Action::Call(Callee::Runtime(CHECK_FRAME.into()), None);
                 self.stack.emit(check, [Expression::constant(I32, size)]);
                 self.stack.apply(Operation::StackPointer, I32, 0)?;
             }
@@ -166,8 +171,8 @@ impl Reader<'_> {
             I64Store { memarg } => self.store(memarg, 64)?,
             F32Store { memarg } => self.both(I32ReinterpretF32, I32Store { memarg })?,
             F64Store { memarg } => self.both(I64ReinterpretF64, I64Store { memarg })?,
-            MemoryCopy { .. } => self.stack.call(Callee::Runtime("C".into()), 3, None)?,
-            MemoryFill { .. } => self.stack.call(Callee::Runtime("N".into()), 3, None)?,
+            MemoryCopy { .. } => self.stack.call(Callee::Runtime(COPY.into()), 3, None)?,
+            MemoryFill { .. } => self.stack.call(Callee::Runtime(FILL.into()), 3, None)?,
 
             _ => numeric::apply(instruction, &mut self.stack)
                 .unwrap_or_else(|| Err(unknown(instruction)))?,

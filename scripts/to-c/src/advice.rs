@@ -42,21 +42,24 @@ const MISSING: &[(&str, &[&str], &str)] = &[
 
 const MOST_ERRORS: usize = 8;
 
-/// Whether rustc saw a literal that fits only a 64-bit `usize` or `isize`.
-pub fn has_oversized_literal(diagnostics: &str) -> bool {
-    diagnostics.contains("out of range for `usize`")
-        || diagnostics.contains("out of range for `isize`")
+/// Whether rustc found that the program counts on a 64-bit `usize`. Some of these are only warnings.
+pub fn needs_wide_usize(diagnostics: &str) -> bool {
+    let signs = [
+        "out of range for `usize`",
+        "out of range for `isize`",
+        "would overflow",
+        "too big for the target",
+    ];
+    signs.iter().any(|sign| diagnostics.contains(sign))
 }
 
 /// Words rustc's short diagnostics as an error for the program's author.
 pub fn explain(diagnostics: &str) -> String {
-    let mentions = |signs: &[&str]| signs.iter().any(|sign| diagnostics.contains(sign));
     let mut lines: Vec<_> = (MISSING.iter())
-        .filter(|(_, signs, _)| mentions(signs))
+        .filter(|(_, signs, _)| signs.iter().any(|sign| diagnostics.contains(sign)))
         .map(|(name, _, way_out)| format!("the C export has no {name}. {way_out}"))
         .collect();
-    if has_oversized_literal(diagnostics) || mentions(&["would overflow", "too big for the target"])
-    {
+    if needs_wide_usize(diagnostics) {
         lines.push("`usize` and `isize` have 32 bits in the C export. Use `u64` or `i64` for larger numbers.".into());
     }
     if lines.is_empty() {

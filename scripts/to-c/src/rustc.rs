@@ -78,10 +78,11 @@ impl Rustc {
             [
                 "--crate-type=cdylib",
                 "-Clto=fat",
-                // The program's own lint levels do not count here, but a literal that does not fit would
-                // be cut short without a word, so that one is looked for below.
+                // The program's own lint levels do not count here. These two lints find constants
+                // that do not fit a 32-bit `usize`, which is better learnt now than on the judge.
                 "--cap-lints=allow",
                 "--force-warn=overflowing-literals",
+                "--force-warn=arithmetic-overflow",
                 // With a 32-bit `usize`, a product that is fine natively may not fit.
                 "-Coverflow-checks=on",
                 // These two show which data each piece of code needs.
@@ -93,7 +94,7 @@ impl Rustc {
         );
         let output = self.run(&mut command)?;
         let diagnostics = String::from_utf8_lossy(&output.stderr);
-        if !output.status.success() || advice::has_oversized_literal(&diagnostics) {
+        if !output.status.success() || advice::needs_wide_usize(&diagnostics) {
             bail!(advice::explain(&diagnostics));
         }
         Ok(fs::read(wasm)?)

@@ -65,6 +65,11 @@ impl Program {
         Ok(Program { manifest, crates })
     }
 
+    /// The edition that the program itself is written in, such as `"2021"`.
+    pub fn edition(&self) -> &'static str {
+        self.crates[0].edition()
+    }
+
     /// The program as one file: its own code as typed, then what it uses of each library.
     ///
     /// Fails if the program does not compile, or needs a procedural macro or a build script.
@@ -72,7 +77,7 @@ impl Program {
         let selection = Selection::read(&self.crates, &options.provided)?;
         let linked = link::link(&selection.units)?;
         let externs = cargo::extern_arguments(&self.manifest, &selection.provided)?;
-        let refiner = Refiner { externs: &externs, own_edition: self.crates[0].edition() };
+        let refiner = Refiner { externs: &externs, own_edition: self.edition() };
         let draft = refiner.refine(&linked.text, &options.editions);
         // A crate that cannot be inlined explains a failure better than the errors that follow.
         let needed = match &draft {

@@ -1,0 +1,74 @@
+//! `judge listen`: a `judge new` for each problem that Competitive Companion sends.
+
+use crate::companion::{self, Message};
+use crate::scaffold::{self, SKELETON};
+use crate::style::{self, GOOD};
+use crate::templates;
+use crate::workspace::Workspace;
+use anstream::println;
+use anyhow::{Context, Result};
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::mpsc;
+use std::thread;
+
+/// The extension sends each problem to all of these.
+const PORTS: [u16; 7] = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The port on 127.0.0.1 [default: the first free one of the extension's list]
+    #[arg(long)]
+    port: Option<u16>,
+    /// Start each problem from this template [default: a short skeleton]
+    #[arg(long, value_name = "NAME")]
+    template: Option<String>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let main = arguments.template.as_deref().map_or(Ok(SKELETON), templates::named)?;
+    let workspace = Workspace::here()?;
+    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let listener = match arguments.port {
+        Some(port) => bind(port).with_context(|| format!("cannot listen on port {port}"))?,
+        None => PORTS.into_iter().find_map(|port| bind(port).ok()).with_context(|| {
+            format!(
+                "the ports {PORTS:?} are all taken; add one in the extension, and give it as PORT="
+            )
+        })?,
+    };
+    println!(
+        "listening on {}; press the extension's plus on a problem or a contest. Ctrl-C ends this.",
+        listener.local_addr()?
+    );
+
+    // The extension waits only 500 ms, so each request is answered before any file is written.
+    let (sender, messages) = mpsc::channel();
+    thread::spawn(move || {
+        for stream in listener.incoming().flatten() {
+            let sender = sender.clone();
+            thread::spawn(move || sender.send(companion::receive(stream)).is_ok());
+        }
+    });
+    for message in messages {
+        if let Err(error) = message.and_then(|message| start(&workspace, message, main)) {
+            style::warn(format!("{error:#}"));
+        }
+    }
+    Ok(())
+}
+
+fn start(workspace: &Workspace, message: Message, main: &str) -> Result<()> {
+    let (draft, warnings) = message.into_draft();
+    scaffold::create(workspace, &draft, main)?;
+    let settings = &draft.settings;
+    println!(
+        "{GOOD}{}{GOOD:#}  {}: {} ms, {} MB, samples: {}",
+        style::path(&workspace.problem_folder(&draft.slug).join("src/main.rs")),
+        style::excerpt(settings.title.as_bytes(), 1),
+        settings.time_limit_ms,
+        settings.memory_limit_mb,
+        draft.samples.len(),
+    );
+    warnings.iter().for_each(style::warn);
+    Ok(())
+}

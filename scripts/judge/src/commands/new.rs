@@ -1,0 +1,37 @@
+//! `judge new`: starts a problem, and says what to do next.
+
+use crate::manifest::Settings;
+use crate::scaffold::{self, Draft, SKELETON};
+use crate::style::{self, GOOD};
+use crate::subject::Subject;
+use crate::templates;
+use crate::workspace::Workspace;
+use anstream::println;
+use anyhow::Result;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The name of the crate and of its folders, such as poj-1915
+    slug: String,
+    /// Start from this template [default: a short skeleton]
+    #[arg(long, value_name = "NAME")]
+    template: Option<String>,
+}
+
+pub fn run(Arguments { slug, template }: &Arguments) -> Result<()> {
+    let main = template.as_deref().map_or(Ok(SKELETON), templates::named)?;
+    let settings = Settings { title: slug.clone(), ..Settings::default() };
+    scaffold::create(
+        &Workspace::here()?,
+        &Draft { slug: slug.clone(), settings, ..Draft::default() },
+        main,
+    )?;
+
+    let subject = Subject::named(slug)?;
+    println!("{GOOD}{slug}{GOOD:#} is ready");
+    println!("  1. {}", subject.how_to_add_pairs());
+    println!("  2. set its limits and judges in {}", style::path(&subject.manifest()?));
+    println!("  3. solve it in {}", style::path(&subject.source));
+    println!("  4. make test P={slug}");
+    Ok(())
+}

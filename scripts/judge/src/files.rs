@@ -1,0 +1,44 @@
+//! Reading and writing whole files, with errors that name them.
+
+use crate::style;
+use anyhow::{Context, Result};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", style::path(path)))
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    String::from_utf8(read(path)?)
+        .with_context(|| format!("{} is not UTF-8; save it as that", style::path(path)))
+}
+
+/// Writes a generated file whole or not at all, and its folders.
+///
+/// A file that already has this content is left alone, so that cargo sees no reason to rebuild.
+pub fn generate(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    let write = || -> Result<()> {
+        if fs::read(path).is_ok_and(|old| old == content.as_ref()) {
+            return Ok(());
+        }
+        let folder = path.parent().context("it has no folder")?;
+        fs::create_dir_all(folder)?;
+        let everyone = fs::Permissions::from_mode(0o666);
+        let mut file = tempfile::Builder::new().permissions(everyone).tempfile_in(folder)?;
+        file.write_all(content.as_ref())?;
+        file.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", style::path(path)))
+}
+
+/// A short name for a folder in the cache.
+pub fn digest(key: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}

@@ -37,6 +37,19 @@ impl<T: Clone> Grid<T> {
         Grid { cells, rows, cols, margin }
     }
 
+    /// A copy of `cells`, which come row by row, inside a border one cell wide.
+    ///
+    /// # Panics
+    ///
+    /// Unless the cells make whole rows of `cols`.
+    pub fn from_rows(cells: &[T], cols: usize, border: T) -> Self {
+        let mut grid = Self::new(cells.len() / cols, cols, border);
+        for (row, cells) in cells.chunks(cols).enumerate() {
+            grid.row_mut(row).clone_from_slice(cells);
+        }
+        grid
+    }
+
     /// Puts `value` in every cell inside the border.
     pub fn filled(mut self, value: T) -> Self {
         for row in 0..self.rows {

@@ -1,7 +1,7 @@
 //! Integers in a range, and grids of them.
 
 use super::{Input, Refusal};
-use crate::bits::{word, EACH};
+use crate::bits::{positions, word, EACH};
 use crate::Grid;
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -13,7 +13,7 @@ impl<R: Read> Input<R> {
     /// The next token as an integer in `range`, or a refusal.
     ///
     /// The type is the range's. Whatever it is, the value must also fit in an `i64`.
-    #[inline]
+    #[inline(always)]
     pub fn int<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
     where
         T: TryFrom<i64> + TryInto<i64>,
@@ -46,24 +46,65 @@ impl<R: Read> Input<R> {
     /// bfs_kit::Input::new("0 1 0\n1 1 0\n".as_bytes()).ints("a cell", &mut cells, 1);
     /// assert_eq!(cells, [0, 1, 0, 1, 1, 0]);
     /// ```
-    #[inline]
     pub fn ints(&mut self, what: &str, cells: &mut [u8], max: u8) {
-        self.peek();
-        let text = self.window.next(2 * cells.len());
-        if text.is_some_and(|text| single_digits(text, cells, max.min(9))) {
-            self.window.at += 2 * cells.len() - 1;
-        } else {
-            cells.iter_mut().for_each(|cell| *cell = self.int(what, 0..=max));
+        match self.single_digits(cells, max) {
+            Some(lines) => self.window.skip(2 * cells.len(), lines),
+            None => cells.iter_mut().for_each(|cell| *cell = self.int(what, 0..=max)),
         }
     }
 
-    #[inline(never)]
+    /// Like [`ints`](Self::ints), where one cell at most may be the `mark`. Returns where that is.
+    ///
+    /// ```
+    /// let mut input = bfs_kit::Input::new("0 1 0\n1 2 0\n".as_bytes());
+    /// assert_eq!(input.ints_with_mark("a cell", &mut [0; 6], 2, 2), Some(4));
+    /// ```
+    #[inline]
+    pub fn ints_with_mark(
+        &mut self,
+        what: &str,
+        cells: &mut [u8],
+        max: u8,
+        mark: u8,
+    ) -> Option<usize> {
+        if let Some(lines) = self.single_digits(cells, max) {
+            let mut marks = positions(cells, mark);
+            if let (first, None) = (marks.next(), marks.next()) {
+                self.window.skip(2 * cells.len(), lines);
+                return first;
+            }
+        }
+        let mut first = None;
+        for (index, cell) in cells.iter_mut().enumerate() {
+            *cell = self.int(what, 0..=max);
+            if *cell == mark && first.replace(index).is_some() {
+                self.refusal("a single ").int(mark.into()).text(" in the grid").found("a second");
+            }
+        }
+        first
+    }
+
+    /// Copies text like ` 1 0 4` to `cells` if that is ahead, and counts its line ends.
+    #[inline]
+    fn single_digits(&self, cells: &mut [u8], max: u8) -> Option<usize> {
+        let [text @ .., 0..=b' '] = self.window.next(2 * cells.len() + 1)? else { return None };
+        let (mut clean, mut lines) = (true, 0_u16);
+        for (cell, pair) in cells.iter_mut().zip(text.chunks_exact(2)) {
+            let pair = u16::from_le_bytes([pair[0], pair[1]]) ^ u16::from_le_bytes(*b" 0");
+            let ends_line = pair & 0xff == u16::from(b' ' ^ b'\n');
+            clean &= ((pair & 0xff == 0) | ends_line) & (pair >> 8 <= max.min(9).into());
+            lines = lines.wrapping_add(ends_line.into());
+            *cell = (pair >> 8) as u8;
+        }
+        clean.then_some(lines.into())
+    }
+
+    #[inline(always)]
     fn int_between(&mut self, what: &[&str; 2], min: i64, max: i64) -> i64 {
         if let Some([gap @ (b' ' | b'\n'), text @ ..]) = self.window.next(17) {
             if let Some((value, length)) = leading_int(text) {
                 if min <= value && value <= max {
-                    self.window.line += usize::from(*gap == b'\n');
-                    self.window.at += 1 + length;
+                    self.window.skip(1 + length, usize::from(*gap == b'\n'));
                     return value;
                 }
             }
@@ -77,20 +118,6 @@ impl<R: Read> Input<R> {
         self.read_token(TOO_LONG);
         parse_between(self.window.line, what, &self.text, min, max)
     }
-}
-
-/// Copies the digits of `text` to `cells`, and tells whether it was like `1 0 4` and a blank.
-#[inline]
-fn single_digits(text: &[u8], cells: &mut [u8], max: u8) -> bool {
-    let ([text @ .., digit, 0..=b' '], [cells @ .., last]) = (text, cells) else { return false };
-    *last = digit ^ b'0';
-    let mut largest = u16::from(*last);
-    for (cell, pair) in cells.iter_mut().zip(text.chunks_exact(2)) {
-        let value = u16::from_le_bytes([pair[0], pair[1]]) ^ u16::from_le_bytes(*b"0 ");
-        largest = largest.max(value);
-        *cell = value as u8;
-    }
-    largest <= u16::from(max)
 }
 
 /// The value and length of the plain number that 16 bytes begin with, if a blank ends it there.

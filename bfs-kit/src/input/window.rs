@@ -37,6 +37,13 @@ impl<R: Read> Window<R> {
         self.bytes.get(self.at..self.at.wrapping_add(count))
     }
 
+    /// Moves past so many bytes, with so many line ends among them.
+    #[inline]
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        self.at += bytes;
+        self.line += lines;
+    }
+
     /// The next byte. A Unicode blank or a byte-order mark comes as one plain space.
     #[inline(never)]
     pub fn peek(&mut self) -> Option<u8> {
@@ -59,8 +66,7 @@ impl<R: Read> Window<R> {
     #[inline]
     pub fn skip_blanks(&mut self) -> Option<u8> {
         if let Some(&[gap @ (b' ' | b'\n'), next @ b'!'..=b'~']) = self.next(2) {
-            self.line += usize::from(gap == b'\n');
-            self.at += 1;
+            self.skip(1, usize::from(gap == b'\n'));
             return Some(next);
         }
         self.skip_any_blanks()
@@ -74,8 +80,7 @@ impl<R: Read> Window<R> {
             if !is_blank(byte) {
                 return Some(byte);
             }
-            self.line += usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
-            self.at += 1;
+            self.skip(1, usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r')));
             previous = byte;
         }
     }

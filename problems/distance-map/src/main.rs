@@ -46,12 +46,7 @@ fn parse(input: &mut Input) -> Grid<u8> {
         rows.extend(row);
     }
     let (Some(cols), 1) = (width, starts) else { input.refuse("a start `%`", "none") };
-
-    let mut map = Grid::new(rows.len() / cols, cols, WALL);
-    for (row, signs) in rows.chunks(cols).enumerate() {
-        map.row_mut(row).copy_from_slice(signs);
-    }
-    map
+    Grid::from_rows(&rows, cols, WALL)
 }
 
 fn solve(map: &Grid<u8>) -> Dense {

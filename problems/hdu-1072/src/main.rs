@@ -25,65 +25,62 @@ const START: u8 = 2;
 const EXIT: u8 = 3;
 const RESET: u8 = 4;
 
+/// The cells come row by row.
+struct Maze {
+    cells: Vec<u8>,
+    rows: usize,
+    cols: usize,
+    start: usize,
+}
+
 fn main() {
     let mut input = Input::stdin();
     let mut output = Output::stdout();
     for _ in 0..input.int("the number of cases", 0..=u32::MAX) {
-        let (maze, start) = parse(&mut input);
-        let fits_a_word = maze.rows() <= 8 && maze.cols() == 8;
-        let steps = if fits_a_word { solve_in_a_word(&maze, start) } else { solve(&maze, start) };
+        let maze = parse(&mut input);
+        let fits_a_word = maze.cells.len() <= 64 && maze.cols < 64;
+        let steps = if fits_a_word { solve_in_a_word(&maze) } else { solve(&maze) };
         output.int(steps.map_or(-1, i64::from)).end_line();
     }
     input.finish();
 }
 
-/// The maze, and the row and column of the start.
-fn parse(input: &mut Input) -> (Grid<u8>, (usize, usize)) {
+fn parse(input: &mut Input) -> Maze {
     let rows = input.int("the number of rows", 1..=MAX_CELLS);
     let cols = input.int("the number of columns", 1..=MAX_CELLS);
     input.cap_cells(&[rows, cols], MAX_CELLS);
-    // Walls widen a narrow maze to 8, so that each of its rows is exactly a byte of the word.
-    let mut maze = Grid::new(rows, cols.max(8), WALL);
-    let mut start = None;
-    for row in 0..rows {
-        input.ints("a cell", &mut maze.row_mut(row)[..cols], RESET);
-        for col in bits::positions(maze.row(row), START) {
-            if start.replace((row, col)).is_some() {
-                input.refuse("one start `2`", "a second");
-            }
-        }
-    }
-    (
-        maze,
-        start.unwrap_or_else(|| input.refuse("one start `2`", "none in the maze that ends here")),
-    )
+    let mut cells = vec![WALL; rows * cols];
+    let Some(start) = input.ints_with_mark("a cell", &mut cells, RESET, START) else {
+        input.refuse("a start `2`", "none in the maze that ends here");
+    };
+    Maze { cells, rows, cols, start }
 }
 
 /// For any size. A state is `8 * cell + timer`.
-fn solve(maze: &Grid<u8>, (row, col): (usize, usize)) -> Option<u32> {
-    let moves = maze.moves(FOUR);
+fn solve(maze: &Maze) -> Option<u32> {
+    let grid = &Grid::from_rows(&maze.cells, maze.cols, WALL);
+    let start = grid.at(maze.start / maze.cols, maze.start % maze.cols);
+    let moves = grid.moves(FOUR);
     let steps = |&state: &usize| {
         let (cell, timer) = (state / 8, state % 8 - 1);
-        let survivable = moves.from(cell).filter(move |&next| timer > 0 && maze[next] != WALL);
-        survivable.map(move |next| 8 * next + if maze[next] == RESET { FULL_TIMER } else { timer })
+        let survivable = moves.from(cell).filter(move |&next| timer > 0 && grid[next] != WALL);
+        survivable.map(move |next| 8 * next + if grid[next] == RESET { FULL_TIMER } else { timer })
     };
-    Search::dense(8 * maze.len(), steps)
-        .distance([8 * maze.at(row, col) + FULL_TIMER], |state| maze[state / 8] == EXIT)
+    Search::dense(8 * grid.len(), steps)
+        .distance([8 * start + FULL_TIMER], |state| grid[state / 8] == EXIT)
 }
 
-/// For at most 8 by 8. Bit `8 * row + col` of a word stands for a cell.
-fn solve_in_a_word(maze: &Grid<u8>, (row, col): (usize, usize)) -> Option<u32> {
-    let [mut open, mut exits, mut resets] = [0; 3];
-    for row in 0..maze.rows() {
-        let all = |kind| bits::mask(&maze.row(row)[..8], kind) << (8 * row);
-        open |= all(WALL) ^ 0xff << (8 * row);
-        exits |= all(EXIT);
-        resets |= all(RESET);
-    }
+/// For at most 64 cells, each of them a bit.
+fn solve_in_a_word(&Maze { ref cells, rows, cols, start }: &Maze) -> Option<u32> {
+    let open = !bits::mask(cells, WALL) & (u64::MAX >> (64 - cells.len()));
+    let (exits, mut resets) = (bits::mask(cells, EXIT), bits::mask(cells, RESET));
+    // A shift by one must not carry a cell round from one row's end to the next row's start.
+    let inner = !(0..rows).fold(0_u64, |first_column, _| first_column << cols | 1);
+    let neighbours = |set: u64| (set << 1 & inner) | (set & inner) >> 1 | set << cols | set >> cols;
 
     // The layer: where one can stand after `steps` steps with `timer` left.
     let mut layer = [0; FULL_TIMER + 1];
-    layer[FULL_TIMER] = 1 << (8 * row + col);
+    layer[FULL_TIMER] = 1 << start;
     let mut steps = 0;
     loop {
         steps += 1;
@@ -99,9 +96,4 @@ fn solve_in_a_word(maze: &Grid<u8>, (row, col): (usize, usize)) -> Option<u32> {
         layer[FULL_TIMER] = alive & resets;
         resets &= !alive;
     }
-}
-
-fn neighbours(cells: u64) -> u64 {
-    const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
-    (cells << 1 & !FIRST_COLUMN) | (cells & !FIRST_COLUMN) >> 1 | cells << 8 | cells >> 8
 }

@@ -17,24 +17,17 @@ const MAX_ROOMS: usize = 2_000_000;
 const MAX_PASSAGES: usize = 4_000_000;
 const UNREACHED: u32 = u32::MAX;
 
-/// A room's distance is beside its doors, so that one fetch from memory brings both.
-#[derive(Clone, Copy)]
-struct Room {
-    first_door: u32,
-    distance: u32,
-}
-
 #[derive(Clone, Copy)]
 struct Door {
     to: u32,
     colour: u32,
 }
 
-/// All doors in one array, sorted by room. Rooms count from 1, and a spare one ends the list.
+/// Rooms count from 1. All doors are in one array: a room's run from its `first_door` to the next's.
 #[derive(Default)]
 struct Labyrinth {
     passages: Vec<(u32, u32, u32)>,
-    rooms: Vec<Room>,
+    first_door: Vec<u32>,
     doors: Vec<Door>,
 }
 
@@ -45,7 +38,7 @@ fn main() {
     let mut labyrinth = Labyrinth::default();
     loop {
         parse(&mut input, &mut labyrinth);
-        let Some(colours) = solve(&mut labyrinth) else {
+        let Some(colours) = solve(&labyrinth) else {
             input.refuse("a path from room 1 to the last room", "none in the case that ends here");
         };
         output.int(colours.len()).end_line();
@@ -56,60 +49,59 @@ fn main() {
     }
 }
 
-fn parse(input: &mut Input, Labyrinth { passages, rooms, doors }: &mut Labyrinth) {
-    input! { from &mut *input, last: Int<1, MAX_ROOMS>, count: Int<0, MAX_PASSAGES> }
-    passages.clear();
-    passages.reserve(count);
-    for _ in 0..count {
-        let a = input.int("a room", 1..=last as u32);
-        let b = input.int("a room", 1..=last as u32);
-        passages.push((a, b, input.int("a colour", 0..=u32::MAX)));
+fn parse(input: &mut Input, Labyrinth { passages, first_door, doors }: &mut Labyrinth) {
+    input! { from &mut *input, rooms: Int<1, MAX_ROOMS>, count: Int<0, MAX_PASSAGES> }
+    passages.resize(count, (0, 0, 0));
+    for (a, b, colour) in passages.iter_mut() {
+        *a = input.int("a room", 1..=rooms as u32);
+        *b = input.int("a room", 1..=rooms as u32);
+        *colour = input.int("a colour", 0..=u32::MAX);
     }
 
     // A counting sort: find where each room's doors end, then fill them in backwards.
-    rooms.clear();
-    rooms.resize(last + 2, Room { first_door: 0, distance: UNREACHED });
+    first_door.clear();
+    first_door.resize(rooms + 2, 0);
     for &(a, b, _) in passages.iter() {
-        rooms[a as usize].first_door += 1;
-        rooms[b as usize].first_door += 1;
+        first_door[a as usize] += 1;
+        first_door[b as usize] += 1;
     }
-    for room in 1..rooms.len() {
-        rooms[room].first_door += rooms[room - 1].first_door;
+    for room in 1..first_door.len() {
+        first_door[room] += first_door[room - 1];
     }
     doors.resize(2 * count, Door { to: 0, colour: 0 });
+    let (first_door, doors) = (&mut first_door[..], &mut doors[..]);
     for &(a, b, colour) in passages.iter() {
-        for (from, to) in [(a, b), (b, a)] {
-            rooms[from as usize].first_door -= 1;
-            doors[rooms[from as usize].first_door as usize] = Door { to, colour };
+        for (from, to) in [(a as usize, b), (b as usize, a)] {
+            first_door[from] -= 1;
+            doors[first_door[from] as usize] = Door { to, colour };
         }
     }
 }
 
-fn solve(Labyrinth { rooms, doors, .. }: &mut Labyrinth) -> Option<Vec<u32>> {
-    let doors_of = |rooms: &[Room], room: usize| {
-        &doors[rooms[room].first_door as usize..rooms[room + 1].first_door as usize]
-    };
-    let last = rooms.len() - 2;
+fn solve(Labyrinth { first_door, doors, .. }: &Labyrinth) -> Option<Vec<u32>> {
+    let doors_of = |room: usize| &doors[first_door[room] as usize..first_door[room + 1] as usize];
+    let last = first_door.len() - 2;
+    let mut distances = vec![UNREACHED; last + 1];
     let mut queue = Queue::new();
     queue.push(last);
-    rooms[last].distance = 0;
-    while rooms[1].distance == UNREACHED {
+    distances[last] = 0;
+    while distances[1] == UNREACHED {
         let room = queue.pop()?;
-        let distance = rooms[room].distance + 1;
-        for door in doors_of(rooms, room) {
-            if rooms[door.to as usize].distance == UNREACHED {
-                rooms[door.to as usize].distance = distance;
-                queue.push(door.to as usize);
+        let distance = distances[room] + 1;
+        for next in doors_of(room).iter().map(|door| door.to as usize) {
+            if distances[next] == UNREACHED {
+                distances[next] = distance;
+                queue.push(next);
             }
         }
     }
 
     let mut colours = Vec::new();
     let (mut layer, mut tied) = (vec![1], Vec::new());
-    for distance in (0..rooms[1].distance).rev() {
+    for distance in (0..distances[1]).rev() {
         let mut least = u32::MAX;
-        for door in layer.iter().flat_map(|&room| doors_of(rooms, room)) {
-            if door.colour <= least && rooms[door.to as usize].distance == distance {
+        for door in layer.drain(..).flat_map(doors_of) {
+            if door.colour <= least && distances[door.to as usize] == distance {
                 if door.colour < least {
                     least = door.colour;
                     tied.clear();
@@ -118,10 +110,9 @@ fn solve(Labyrinth { rooms, doors, .. }: &mut Labyrinth) -> Option<Vec<u32>> {
             }
         }
         colours.push(least);
-        layer.clear();
         for room in tied.drain(..) {
             // Wiping a room's distance keeps it from joining the layer twice.
-            if std::mem::replace(&mut rooms[room].distance, UNREACHED) != UNREACHED {
+            if std::mem::replace(&mut distances[room], UNREACHED) != UNREACHED {
                 layer.push(room);
             }
         }

@@ -141,7 +141,7 @@ fn sweep_while_wide(
         {
             *fresh = *open & (here << 1 | here >> 1 | north | south | above | below);
             *open ^= *fresh;
-            busy_rows += u32::from(*fresh != 0);
+            busy_rows = busy_rows.wrapping_add(u32::from(*fresh != 0));
         }
         std::mem::swap(&mut layer, &mut next);
         minutes += 1;

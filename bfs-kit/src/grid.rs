@@ -52,8 +52,13 @@ impl<T: Clone> Grid<T> {
 
     /// Puts `value` in every cell inside the border.
     pub fn filled(mut self, value: T) -> Self {
-        for row in 0..self.rows {
-            self.row_mut(row).fill(value.clone());
+        // One long fill and mending the border is faster than a short fill for each row.
+        let (first, stride) = (self.margin * (self.stride() + 1), self.stride());
+        let (before, rows) = self.cells.split_at_mut(first);
+        let rows = &mut rows[..self.rows * stride];
+        rows.fill(value);
+        for col in self.cols..stride {
+            rows.iter_mut().skip(col).step_by(stride).for_each(|cell| *cell = before[0].clone());
         }
         self
     }
@@ -104,7 +109,7 @@ impl<T> Grid<T> {
             assert!(reach <= self.margin, "these moves need a wider border: use with_margin");
             *offset = down * self.stride() as isize + right;
         }
-        Moves(offsets)
+        Moves { offsets, reach: self.margin * (self.stride() + 1) }
     }
 
     fn stride(&self) -> usize {
@@ -128,18 +133,43 @@ impl<T> DerefMut for Grid<T> {
 
 /// What each direction adds to a cell of one [`Grid`]. It does not borrow the grid.
 #[derive(Clone, Copy, Debug)]
-pub struct Moves<const N: usize>(pub [isize; N]);
+pub struct Moves<const N: usize> {
+    offsets: [isize; N],
+    /// No offset is larger than this, either way.
+    reach: usize,
+}
 
 impl<const N: usize> Moves<N> {
     /// Where one move in the given direction leads.
     #[inline]
     pub fn step(&self, cell: usize, direction: usize) -> usize {
-        cell.wrapping_add_signed(self.0[direction])
+        cell.wrapping_add_signed(self.offsets[direction])
     }
 
     /// Where each move leads, in the table's order. Some of those cells may be in the border.
     #[inline]
     pub fn from(self, cell: usize) -> impl Iterator<Item = usize> {
         (0..N).map(move |direction| self.step(cell, direction))
+    }
+
+    /// Calls `visit` with each cell of [`from`](Self::from) and what the grid holds there.
+    ///
+    /// This checks the bounds once and not for each move, which tells in a tight loop.
+    ///
+    /// ```
+    /// let mut grid = bfs_kit::Grid::new(1, 3, 0);
+    /// let (moves, middle) = (grid.moves(bfs_kit::directions::FOUR), grid.at(0, 1));
+    /// moves.around(middle, &mut grid, |_, value| *value += 1);
+    /// assert_eq!(grid.row(0), [1, 0, 1]);
+    /// ```
+    #[inline(always)]
+    pub fn around<T>(&self, cell: usize, grid: &mut [T], mut visit: impl FnMut(usize, &mut T)) {
+        let (first, last) = (cell.wrapping_sub(self.reach), 2 * self.reach);
+        let near = &mut grid[first..][..=last];
+        for direction in 0..N {
+            // The `min` changes nothing, but shows the compiler that the index is in range.
+            let index = self.step(self.reach, direction).min(last);
+            visit(first.wrapping_add(index), &mut near[index]);
+        }
     }
 }

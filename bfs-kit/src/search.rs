@@ -112,23 +112,22 @@ where
         mut stop_at: impl FnMut(&S, u32) -> bool,
         mut on_enqueue: impl FnMut(),
     ) -> Option<u32> {
-        let mut enqueue = |layer: &mut Vec<S>, state: S, distance: u32| {
-            if self.table.claim(&state, distance) {
-                on_enqueue();
-                layer.push(state);
-            }
-        };
-        let (mut layer, mut next) = (Vec::new(), Vec::new());
-        starts.into_iter().for_each(|start| enqueue(&mut layer, start, 0));
+        let (table, successors) = (&mut self.table, &mut self.successors);
+        let mut layer: Vec<S> = starts.into_iter().filter(|start| table.claim(start, 0)).collect();
+        layer.iter().for_each(|_| on_enqueue());
+        let mut next = Vec::new();
         let mut distance = 0;
         while !layer.is_empty() {
             for state in &layer {
                 if stop_at(state, distance) {
                     return Some(distance);
                 }
-                for successor in (self.successors)(state) {
-                    enqueue(&mut next, successor, distance + 1);
-                }
+                successors(state).into_iter().for_each(|successor| {
+                    if table.claim(&successor, distance + 1) {
+                        on_enqueue();
+                        next.push(successor);
+                    }
+                });
             }
             std::mem::swap(&mut layer, &mut next);
             next.clear();

@@ -115,14 +115,26 @@ impl<R: Read> Input<R> {
     #[cold]
     #[inline(never)]
     fn any_int(&mut self, what: &[&str; 2], min: i64, max: i64) -> i64 {
-        self.read_token(TOO_LONG);
-        parse_between(self.window.line, what, &self.text, min, max)
+        self.peek();
+        match self.window.next(16).and_then(leading_int) {
+            Some((value, length)) if min <= value && value <= max => {
+                self.window.skip(length, 0);
+                value
+            }
+            _ => {
+                self.read_token(TOO_LONG);
+                parse_between(self.window.line, what, &self.text, min, max)
+            }
+        }
     }
 }
 
 /// The value and length of the plain number that 16 bytes begin with, if a blank ends it there.
 #[inline]
 fn leading_int(text: &[u8]) -> Option<(i64, usize)> {
+    if let [tens @ b'0'..=b'9', ones @ b'0'..=b'9', 0..=b' ', ..] = *text {
+        return Some((i64::from((tens & 15) * 10 + (ones & 15)), 2));
+    }
     let digits = word(text) ^ (0x30 * EACH);
     let others = (digits.wrapping_add(0x76 * EACH) | digits) & (0x80 * EACH);
     let mut length = others.trailing_zeros() as usize / 8;

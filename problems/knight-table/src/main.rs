@@ -41,12 +41,12 @@ fn solve(mut table: Grid<i32>, knight: usize) -> Grid<i32> {
     table[knight] = 0;
     while let Some(square) = queue.pop() {
         let moves = table[square] + 1;
-        for next in jumps.from(square) {
-            if table[next] == UNREACHED {
-                table[next] = moves;
+        jumps.around(square, &mut table, |next, known| {
+            if *known == UNREACHED {
+                *known = moves;
                 queue.push(next);
             }
-        }
+        });
     }
     table
 }

@@ -116,12 +116,12 @@ fn measure(cells: &mut Grid<i16>, queue: &mut Queue<usize>) {
     }
     while let Some(cell) = queue.pop() {
         let distance = cells[cell] + 1;
-        for next in moves.from(cell) {
-            if cells[next] == CUT_OFF {
-                cells[next] = distance;
+        moves.around(cell, cells, |next, known| {
+            if *known == CUT_OFF {
+                *known = distance;
                 queue.push(next);
             }
-        }
+        });
     }
 }
 

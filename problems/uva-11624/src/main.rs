@@ -20,6 +20,7 @@
 //! **Cost.** O(cells). **Cap:** 16,000,000 cells.
 
 use bfs_kit::{directions::FOUR, Grid, Input, Output, Queue};
+use std::mem::replace;
 
 const MAX_CELLS: usize = 16_000_000;
 const FLOOR: u8 = b'.';
@@ -66,7 +67,7 @@ fn parse(input: &mut Input, rows: usize, cols: usize) -> Blaze {
     for row in 0..rows {
         for col in input.row(maze.row_mut(row), b"#.", b"JF") {
             let cell = maze.at(row, col);
-            if maze[cell] == b'F' {
+            if replace(&mut maze[cell], TAKEN) == b'F' {
                 queue.push(cell);
             } else if joe.replace(cell).is_some() {
                 input.refuse("one Joe `J`", "a second");
@@ -82,29 +83,27 @@ fn solve(Blaze { mut maze, joe, mut queue }: Blaze) -> Option<u32> {
     // At the start of a minute the queue holds the fire's front and then Joe's.
     let (mut fire_front, mut joe_front) = (queue.len(), 1);
     queue.push(joe);
-    let mut minute = 0;
-    while joe_front > 0 {
+    let (mut minute, mut escaped) = (0, false);
+    while joe_front > 0 && !escaped {
         minute += 1;
         for _ in 0..fire_front {
-            for next in moves.from(queue.pop()?) {
-                if maze[next] == FLOOR {
-                    maze[next] = TAKEN;
+            moves.around(queue.pop()?, &mut maze, |next, sign| {
+                if *sign == FLOOR {
+                    *sign = TAKEN;
                     queue.push(next);
                 }
-            }
+            });
         }
         fire_front = queue.len() - joe_front;
         for _ in 0..joe_front {
-            for next in moves.from(queue.pop()?) {
-                if maze[next] == FLOOR {
-                    maze[next] = TAKEN;
+            moves.around(queue.pop()?, &mut maze, |next, sign| {
+                if *sign != TAKEN {
+                    escaped |= replace(sign, TAKEN) == OUTSIDE;
                     queue.push(next);
-                } else if maze[next] == OUTSIDE {
-                    return Some(minute);
                 }
-            }
+            });
         }
         joe_front = queue.len() - fire_front;
     }
-    None
+    escaped.then_some(minute)
 }

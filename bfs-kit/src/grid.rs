@@ -140,16 +140,10 @@ pub struct Moves<const N: usize> {
 }
 
 impl<const N: usize> Moves<N> {
-    /// Where one move in the given direction leads.
-    #[inline]
-    pub fn step(&self, cell: usize, direction: usize) -> usize {
-        cell.wrapping_add_signed(self.offsets[direction])
-    }
-
     /// Where each move leads, in the table's order. Some of those cells may be in the border.
     #[inline]
     pub fn from(self, cell: usize) -> impl Iterator<Item = usize> {
-        (0..N).map(move |direction| self.step(cell, direction))
+        self.offsets.map(|offset| cell.wrapping_add_signed(offset)).into_iter()
     }
 
     /// Calls `visit` with each cell of [`from`](Self::from) and what the grid holds there.
@@ -166,9 +160,9 @@ impl<const N: usize> Moves<N> {
     pub fn around<T>(&self, cell: usize, grid: &mut [T], mut visit: impl FnMut(usize, &mut T)) {
         let (first, last) = (cell.wrapping_sub(self.reach), 2 * self.reach);
         let near = &mut grid[first..][..=last];
-        for direction in 0..N {
+        for offset in &self.offsets {
             // The `min` changes nothing, but shows the compiler that the index is in range.
-            let index = self.step(self.reach, direction).min(last);
+            let index = self.reach.wrapping_add_signed(*offset).min(last);
             visit(first.wrapping_add(index), &mut near[index]);
         }
     }

@@ -122,6 +122,7 @@ where
                 if stop_at(state, distance) {
                     return Some(distance);
                 }
+                // `for_each` lets the compiler unroll the moves, which it does not do for `for`.
                 successors(state).into_iter().for_each(|successor| {
                     if table.claim(&successor, distance + 1) {
                         on_enqueue();

@@ -56,6 +56,7 @@ where
     I: IntoIterator<Item = S>,
 {
     /// The fewest moves from a start to a goal, if one can be reached.
+    #[inline(always)]
     pub fn distance(
         mut self,
         starts: impl IntoIterator<Item = S>,
@@ -65,6 +66,7 @@ where
     }
 
     /// The distance of every state that can be reached: a [`Dense`] table or a `HashMap`.
+    #[inline(always)]
     pub fn distances(mut self, starts: impl IntoIterator<Item = S>) -> T {
         self.explore(starts, |_, _| false, || {});
         self.table
@@ -105,7 +107,9 @@ where
     }
 
     /// Visits the states in order of distance until `stop_at` agrees, and returns that distance.
-    #[inline]
+    ///
+    /// Inlined into the caller, it keeps what the closures capture in registers.
+    #[inline(always)]
     fn explore(
         &mut self,
         starts: impl IntoIterator<Item = S>,
@@ -166,9 +170,10 @@ impl Table for Dense {
 
     #[inline]
     fn claim(&mut self, &state: &usize, distance: u32) -> bool {
-        let new = self.0[state] == 0;
+        let slot = &mut self.0[state];
+        let new = *slot == 0;
         if new {
-            self.0[state] = distance + 1;
+            *slot = distance + 1;
         }
         new
     }

@@ -88,15 +88,17 @@ impl<R: Read> Input<R> {
     #[inline]
     fn single_digits(&self, cells: &mut [u8], max: u8) -> Option<usize> {
         let [text @ .., 0..=b' '] = self.window.next(2 * cells.len() + 1)? else { return None };
-        let (mut clean, mut lines) = (true, 0_u16);
+        // All in 16 bits and without a branch, so that the compiler takes eight pairs at a time.
+        let (mut faults, mut lines) = (0, 0_u16);
         for (cell, pair) in cells.iter_mut().zip(text.chunks_exact(2)) {
-            let pair = u16::from_le_bytes([pair[0], pair[1]]) ^ u16::from_le_bytes(*b" 0");
-            let ends_line = pair & 0xff == u16::from(b' ' ^ b'\n');
-            clean &= ((pair & 0xff == 0) | ends_line) & (pair >> 8 <= max.min(9).into());
+            let pair = u16::from_le_bytes(pair.try_into().ok()?) ^ u16::from_le_bytes(*b" 0");
+            let (gap, digit) = (pair & 0xff, pair >> 8);
+            let ends_line = gap == u16::from(b' ' ^ b'\n');
+            faults |= digit.saturating_sub(max.min(9).into()) | if ends_line { 0 } else { gap };
             lines = lines.wrapping_add(ends_line.into());
-            *cell = (pair >> 8) as u8;
+            *cell = digit as u8;
         }
-        clean.then_some(lines.into())
+        (faults == 0).then_some(lines.into())
     }
 
     #[inline(always)]

@@ -43,19 +43,21 @@ fn is_operator(letter: u8) -> bool {
 
 fn parse(input: &mut Input) -> Tree {
     let letters = input.line("an expression", MAX_LETTERS).to_vec();
+    // Unlike `all`, a fold cannot stop early, so the compiler checks 16 letters at a time.
+    if !letters.iter().fold(true, |all, letter| all & letter.is_ascii_alphabetic()) {
+        let good = letters.iter().take_while(|letter| letter.is_ascii_alphabetic()).count();
+        input.refuse_sign("a letter", good);
+    }
     let mut left_child = vec![0; letters.len()];
     let (mut stack, mut height) = (vec![0; letters.len()], 0_usize);
-    for (node, &letter) in letters.iter().enumerate() {
-        let operands = 2 * usize::from(is_operator(letter));
-        if !letter.is_ascii_alphabetic() {
-            input.refuse_sign("a letter", node);
-        } else if height < operands {
-            input.refuse_sign("two operands before the operator", node);
-        }
+    for (node, (&letter, left)) in letters.iter().zip(&mut left_child).enumerate() {
         // An operator takes the place of its left child. An operand's "child" is never looked at.
-        height -= operands;
-        left_child[node] = std::mem::replace(&mut stack[height], node as u32);
-        height += 1;
+        let place = height.wrapping_sub(2 * usize::from(is_operator(letter)));
+        let Some(slot) = stack.get_mut(place) else {
+            input.refuse_sign("two operands before the operator", node);
+        };
+        *left = std::mem::replace(slot, node as u32);
+        height = place + 1;
     }
     if height > 1 {
         input.refuse("an expression that leaves one value", "operands without an operator");

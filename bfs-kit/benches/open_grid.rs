@@ -1,6 +1,7 @@
-//! Corner to corner on an open grid: `Search::dense` against a hand-written loop and `pathfinding`.
+//! Corner to corner on an open grid: `Search::dense` against hand-written loops and `pathfinding`.
 
 use bfs_kit::{directions::FOUR, Grid, Search};
+use std::collections::VecDeque;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -10,16 +11,36 @@ const ROUNDS: usize = 11;
 type Contender = fn(&Grid<bool>, usize, usize) -> Option<u32>;
 
 fn with_bfs_kit(open: &Grid<bool>, start: usize, goal: usize) -> Option<u32> {
-    let moves = open.moves(FOUR);
-    Search::dense(open.len(), |&cell| moves.from(cell).filter(|&next| open[next]))
+    let (moves, open) = (open.moves(FOUR), &open[..]);
+    Search::dense(open.len(), move |&cell| moves.from(cell).filter(move |&next| open[next]))
         .distance([start], |&cell| cell == goal)
 }
 
-/// The same table of distances, with two layers for a queue: the fastest plain form of the loop.
-fn by_hand(open: &Grid<bool>, start: usize, goal: usize) -> Option<u32> {
+/// The loop as it is usually written: a queue of cells and a table of distances.
+fn textbook(open: &Grid<bool>, start: usize, goal: usize) -> Option<u32> {
     let stride = open.at(1, 0) - open.at(0, 0);
-    let mut steps_plus_one = vec![0; open.len()];
-    steps_plus_one[start] = 1;
+    let mut steps = vec![u32::MAX; open.len()];
+    steps[start] = 0;
+    let mut queue = VecDeque::from([start]);
+    while let Some(cell) = queue.pop_front() {
+        if cell == goal {
+            return Some(steps[cell]);
+        }
+        for next in [cell - stride, cell - 1, cell + 1, cell + stride] {
+            if open[next] && steps[next] == u32::MAX {
+                steps[next] = steps[cell] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    None
+}
+
+/// The loop tuned by hand: two layers for a queue, and flags for a table.
+fn tuned(open: &Grid<bool>, start: usize, goal: usize) -> Option<u32> {
+    let stride = open.at(1, 0) - open.at(0, 0);
+    let mut seen = vec![false; open.len()];
+    seen[start] = true;
     let (mut layer, mut next_layer, mut steps) = (vec![start], Vec::new(), 0);
     while !layer.is_empty() {
         for &cell in &layer {
@@ -27,8 +48,8 @@ fn by_hand(open: &Grid<bool>, start: usize, goal: usize) -> Option<u32> {
                 return Some(steps);
             }
             for next in [cell - stride, cell - 1, cell + 1, cell + stride] {
-                if open[next] && steps_plus_one[next] == 0 {
-                    steps_plus_one[next] = steps + 2;
+                if open[next] && !seen[next] {
+                    seen[next] = true;
                     next_layer.push(next);
                 }
             }
@@ -50,8 +71,12 @@ fn with_pathfinding(open: &Grid<bool>, start: usize, goal: usize) -> Option<u32>
 fn main() {
     let open = Grid::new(SIDE, SIDE, false).filled(true);
     let (start, goal) = (open.at(0, 0), open.at(SIDE - 1, SIDE - 1));
-    let contenders: [(&str, Contender); 3] =
-        [("bfs-kit", with_bfs_kit), ("hand-written", by_hand), ("pathfinding", with_pathfinding)];
+    let contenders: [(&str, Contender); 4] = [
+        ("bfs-kit", with_bfs_kit),
+        ("by hand, tuned", tuned),
+        ("by hand, textbook", textbook),
+        ("pathfinding", with_pathfinding),
+    ];
 
     // In turns, so that a busy moment on the machine hits all alike.
     let mut times = contenders.map(|_| Vec::new());
@@ -68,6 +93,6 @@ fn main() {
     });
     println!("open {SIDE} x {SIDE} grid, median of {ROUNDS}");
     for ((name, _), median) in contenders.iter().zip(medians) {
-        println!("{name:14}{:8.1} ms{:8.2} x bfs-kit", 1e3 * median, median / medians[0]);
+        println!("{name:18}{:8.1} ms{:8.2} x bfs-kit", 1e3 * median, median / medians[0]);
     }
 }

@@ -1,6 +1,6 @@
 //! A whole breadth-first search, described by its starts, its successors and its goal.
 
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 /// A search that has its successor function and waits for a question.
@@ -22,11 +22,11 @@ use std::hash::Hash;
 /// assert_eq!(path.unwrap(), ["a", "ab", "ba", "bab"]);
 /// ```
 pub struct Search<T, F> {
-    table: T,
+    seen: T,
     successors: F,
 }
 
-impl<F> Search<Dense, F> {
+impl<F> Search<Vec<bool>, F> {
     /// A search over the states `0..count`, as fast as the loop written by hand.
     ///
     /// Its questions panic on a start or a successor outside that range.
@@ -34,46 +34,51 @@ impl<F> Search<Dense, F> {
     where
         F: FnMut(&usize) -> I,
     {
-        Search { table: Dense(vec![0; count]), successors }
+        Search { seen: vec![false; count], successors }
     }
 }
 
-impl<S, F> Search<HashMap<S, u32>, F> {
+impl<S, F> Search<HashSet<S>, F> {
     /// A search over any states that can be hashed.
     pub fn hashed<I>(successors: F) -> Self
     where
         F: FnMut(&S) -> I,
     {
-        Search { table: HashMap::new(), successors }
+        Search { seen: HashSet::new(), successors }
     }
 }
 
 impl<S, T, F, I> Search<T, F>
 where
     S: Clone,
-    T: Table<State = S>,
+    T: Seen<State = S>,
     F: FnMut(&S) -> I,
     I: IntoIterator<Item = S>,
 {
     /// The fewest moves from a start to a goal, if one can be reached.
     #[inline(always)]
     pub fn distance(
-        mut self,
+        self,
         starts: impl IntoIterator<Item = S>,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Option<u32> {
         self.explore(starts, |state, _| is_goal(state), || {})
     }
 
-    /// The distance of every state that can be reached: a [`Dense`] table or a `HashMap`.
+    /// The distance of every state that can be reached: [`Distances`], or if hashed a `HashMap`.
     #[inline(always)]
-    pub fn distances(mut self, starts: impl IntoIterator<Item = S>) -> T {
-        self.explore(starts, |_, _| false, || {});
-        self.table
+    pub fn distances(self, starts: impl IntoIterator<Item = S>) -> T::Table {
+        let mut table = self.seen.table();
+        let record = |state: &S, distance| {
+            table.extend([(state.clone(), distance)]);
+            false
+        };
+        self.explore(starts, record, || {});
+        table
     }
 
     /// The states at distance 0, at distance 1 and so on, each in the order they were found.
-    pub fn layers(mut self, starts: impl IntoIterator<Item = S>) -> Vec<Vec<S>> {
+    pub fn layers(self, starts: impl IntoIterator<Item = S>) -> Vec<Vec<S>> {
         let mut layers = Vec::new();
         let file = |state: &S, distance: u32| {
             layers.resize(distance as usize + 1, Vec::new());
@@ -86,7 +91,7 @@ where
 
     /// A shortest path from a start to a goal, both included.
     pub fn path(
-        mut self,
+        self,
         starts: impl IntoIterator<Item = S>,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Option<Vec<S>> {
@@ -111,13 +116,13 @@ where
     /// Inlined into the caller, it keeps what the closures capture in registers.
     #[inline(always)]
     fn explore(
-        &mut self,
+        self,
         starts: impl IntoIterator<Item = S>,
         mut stop_at: impl FnMut(&S, u32) -> bool,
         mut on_enqueue: impl FnMut(),
     ) -> Option<u32> {
-        let (table, successors) = (&mut self.table, &mut self.successors);
-        let mut layer: Vec<S> = starts.into_iter().filter(|start| table.claim(start, 0)).collect();
+        let Search { mut seen, mut successors } = self;
+        let mut layer: Vec<S> = starts.into_iter().filter(|start| seen.claim(start)).collect();
         layer.iter().for_each(|_| on_enqueue());
         let mut next = Vec::new();
         let mut distance = 0;
@@ -128,7 +133,7 @@ where
                 }
                 // `for_each` lets the compiler unroll the moves, which it does not do for `for`.
                 successors(state).into_iter().for_each(|successor| {
-                    if table.claim(&successor, distance + 1) {
+                    if seen.claim(&successor) {
                         on_enqueue();
                         next.push(successor);
                     }
@@ -142,22 +147,58 @@ where
     }
 }
 
-/// Where a [`Search`] keeps the states that it has found.
-pub trait Table {
-    /// What the table is indexed by.
+/// How a [`Search`] remembers the states that it has found.
+pub trait Seen {
+    /// What is remembered.
     type State;
+    /// What [`Search::distances`] returns. It takes each state with its distance.
+    type Table: Extend<(Self::State, u32)>;
 
-    /// Records the distance of a state unless it has one, and tells whether the state was new.
-    fn claim(&mut self, state: &Self::State, distance: u32) -> bool;
+    /// Remembers a state, and tells whether it was new.
+    fn claim(&mut self, state: &Self::State) -> bool;
+
+    /// A table for these states, with no distance yet.
+    fn table(&self) -> Self::Table;
+}
+
+impl Seen for Vec<bool> {
+    type State = usize;
+    type Table = Distances;
+
+    #[inline]
+    fn claim(&mut self, &state: &usize) -> bool {
+        let new = !self[state];
+        if new {
+            self[state] = true;
+        }
+        new
+    }
+
+    fn table(&self) -> Distances {
+        Distances(vec![0; self.len()])
+    }
+}
+
+impl<S: Clone + Eq + Hash> Seen for HashSet<S> {
+    type State = S;
+    type Table = HashMap<S, u32>;
+
+    fn claim(&mut self, state: &S) -> bool {
+        self.insert(state.clone())
+    }
+
+    fn table(&self) -> Self::Table {
+        HashMap::new()
+    }
 }
 
 /// The distances of the states `0..count`.
 ///
 /// It stores one more than each distance, so that a new table is zeros, which cost nothing.
 #[derive(Clone, Debug)]
-pub struct Dense(Vec<u32>);
+pub struct Distances(Vec<u32>);
 
-impl Dense {
+impl Distances {
     /// The distance of a state, or `None` if the search did not reach it.
     #[inline]
     pub fn get(&self, state: usize) -> Option<u32> {
@@ -165,30 +206,9 @@ impl Dense {
     }
 }
 
-impl Table for Dense {
-    type State = usize;
-
+impl Extend<(usize, u32)> for Distances {
     #[inline]
-    fn claim(&mut self, &state: &usize, distance: u32) -> bool {
-        let slot = &mut self.0[state];
-        let new = *slot == 0;
-        if new {
-            *slot = distance + 1;
-        }
-        new
-    }
-}
-
-impl<S: Clone + Eq + Hash> Table for HashMap<S, u32> {
-    type State = S;
-
-    fn claim(&mut self, state: &S, distance: u32) -> bool {
-        match self.entry(state.clone()) {
-            Entry::Occupied(_) => false,
-            Entry::Vacant(slot) => {
-                slot.insert(distance);
-                true
-            }
-        }
+    fn extend<I: IntoIterator<Item = (usize, u32)>>(&mut self, found: I) {
+        found.into_iter().for_each(|(state, distance)| self.0[state] = distance + 1);
     }
 }

@@ -10,7 +10,7 @@
 //!
 //! **Cost.** O(cells). **Cap:** 4,000,000 cells.
 
-use bfs_kit::{directions::FOUR, search::Dense, Grid, Input, Output, Search};
+use bfs_kit::{directions::FOUR, search::Distances, Grid, Input, Output, Search};
 use itertools::Itertools;
 
 const MAX_CELLS: usize = 4_000_000;
@@ -49,13 +49,13 @@ fn parse(input: &mut Input) -> Grid<u8> {
     Grid::from_rows(&rows, cols, WALL)
 }
 
-fn solve(map: &Grid<u8>) -> Dense {
+fn solve(map: &Grid<u8>) -> Distances {
     let moves = map.moves(FOUR);
     Search::dense(map.len(), |&cell| moves.from(cell).filter(|&next| map[next] != WALL))
         .distances(map.iter().positions(|&sign| sign == START))
 }
 
-fn print(map: &Grid<u8>, distances: &Dense) {
+fn print(map: &Grid<u8>, distances: &Distances) {
     let label_width = |cell| distances.get(cell).and_then(u32::checked_ilog10).unwrap_or(0) + 1;
     let column_width = (0..map.len()).map(label_width).max().unwrap_or(1) + 1;
 

@@ -1,0 +1,65 @@
+//! What `judge bundle` hands over, and what it holds back.
+
+use crate::folder::{Folder, SUM};
+
+#[test]
+fn a_file_that_fails_a_pair_is_held_back_with_its_stale_twin_unless_forced() {
+    let folder = Folder::checkout("hosts = [{ judge = 'luogu', id = 'P1001' }]");
+    let is_written = || folder.path("dist/luogu/sum.rs").exists();
+    folder.judge(0, &["bundle"]).says("of 50,000 bytes").says("problem/P1001");
+    assert!(is_written());
+
+    folder.pair("judge-data/sum/other", "1 1\n", "3\n");
+    folder.judge(1, &["bundle", "sum"]).says("WA").says("FORCE=1");
+    assert!(!is_written());
+    folder.judge(0, &["bundle", "sum", "--force"]).says("written by force");
+    assert!(is_written());
+
+    folder.write("problems/sum/src/main.rs", "fn main() { nothing() }");
+    folder.judge(1, &["bundle", "sum", "--force"]).says("nothing");
+    assert!(!is_written());
+}
+
+#[test]
+fn having_no_pairs_only_warns_and_passing_a_sure_limit_fails() {
+    let folder = Folder::new();
+    folder.write("a.rs", SUM);
+    folder.judge(2, &["bundle", "a.rs"]).says("lists no judge");
+    folder.judge(0, &["bundle", "a.rs", "--judge=luogu"]).says("warning: no pairs");
+    folder.write("a.rs", "// padding\n".repeat(5000) + SUM);
+    folder.judge(1, &["bundle", "a.rs", "--judge=luogu", "--force"]).says("luogu takes 50,000");
+    assert!(folder.list("dist/luogu").is_empty());
+}
+
+#[test]
+fn copy_hands_the_text_to_the_systems_clipboard_program() {
+    let folder = Folder::checkout("");
+    folder.script("bin/pbcopy", "cat > clipboard");
+    let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
+    let run = |arguments| folder.command(arguments).env("PATH", &path).output().unwrap();
+
+    assert!(run(&["bundle", "sum", "--judge=cses", "--copy"]).status.success());
+    assert_eq!(folder.read("clipboard"), folder.read("dist/cses/sum.rs"));
+    let printed = run(&["template", "grid", "--copy"]).stdout;
+    assert_eq!(folder.read("clipboard").as_bytes(), printed);
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn a_c_file_that_differs_from_the_native_program_gets_the_note_on_usize() {
+    let folder = Folder::checkout("");
+    folder.write("problems/sum/src/main.rs", SUM.replace("i64", "usize"));
+    folder.judge(0, &["bundle", "sum", "--judge=noi"]).says("sum.cpp").says("reads sum.in");
+
+    folder.write("problems/sum/generate.rs", r#"fn main() { println!("4000000000 4000000000") }"#);
+    folder
+        .judge(1, &["bundle", "sum", "--judge=poj"])
+        .says("differs from the native")
+        .says("32 bits");
+    folder.pair("judge-data/sum/large", "4000000000 4000000000\n", "8000000000\n");
+    folder
+        .judge(1, &["bundle", "sum", "--judge=poj"])
+        .says("native program passes it")
+        .says("32 bits");
+    assert!(!folder.path("dist/poj/sum.c").exists());
+}

@@ -1,0 +1,70 @@
+//! `judge new` and `judge template`.
+
+use crate::folder::Folder;
+use serde_json::Value;
+use std::path::Path;
+
+fn names_in(folder: &Path, found: &mut Vec<String>, prefix: &str) {
+    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = format!("{prefix}{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            names_in(&entry.path(), found, &format!("{name}/"));
+        } else if name.ends_with(".rs") && name != "sources.rs" {
+            found.push(name);
+        }
+    }
+}
+
+#[test]
+fn the_tool_carries_all_of_bfs_kit_and_every_template() {
+    let kit = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../bfs-kit");
+    let carried =
+        [("src", bfs_kit::sources::LIBRARY, ""), ("templates", bfs_kit::sources::TEMPLATES, ".rs")];
+    for (folder, files, ending) in carried {
+        let mut on_disk = Vec::new();
+        names_in(&kit.join(folder), &mut on_disk, "");
+        let mut listed: Vec<_> = files.iter().map(|(name, _)| format!("{name}{ending}")).collect();
+        on_disk.sort();
+        listed.sort();
+        assert_eq!(listed, on_disk, "bfs-kit/src/sources.rs is out of date");
+    }
+}
+
+#[test]
+fn a_template_is_printed_bare_and_its_snippet_unescapes_to_the_same() {
+    let folder = Folder::new();
+    let snippets: Value =
+        serde_json::from_str(&folder.judge(0, &["template", "--vscode"]).stdout).unwrap();
+    let list = folder.judge(0, &["template"]).stdout;
+    assert_eq!(list.lines().count(), bfs_kit::sources::TEMPLATES.len());
+    for (line, (name, text)) in list.lines().zip(bfs_kit::sources::TEMPLATES) {
+        assert!(line.starts_with(&format!("{name} ")) && line.ends_with('.'), "{line}");
+        assert_eq!(folder.judge(0, &["template", name]).stdout, *text);
+        let body = snippets[format!("bfs-{name}")]["body"].as_array().unwrap().iter();
+        let lines =
+            body.map(|line| line.as_str().unwrap().replace(r"\$", "$").replace(r"\\", r"\") + "\n");
+        assert_eq!(lines.collect::<String>(), *text);
+    }
+}
+
+#[test]
+fn new_never_overwrites_and_a_refusal_leaves_nothing() {
+    let folder = Folder::checkout("");
+    folder.write("Cargo.lock", "[[package]]\nname = \"bfs-kit\"\n");
+    let before = folder.list("");
+    for slug in ["sum", "SUM", "bfs_kit", "1a", "fn", "../out", "a b"] {
+        folder.judge(2, &["new", slug]).says(slug);
+    }
+    folder.judge(2, &["new", "maze", "--template=gird"]);
+    assert_eq!(folder.list(""), before);
+    assert_eq!([folder.list("problems"), folder.list("judge-data")], [["sum"], ["sum"]]);
+
+    folder.pair("judge-data/maze/sample-1", "mine", "mine");
+    folder.judge(0, &["new", "maze", "--template=grid"]).says("judge-data/maze/sample-1.in");
+    assert_eq!(
+        folder.read("problems/maze/src/main.rs"),
+        folder.judge(0, &["template", "grid"]).stdout
+    );
+    assert_eq!(folder.read("judge-data/maze/sample-1.in"), "mine");
+    assert_eq!(folder.list(""), before);
+}

@@ -1,0 +1,76 @@
+//! `judge stress` and `judge bench` on a problem whose two aids are plain files.
+
+use crate::folder::{Folder, SUM};
+
+/// As many numbers below 100 as the size says.
+const GENERATOR: &str = r#"fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments[0].as_str() {
+        "--list" => println!("ones"),
+        "ones" => println!("{}", "1 ".repeat(1000)),
+        seed => {
+            let (seed, size): (u64, u32) = (seed.parse().unwrap(), arguments[1].parse().unwrap());
+            (0..size).for_each(|index| println!("{}", seed.rotate_left(7 * index) % 100));
+        }
+    }
+}
+"#;
+
+fn equipped() -> Folder {
+    let folder = Folder::checkout("");
+    folder.judge(2, &["stress", "sum"]).says("problems/sum/reference.rs").says("SEED SIZE JUDGE");
+    folder.judge(2, &["bench", "sum"]).says("problems/sum/generate.rs");
+    folder.write("problems/sum/reference.rs", SUM);
+    folder.write("problems/sum/generate.rs", GENERATOR);
+    folder
+}
+
+#[test]
+fn a_failure_is_shrunk_saved_beside_what_exists_and_repeated_by_its_seed() {
+    let folder = equipped();
+    folder.judge(0, &["stress", "sum", "--count=20"]).says("no difference on 20 inputs");
+
+    folder.write("problems/sum/src/main.rs", SUM.replace(".map(", ".take(12).map("));
+    folder.pair("judge-data/sum/stress-1", "5\n", "5\n");
+    let call = ["stress", "--count=4", "--seed=7"];
+    let first = folder.judge(1, &call);
+    first.says("SEED=7").says("WA on input 2").says("saved as judge-data/sum/stress-2.in");
+    assert_eq!(folder.read("judge-data/sum/stress-1.in"), "5\n");
+
+    let numbers: Vec<u64> = folder
+        .read("judge-data/sum/stress-2.in")
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .collect();
+    assert!((13..51).contains(&numbers.len()), "input 2 has 51 numbers, and this {numbers:?}");
+    assert_eq!(
+        folder.read("judge-data/sum/stress-2.out"),
+        format!("{}\n", numbers.iter().sum::<u64>())
+    );
+    folder.judge(1, &call).says("WA on input 2");
+}
+
+#[test]
+fn an_attempt_in_another_language_saves_under_dist_and_is_raced() {
+    let folder = equipped();
+    let attempt = |verdict: &str| {
+        let sum = r#"long s = 0, x; while (scanf("%ld", &x) == 1) s += x; printf("%ld\n", s);"#;
+        folder.write(
+            "my try.c",
+            format!("#include <stdio.h>\nint main(void) {{ {sum} return {verdict}; }}\n"),
+        );
+    };
+    attempt("0");
+    folder
+        .judge(0, &["bench", "sum", "--vs=my try.c", "--count=1"])
+        .says("sum ones")
+        .says("attempt");
+
+    attempt("s > 90");
+    folder.judge(1, &["bench", "sum", "--vs=my try.c"]).says("not measured");
+    folder
+        .judge(1, &["stress", "sum", "--vs=my try.c"])
+        .says("RE")
+        .says("dist/stress/sum/stress-1.in");
+    assert_eq!(folder.list("judge-data/sum"), ["sample-1.in", "sample-1.out"]);
+}

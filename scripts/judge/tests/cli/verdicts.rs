@@ -1,0 +1,156 @@
+//! `judge test` on deliberately wrong programs and oddly saved pairs.
+
+use crate::folder::{Folder, SUM};
+use serde_json::Value;
+use std::time::Duration;
+
+const RIGHT: &str = "1 2\n3\n";
+
+fn misbehaving() -> Folder {
+    let folder = Folder::new();
+    folder.write("a.rs", include_str!("../programs/misbehave.rs"));
+    folder
+}
+
+#[test]
+fn each_mistake_gets_its_verdict_and_its_details_in_the_table_and_in_json() {
+    let mistakes = [
+        ("none", "AC", ""),
+        ("crlf", "AC", ""),
+        ("wrong", "WA", "line 2, column 1"),
+        ("silent", "WA", "<end of output>"),
+        ("blank", "PE", "1·2·↵"),
+        ("panic", "RE", "the last words"),
+        ("abort", "RE", "SIGABRT"),
+        ("status", "RE", "exit status 3"),
+        ("loop", "TLE", ""),
+        ("sleep", "TLE", "sleep or wait"),
+        ("flood", "OLE", "more than 64 MB"),
+        ("eat", "MLE", "more than 32 MB"),
+        ("ask-too-much", "MLE", "denied memory"),
+    ];
+    let folder = misbehaving();
+    for (mistake, ..) in mistakes {
+        folder.pair(&format!("a-{mistake}"), format!("{mistake}\n"), RIGHT);
+    }
+    let call = ["test", "a.rs", "--time-limit-ms=900", "--memory-limit-mb=32"];
+    let table = folder.judge(1, &call);
+    table.says("2 passed, 11 failed");
+    assert!(!table.stdout.contains('\x1b'), "colour, though not on a terminal");
+    let json: Value =
+        serde_json::from_str(&folder.judge(1, &[&call[..], &["--json"]].concat()).stdout).unwrap();
+    assert_eq!((&json["passed"], &json["failed"]), (&2.into(), &11.into()));
+
+    for (mistake, verdict, detail) in mistakes {
+        let name = format!("a-{mistake}");
+        let row = table.says(detail).stdout.lines().find(|line| line.ends_with(&name)).unwrap();
+        assert_eq!(row.split_whitespace().next(), Some(verdict), "{row}");
+        let cases = json["problems"][0]["cases"].as_array().unwrap();
+        let case = cases.iter().find(|case| case["name"] == name).unwrap();
+        assert_eq!(case["verdict"], verdict, "{case}");
+    }
+}
+
+#[test]
+fn a_judges_own_stack_and_whitespace_rule_apply() {
+    let folder = misbehaving();
+    folder.pair("a", "blank\n", RIGHT);
+    folder.judge(0, &["test", "a.rs", "--judge=luogu"]);
+    folder.judge(0, &["test", "a.rs", "--compare=tokens"]);
+    folder.pair("a", "recurse\n", RIGHT);
+    folder
+        .judge(1, &["test", "a.rs", "--judge=hdu"])
+        .says("overflowed its stack")
+        .says("of  32 MB");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_is_left_behind_even_if_the_tool_is_killed() {
+    let folder = misbehaving();
+    let note = folder.path("pids");
+    let is_noted = || std::fs::read_to_string(&note).is_ok_and(|pids| pids.ends_with('\n'));
+    let all_gone = || {
+        folder
+            .read("pids")
+            .split_whitespace()
+            .all(|pid| !std::fs::exists(format!("/proc/{pid}")).unwrap())
+    };
+    let eventually = |holds: &dyn Fn() -> bool| {
+        (0..1200).any(|_| {
+            std::thread::sleep(Duration::from_millis(50));
+            holds()
+        })
+    };
+
+    for (mistake, status) in [("none", 0), ("eat", 1)] {
+        folder.pair("a", format!("{mistake}\n{}\n", note.display()), RIGHT);
+        folder.judge(status, &["test", "a.rs"]);
+        assert!(is_noted() && all_gone());
+        std::fs::remove_file(&note).unwrap();
+    }
+
+    folder.pair("a", format!("sleep\n{}\n", note.display()), RIGHT);
+    let mut tool = folder.command(&["test", "a.rs", "--time-limit-ms=200000"]).spawn().unwrap();
+    let started = eventually(&is_noted);
+    tool.kill().unwrap();
+    tool.wait().unwrap();
+    assert!(started && eventually(&all_gone));
+}
+
+#[test]
+fn pairs_saved_on_windows_are_read_properly() {
+    let folder = misbehaving();
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    folder.pair("test/bom", "\u{feff}none\r\n", "\u{feff}1 2\r\n3\r\n");
+    folder.pair("test/utf-16", utf16("\u{feff}none\r\n"), utf16("\u{feff}1 2\r\n3"));
+    folder.judge(0, &["test", "a.rs"]).says("2 passed, 0 failed");
+}
+
+#[test]
+fn half_a_pair_or_none_at_all_is_a_failure() {
+    let folder = Folder::checkout("");
+    folder.write("judge-data/sum/lonely.in", "1\n");
+    folder.judge(1, &["test", "sum"]).says("MISSING").says("lonely.out").says("1 passed, 1 failed");
+    std::fs::remove_dir_all(folder.path("judge-data/sum")).unwrap();
+    folder.judge(1, &["test"]).says("paste a sample into judge-data/sum/sample-1.in");
+}
+
+#[test]
+fn a_checker_decides_and_its_own_crash_is_no_verdict() {
+    let folder = Folder::checkout("compare = { checker = 'check' }");
+    folder.pair("judge-data/sum/sample-1", "1 2\n", "anything\n");
+    folder.script(
+        "problems/sum/check",
+        r#"grep -q '1 2' "$1" && grep -q 3 "$2" && grep -q any "$3""#,
+    );
+    folder.judge(0, &["test", "sum"]);
+    folder.script("problems/sum/check", "echo too small; exit 1");
+    folder.judge(1, &["test", "sum"]).says("WA").says("the checker says: too small");
+    folder.script("problems/sum/check", "exit 7");
+    folder.judge(1, &["test", "sum"]).says("the checker itself failed");
+}
+
+#[test]
+fn a_half_written_problem_fails_alone() {
+    let folder = Folder::checkout("");
+    for (slug, settings, main) in [("draft", "", "fn main( {"), ("typo", "tittle = 'x'", SUM)] {
+        let manifest = folder.read("problems/sum/Cargo.toml").replace("sum", slug) + settings;
+        folder.write(&format!("problems/{slug}/Cargo.toml"), manifest);
+        folder.write(&format!("problems/{slug}/src/main.rs"), main);
+    }
+    folder.judge(0, &["test", "sum"]);
+    let all = folder.judge(1, &["test"]);
+    all.says("main.rs does not compile").says("unknown field `tittle`").says("1 passed, 2 failed");
+}
+
+#[test]
+fn a_wrong_call_gets_status_2_and_the_nearest_name() {
+    let folder = Folder::checkout("");
+    folder.judge(2, &["test", "summ"]).says("the nearest: sum");
+    folder.judge(2, &["bundle", "sum", "--judge=lougu"]).says("the nearest: luogu");
+    folder.judge(2, &["template", "gird"]).says("the nearest: grid");
+    folder.judge(2, &["test", "b.rs"]).says("no file b.rs");
+    folder.judge(2, &["show", "sum"]).says("has no show.rs");
+    Folder::new().judge(2, &["test"]).says("not a checkout");
+}

@@ -1,0 +1,158 @@
+//! Input without a meaning is refused: status 2, and one line that says where and why.
+
+use crate::support::{Outcome, SLUGS, built, generate, inputs, limited, run, solve};
+use fastrand::Rng;
+
+/// The problem, the input with `|` for a line end, and how the message begins and ends.
+pub const REFUSALS: &[(&str, &str, &str, &str)] = &[
+    ("elevator", "3 1 3|1 one 1", "line 2: expected an integer from 0", "found `one`"),
+    ("elevator", "3 0 3|1 1 1", "line 1:", "found `0`"),
+    ("elevator", "3 1 3|1 1", "line 2:", "found the end of the input"),
+    ("elevator", "99999999999999999999999 1 1", "line 1: expected the number of floors", "9`"),
+    (
+        "knight-table",
+        "3 3|4 1",
+        "line 2: expected the knight's row, an integer from 1 to 3",
+        "found `4`",
+    ),
+    ("knight-table", "3 3 1 1.5", "line 1: expected the knight's column", "found `1.5`"),
+    (
+        "knight-table",
+        "3000 3000 1 1",
+        "line 1: expected at most 4000000 cells",
+        "found 3000 x 3000",
+    ),
+    (
+        "maze-rescue",
+        "1 2|0 2|1 1 1 2",
+        "line 2: expected a cell, an integer from 0 to 1",
+        "found `2`",
+    ),
+    ("maze-rescue", "1 2|0 0|1 1 1 3", "line 3: expected the goal's column", "found `3`"),
+    ("grid-shortest-path", "-2", "line 1: expected an integer from 1 to 2000", "found `-2`"),
+    ("poj-3984", "0 0 0 0 0|1 1 1 1 1|0 0 0 0 0|0 0 0 0 0|0 0 0 0 0", "line 5:", "one without"),
+    ("poj-3984", "1 0 0 0 0|0 0 0 0 0|0 0 0 0 0|0 0 0 0 0|0 0 0 0 0", "line 5:", "one without"),
+    ("hdu-1072", "1|1 2|1 3", "line 3: expected a start", "none in the maze that ends here"),
+    ("hdu-1072", "1|3 2|2 1|2 1|1 3|", "line 4: expected a single 2", "a second"),
+    ("hdu-1072", "1|2 2|2 5|1 3|", "line 3: expected a cell", "found `5`"),
+    ("uva-11624", "1|2 3|J..|..", "line 4: expected a row of 3 signs", "found one of 2"),
+    ("uva-11624", "2 3|J...|...", "line 2: expected a row of 3 signs", "a longer one"),
+    (
+        "uva-11624",
+        "2 9|J........|....x....|",
+        "line 3: expected one of `#` `.` `J` `F` at position 5",
+        "`x`",
+    ),
+    ("uva-11624", "3 1|J|J|.", "line 3: expected one Joe", "a second"),
+    ("uva-11624", "1 1|F", "line 2: expected one Joe", "ends here"),
+    ("uva-532", "1 1 3|.E.", "line 2: expected one start", "ends here"),
+    ("uva-532", "2 1 2|SE||S.", "line 4: expected one start", "a second"),
+    ("uva-532", "1 0 1", "line 1: expected the number of rows", "found `0`"),
+    ("uva-532", "1 1 6|S。E", "line 2:", r"found `\xe3\x80\x82E`"),
+    ("poj-1324", "3 3 2|1 2|2 3|0", "line 3: expected a segment next to", "a broken snake"),
+    ("poj-1324", "3 3 3|1 2|2 2|1 2|0", "line 4:", "the snake on itself"),
+    ("poj-1324", "3 3 2|1 2|2 2|1|2 2", "line 5:", "a stone on the snake"),
+    ("poj-1324", "3 3 2|1 2|2 2|1|4 1", "line 5: expected a stone's row", "found `4`"),
+    ("poj-1324", "9 9 9", "line 1: expected the snake's length", "found `9`"),
+    ("distance-map", "$$|$$", "line 2: expected a start", "none"),
+    ("distance-map", "%$|$%|$$", "line 2: expected one start", "a second"),
+    ("distance-map", "%$|$|$$", "line 2: expected a row as long as the first", "a shorter one"),
+    ("distance-map", "%$|$#", "line 2: expected one of", "found `#`"),
+    ("uva-11234", "1|aB", "line 2: expected two operands before the operator at position 2", "`B`"),
+    ("uva-11234", "1|abc", "line 2:", "operands without an operator"),
+    ("uva-11234", "1|ab+", "line 2: expected a letter at position 3", "found `+`"),
+    ("uva-1599", "3 1|1 2 1", "line 2: expected a path", "none in the case that ends here"),
+    ("uva-1599", "2 1|1 3 1", "line 2: expected a room, an integer from 1 to 2", "found `3`"),
+];
+
+#[track_caller]
+fn refusal(outcome: &Outcome) -> &str {
+    let is_one_line = outcome.stderr.lines().count() == 1 && outcome.stderr.starts_with("line ");
+    let explains = outcome.stderr.contains(": expected ") && outcome.stderr.contains(", found ");
+    assert!(outcome.status == Some(2) && is_one_line && explains, "{outcome:?}");
+    outcome.stderr.trim_end()
+}
+
+#[test]
+fn each_fault_is_named_with_its_line() {
+    for (slug, input, beginning, end) in REFUSALS {
+        for line_end in ["\n", "\r\n"] {
+            let outcome = solve(slug, input.replace('|', line_end));
+            let message = refusal(&outcome);
+            assert!(
+                message.starts_with(beginning) && message.ends_with(end),
+                "{slug} {input}: {message}"
+            );
+        }
+    }
+}
+
+#[test]
+fn empty_input_and_utf_16_are_refused() {
+    for slug in SLUGS {
+        assert!(refusal(&solve(slug, " \n")).ends_with("the end of the input"), "{slug}");
+        for text in [inputs(slug).remove(0), format!("\u{feff}{}", inputs(slug)[0])] {
+            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                let outcome = solve(slug, text.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
+                assert!(refusal(&outcome).contains("UTF-16"), "{slug}: {outcome:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_answers_before_a_refusal_are_printed() {
+    for (slug, input, answers) in [
+        ("elevator", "2 1 2\n1 1\n2 1 x", "1\n"),
+        ("hdu-1072", "2\n1 2\n2 3\n", "1\n"),
+        ("poj-1324", "1 2 2\n1 1\n1 2\n0\n1 2", "Case 1: 0\n"),
+        ("uva-11234", "2\nabC\naC", "baC\n"),
+        ("uva-11624", "2\n1 1\nJ\n1 1\n?", "1\n"),
+        ("uva-1599", "2 1\n1 2 7\n2 0", "1\n7\n"),
+        ("uva-532", "1 1 3\nS#E\n1 1 3\nS#", "Trapped!\n"),
+    ] {
+        let outcome = solve(slug, input);
+        refusal(&outcome);
+        assert_eq!(outcome.stdout, answers, "{slug}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux enforces `ulimit -v`")]
+fn a_huge_header_is_refused_before_anything_is_allocated() {
+    for slug in SLUGS {
+        for header in ["", "1\n"].into_iter().flat_map(|count| {
+            ["1000000000", "1000000", "65536"]
+                .map(|side| format!("{count}{side} {side} {side}\n#\n"))
+        }) {
+            refusal(&run(&mut limited(built(slug), &["-v 262144"]), header));
+        }
+    }
+}
+
+#[test]
+fn cut_and_corrupted_inputs_end_in_an_answer_or_a_refusal() {
+    const SPLINTERS: [&[u8]; 12] =
+        [b"", b"0", b"9", b"-", b" ", b"\n", b"#", b"S", b"\0", b"\xff", b"\xc2", b"4294967297"];
+    let mut rng = Rng::with_seed(1);
+    for slug in SLUGS {
+        let mut originals = inputs(slug);
+        originals.extend(["30", "50", "70"].map(|size| generate(slug, &["1", size, "any"])));
+        for _ in 0..250 {
+            let mut input = rng.choice(&originals).unwrap().clone().into_bytes();
+            for _ in 0..rng.usize(1..4) {
+                let at = rng.usize(..=input.len());
+                let end = [at, at + 1, at + 1, at + 3, usize::MAX][rng.usize(..5)].min(input.len());
+                let copied = input[rng.usize(..=at)..at].to_vec();
+                let splinter =
+                    if rng.u8(..8) == 0 { &copied } else { rng.choice(SPLINTERS).unwrap() };
+                input.splice(at..end, splinter.iter().copied());
+            }
+            // The limit is there to turn a hang into a failure.
+            let outcome = run(&mut limited(built(slug), &["-t 20"]), &input);
+            let is_orderly = outcome.status == Some(0)
+                || outcome.status == Some(2) && !refusal(&outcome).is_empty();
+            assert!(is_orderly, "{slug} on \"{}\": {outcome:?}", input.escape_ascii());
+        }
+    }
+}

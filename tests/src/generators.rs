@@ -1,0 +1,93 @@
+//! The references are right, the generators find real mistakes, and the pictures tell the truth.
+
+use crate::support::{SLUGS, built, inputs, judge, root, run, solve, succeed};
+use std::fs;
+use std::process::Command;
+
+#[test]
+fn each_reference_passes_the_pairs() {
+    for slug in SLUGS {
+        let reference = built(&format!("examples/{slug}-reference"));
+        succeed(judge(&["test", slug, "--vs"]).arg(reference));
+    }
+}
+
+/// Plants a mistake in a copy of one of a problem's files, which stress then has to find.
+#[track_caller]
+fn stress_finds(slug: &str, file: &str, right: &str, wrong: &str) {
+    let source = fs::read_to_string(root().join("problems").join(slug).join(file)).unwrap();
+    assert_eq!(source.matches(right).count(), 1, "{slug}/{file} no longer has {right:?} once");
+    // At a path that stays the same, so that the next run finds it built.
+    let name = format!("{slug}-{}", std::panic::Location::caller().line());
+    let planted = crate::support::target().join("planted").join(name).with_extension("rs");
+    if fs::read_to_string(&planted).ok() != Some(source.replace(right, wrong)) {
+        fs::create_dir_all(planted.parent().unwrap()).unwrap();
+        fs::write(&planted, source.replace(right, wrong)).unwrap();
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut stress = judge(&["stress", slug, "--seed=1", "--vs"]);
+    let outcome = run(stress.arg(planted).arg("--save-in").arg(folder.path()), "");
+    assert!(outcome.status == Some(1) && outcome.stdout.contains("WA on input"), "{outcome:?}");
+    let saved =
+        |ending| fs::read_to_string(folder.path().join("stress-1").with_extension(ending)).unwrap();
+    assert_eq!(solve(slug, saved("in")).stdout, saved("out"));
+}
+
+#[test]
+fn the_head_may_enter_the_tail() {
+    stress_finds(
+        "poj-1324",
+        "reference.rs",
+        "!body.contains(&head)",
+        "!body[..(length - 1).max(2)].contains(&head)",
+    );
+}
+
+#[test]
+fn the_bomb_may_reach_zero_on_a_reset_cell() {
+    stress_finds("hdu-1072", "reference.rs", "timer > 1", "timer > 0");
+}
+
+#[test]
+fn only_the_first_fire_spreads() {
+    stress_finds("uva-11624", "reference.rs", "cells(b'F')", "cells(b'F').take(1)");
+}
+
+#[test]
+fn joe_wins_a_tie_with_the_fire() {
+    stress_finds("uva-11624", "reference.rs", "minute < fire", "minute <= fire");
+}
+
+#[test]
+fn ideal_path_keeps_one_room_on_a_colour_tie() {
+    stress_finds("uva-1599", "src/main.rs", "tied.drain(..)", "tied.drain(..).take(1)");
+}
+
+#[test]
+fn a_pictures_route_is_as_long_as_the_answer_says() {
+    type Cells = fn(&str) -> usize;
+    fn first_number(answer: &str) -> i64 {
+        answer.lines().next().unwrap().parse().unwrap_or(-1)
+    }
+    let farthest: Cells =
+        |table| table.split_whitespace().filter_map(|n| n.parse::<usize>().ok()).max().unwrap() + 1;
+    let drawn: [(&str, Cells); 5] = [
+        ("poj-3984", |path| path.lines().count()),
+        ("maze-rescue", |steps| (first_number(steps) + 1) as usize),
+        ("hdu-1072", |steps| (first_number(steps) + 1) as usize),
+        ("uva-11624", |minute| first_number(minute).max(0) as usize),
+        ("knight-table", farthest),
+    ];
+    for (slug, cells) in drawn {
+        for input in inputs(slug) {
+            let picture = run(&mut Command::new(built(&format!("examples/{slug}-show"))), &input);
+            let route = picture.stdout.lines().find_map(|line| line.strip_prefix("route")).unwrap();
+            assert_eq!(
+                route.split_whitespace().count(),
+                cells(&solve(slug, &input).stdout),
+                "{slug}:\n{input}"
+            );
+        }
+    }
+}

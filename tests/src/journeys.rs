@@ -1,0 +1,194 @@
+//! From nothing to a file to submit, as a new user would go, starting from a copy of this checkout.
+
+use crate::support::{Outcome, cargo, inputs, root, run, solve, succeed, target};
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use tempfile::TempDir;
+
+const MAZE: &str = "3 4\nS.#G\n#.#.\n....\n";
+const ON_BFS_KIT: &str = r##"use bfs_kit::{directions::FOUR, Grid, Search};
+use itertools::Itertools;
+use proconio::{input, marker::Bytes};
+
+fn main() {
+    input! { rows: usize, cols: usize, signs: [Bytes; rows] }
+    let maze = Grid::from_rows(&signs.concat(), cols, b'#');
+    let moves = maze.moves(FOUR);
+    let steps = Search::dense(maze.len(), |&cell| moves.from(cell).filter(|&to| maze[to] != b'#'))
+        .distance(maze.iter().positions(|&sign| sign == b'S'), |&cell| maze[cell] == b'G');
+    println!("{}", steps.map_or(-1, i64::from));
+}
+"##;
+
+/// A user's machine: a git repository of the files as they are now, and an empty folder.
+struct Machine {
+    home: TempDir,
+    /// The journeys share their builds, so they take turns.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Machine {
+    fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let machine = Machine { home: tempfile::tempdir().unwrap(), _turn };
+        let origin = machine.path("origin");
+        let list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
+        let files = succeed(Command::new("git").current_dir(root()).args(list));
+        for file in files.split('\0').filter(|file| root().join(file).is_file()) {
+            fs::create_dir_all(origin.join(file).parent().unwrap()).unwrap();
+            fs::copy(root().join(file), origin.join(file)).unwrap();
+        }
+        machine.run("origin", "git init --quiet");
+        machine.run("origin", "git add --all");
+        machine.run("origin", "git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm copy");
+        fs::create_dir(machine.path("contest")).unwrap();
+        machine
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    fn url(&self) -> String {
+        format!("file://{}", self.path("origin").display())
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    fn command(&self, folder: &str, line: &str) -> Command {
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        command
+            .args(words)
+            .current_dir(self.path(folder))
+            .env_remove("MAKEFLAGS")
+            .env_remove("MAKELEVEL");
+        command.env(
+            "PATH",
+            format!("{}:{}", self.path("bin").display(), std::env::var("PATH").unwrap()),
+        );
+        command
+            .env("CARGO_INSTALL_ROOT", self.home.path())
+            .env("XDG_CACHE_HOME", self.path("cache"));
+        command.env("CARGO_TARGET_DIR", target().join("journeys"));
+        command
+    }
+
+    #[track_caller]
+    fn run(&self, folder: &str, line: &str) -> String {
+        succeed(&mut self.command(folder, line))
+    }
+
+    /// Tests and bundles `a.rs` with the installed tool.
+    fn submit_loose_file(&self, source: &str) {
+        self.write("contest/a.rs", source);
+        self.write("contest/a.in", MAZE);
+        self.write("contest/a.out", "7\n");
+        assert!(self.run("contest", "judge test a.rs").ends_with("1 passed, 0 failed\n"));
+        self.run("contest", "judge bundle a.rs --judge codeforces");
+        self.run("contest", "judge bundle a.rs --judge poj");
+        self.solves_the_maze("contest", "rustc -O --edition 2021 dist/codeforces/a.rs");
+        self.solves_the_maze("contest", "cc -O2 dist/poj/a.c");
+    }
+
+    fn solves_the_maze(&self, folder: &str, compile: &str) {
+        succeed(self.command(folder, compile).arg("-o").arg(self.path("program")));
+        assert_eq!(run(&mut Command::new(self.path("program")), MAZE), Outcome::clean("7\n"));
+    }
+
+    /// Builds a package of the user's own that depends on bfs-kit from this source.
+    fn depends_on_bfs_kit(&self, source: &str) {
+        self.run("", "cargo new --quiet --vcs none mine");
+        self.run("mine", &format!("cargo add bfs-kit {source}"));
+        self.run("mine", "cargo add proconio@0.5 itertools@0.14");
+        self.write("mine/src/main.rs", ON_BFS_KIT);
+        assert_eq!(
+            run(&mut self.command("mine", "cargo run --quiet"), MAZE),
+            Outcome::clean("7\n")
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow; needs git and the wasm target"]
+fn install_from_git_then_paste_a_template_test_it_and_bundle_it() {
+    let machine = Machine::new();
+    machine.run("contest", &format!("cargo install --debug --git {} judge uva-532", machine.url()));
+    machine.submit_loose_file(&machine.run("contest", "judge template grid"));
+    machine.submit_loose_file(ON_BFS_KIT);
+
+    let sample = &inputs("uva-532")[0];
+    assert_eq!(run(&mut machine.command("contest", "uva-532"), sample), solve("uva-532", sample));
+    machine.depends_on_bfs_kit(&format!("--git {}", machine.url()));
+}
+
+#[test]
+#[ignore = "slow; needs git and the wasm target"]
+fn install_from_packages() {
+    let machine = Machine::new();
+    let names = ["bfs-kit", "judge-bundle", "judge-to-c", "judge"];
+    let mut package = cargo(&machine.path("origin"));
+    package.args(["package", "--no-verify", "--target-dir"]).arg(machine.path("packed"));
+    succeed(package.args(names.map(|name| format!("--package={name}"))));
+
+    let unpacked = |name| machine.path(&format!("{name}-{}", env!("CARGO_PKG_VERSION")));
+    for name in names {
+        machine.run(
+            "",
+            &format!("tar -xzf packed/package/{name}-{}.crate", env!("CARGO_PKG_VERSION")),
+        );
+    }
+    fs::remove_dir_all(machine.path("origin")).unwrap();
+    // The unpacked archives stand in for a registry.
+    let patch = |name: &str, path: &Path| format!("--config=patch.crates-io.{name}.path={path:?}");
+    let mut install = machine.command("", "cargo install --debug --path");
+    succeed(
+        install
+            .arg(unpacked("judge"))
+            .args(names[..3].iter().map(|name| patch(name, &unpacked(name)))),
+    );
+    machine.submit_loose_file(ON_BFS_KIT);
+    machine.depends_on_bfs_kit(&format!("--path {}", unpacked("bfs-kit").display()));
+}
+
+#[test]
+#[ignore = "slow; needs git and the wasm target"]
+fn clone_then_receive_a_problem_solve_it_test_it_and_bundle_it() {
+    let machine = Machine::new();
+    machine.run("", &format!("git clone --quiet {} clone", machine.url()));
+
+    // Not through make, which would not pass the kill on. cargo becomes the tool.
+    let mut listen = machine.command("clone", "cargo judge listen --port 0");
+    let mut listener = listen.stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(listener.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let received = lines.next().and_then(|greeting| {
+        let mut stream = TcpStream::connect(greeting.split([' ', ';']).nth(2)?).ok()?;
+        let tests = format!(r#"[{{"input": {MAZE:?}, "output": "7\n"}}]"#);
+        let body = format!(
+            r#"{{"name": "Maze", "url": "http://poj.org/problem?id=9999", "timeLimit": 1000, "memoryLimit": 65, "tests": {tests}}}"#
+        );
+        write!(stream, "POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len()).ok()?;
+        lines.next()
+    });
+    listener.kill().unwrap();
+    listener.wait().unwrap();
+    assert!(received.unwrap().starts_with("problems/poj-9999/src/main.rs"));
+
+    let unsolved = run(&mut machine.command("clone", "make test P=poj-9999"), "");
+    assert!(unsolved.stdout.ends_with("0 passed, 1 failed\n"), "{unsolved:?}");
+    machine.write("clone/problems/poj-9999/src/main.rs", ON_BFS_KIT);
+    assert!(machine.run("clone", "make test P=poj-9999").ends_with("1 passed, 0 failed\n"));
+    assert_eq!(
+        run(&mut machine.command("clone", "make run P=poj-9999"), MAZE),
+        Outcome::clean("7\n")
+    );
+    assert!(machine.run("clone", "make bundle P=poj-9999").contains("problem_id=9999"));
+    machine.solves_the_maze("clone", "cc -O2 dist/poj/poj-9999.c");
+}

@@ -1,0 +1,63 @@
+//! The Makefile passes on what it is given as text, and only from its command line.
+
+use crate::support::{root, succeed};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+
+/// The arguments that a make call gives to cargo, with `|` after each.
+fn cargo_arguments(arguments: &[&str], environment: &[(&str, &str)]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let cargo = folder.path().join("cargo");
+    succeed(
+        Command::new("sh")
+            .args(["-c", r#"printf '#!/bin/sh\nprintf "%%s|" "$@"\n' > "$0""#])
+            .arg(&cargo),
+    );
+    std::fs::set_permissions(&cargo, std::fs::Permissions::from_mode(0o755)).unwrap();
+
+    let mut make = Command::new("make");
+    make.current_dir(folder.path()).arg("-f").arg(root().join("Makefile")).args(arguments);
+    make.env("PATH", format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap()));
+    let printed = succeed(
+        make.env_remove("MAKEFLAGS").env_remove("MAKELEVEL").envs(environment.iter().copied()),
+    );
+    assert!(!folder.path().join("ran").exists(), "a variable was run as a command");
+    printed
+}
+
+#[test]
+fn each_target_is_one_call_of_the_tool() {
+    for (call, expected) in [
+        ("test", "check|"),
+        ("test P=a JUDGE=poj", "test|--judge=poj|--|a|"),
+        ("test FILE=a.rs JSON=1", "test|--json|--|a.rs|"),
+        ("test-all", "check|--all|"),
+        ("run P=a", "run|--|a|"),
+        ("bundle P=a COPY=1 FORCE=0", "bundle|--copy|--|a|"),
+        ("stress P=a VS=b.py SEED=1 COUNT=2", "stress|--vs=b.py|--seed=1|--count=2|--|a|"),
+        ("bench VS=b.c P=a", "bench|--vs=b.c|--|a|"),
+        ("template T=grid", "template|--|grid|"),
+        ("new P=a T=grid", "new|--template=grid|--|a|"),
+        ("listen PORT=1", "listen|--port=1|"),
+        ("show P=a CASE=b", "show|--case=b|--|a|"),
+        ("lint", "lint|"),
+    ] {
+        assert_eq!(
+            cargo_arguments(&call.split(' ').collect::<Vec<_>>(), &[]),
+            format!("judge|{expected}")
+        );
+    }
+}
+
+#[test]
+fn a_variable_stays_text() {
+    let text = "a, b'; touch ran; '$(shell touch ran)`touch ran`\"#\\";
+    let arguments = ["stress", &format!("P={text}"), &format!("VS={text}")];
+    assert_eq!(cargo_arguments(&arguments, &[]), format!("judge|stress|--vs={text}|--|{text}|"));
+}
+
+#[test]
+fn the_environment_does_not_leak_in() {
+    let exported = [("P", "a"), ("PORT", "80"), ("JUDGE", "poj"), ("T", "grid"), ("FILE", "a.rs")];
+    assert_eq!(cargo_arguments(&["test", "listen"], &exported), "judge|check|judge|listen|");
+}

@@ -1,0 +1,118 @@
+//! Building and running the programs under test.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+pub const SLUGS: [&str; 12] = [
+    "distance-map",
+    "elevator",
+    "grid-shortest-path",
+    "hdu-1072",
+    "knight-table",
+    "maze-rescue",
+    "poj-1324",
+    "poj-3984",
+    "uva-11234",
+    "uva-11624",
+    "uva-1599",
+    "uva-532",
+];
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// The folder that has `debug/` and `release/`. This test is in its `PROFILE/deps/`.
+pub fn target() -> PathBuf {
+    std::env::current_exe().unwrap().ancestors().nth(3).unwrap().into()
+}
+
+pub fn cargo(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.current_dir(folder);
+    command
+}
+
+/// A solution, or as `examples/SLUG-generate` one of its aids.
+pub fn built(name: &str) -> PathBuf {
+    static RELEASE: LazyLock<PathBuf> = LazyLock::new(|| {
+        let packages = SLUGS.map(|slug| format!("--package={slug}"));
+        succeed(cargo(root()).args(["build", "--release", "--bins", "--examples"]).args(packages));
+        target().join("release")
+    });
+    RELEASE.join(name)
+}
+
+pub fn judge(arguments: &[&str]) -> Command {
+    static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
+        succeed(cargo(root()).args(["build", "--package=judge"]));
+        target().join("debug/judge")
+    });
+    let mut command = Command::new(&*TOOL);
+    command.current_dir(root()).args(arguments);
+    command
+}
+
+/// A program under the shell's `ulimit` with each of these options.
+pub fn limited(program: impl AsRef<OsStr>, limits: &[&str]) -> Command {
+    let script: String = limits.iter().map(|limit| format!("ulimit {limit} && ")).collect();
+    let mut command = Command::new("sh");
+    command.args(["-c", &(script + "exec \"$0\"")]).arg(program);
+    command
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    pub fn clean(stdout: &str) -> Self {
+        Outcome { status: Some(0), stdout: stdout.into(), stderr: String::new() }
+    }
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).unwrap();
+    file.rewind().unwrap();
+    let output =
+        command.stdin(file).output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    Outcome { status: output.status.code(), stdout, stderr }
+}
+
+pub fn solve(slug: &str, input: impl AsRef<[u8]>) -> Outcome {
+    run(&mut Command::new(built(slug)), input)
+}
+
+/// The output of a command that must succeed.
+#[track_caller]
+pub fn succeed(command: &mut Command) -> String {
+    let Outcome { status, stdout, stderr } = run(command, "");
+    assert_eq!(status, Some(0), "{command:?}\n{stdout}{stderr}");
+    stdout
+}
+
+pub fn generate(slug: &str, arguments: &[&str]) -> String {
+    succeed(Command::new(built(&format!("examples/{slug}-generate"))).args(arguments))
+}
+
+/// The input of each of a problem's pairs, the judge's samples first.
+pub fn inputs(slug: &str) -> Vec<String> {
+    let files = fs::read_dir(root().join("judge-data").join(slug))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = files.filter(|path| path.extension() == Some("in".as_ref())).collect();
+    files.sort_by_key(|path| (!path.ends_with("sample-1.in"), path.clone()));
+    // A pair that a user has added may be saved in any way, which the runner's own tests cover.
+    let texts = files.iter().filter_map(|path| fs::read_to_string(path).ok());
+    texts.filter(|text| text.is_ascii() && !text.contains(['\r', '\0'])).collect()
+}

@@ -76,7 +76,7 @@ fn a_pictures_route_is_as_long_as_the_answer_says() {
         ("poj-3984", |path| path.lines().count()),
         ("maze-rescue", |steps| (first_number(steps) + 1) as usize),
         ("hdu-1072", |steps| (first_number(steps) + 1) as usize),
-        ("uva-11624", |minute| first_number(minute).max(0) as usize),
+        ("uva-11624", |minute| (first_number(minute) + 1) as usize),
         ("knight-table", farthest),
     ];
     for (slug, cells) in drawn {

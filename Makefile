@@ -6,17 +6,19 @@ MAKEFLAGS += --no-print-directory
 MAKEOVERRIDES :=
 unexport P FILE JUDGE VS T CASE PORT SEED COUNT COPY FORCE JSON
 
-given = $(if $(filter command line,$(origin $1)),$(value $1))
-quoted = '$(subst ','\'',$(call given,$1))'
-option = $(if $(call given,$1),--$2=$(call quoted,$1))
-switch = $(if $(filter-out 0 no false,$(call given,$1)),--$2)
-operand = $(if $(call given,$1),-- $(call quoted,$1))
-target = $(or $(call operand,FILE),$(call operand,P))
-with_judge = $(call option,JUDGE,judge)
-with_attempt = $(call option,VS,vs)
+# `override` keeps a mistyped variable, such as judge=poj, from replacing one of these.
+override given = $(if $(filter command line,$(origin $1)),$(value $1))
+override quoted = '$(subst ','\'',$(call given,$1))'
+override option = $(if $(call given,$1),--$2=$(call quoted,$1))
+override switch = $(if $(filter-out 0 no false,$(call given,$1)),--$2)
+override operand = $(if $(call given,$1),-- $(call quoted,$1))
+override target = $(or $(call operand,FILE),$(call operand,P))
+override needed_target = $(or $(target),$(error say which problem: make $@ P=slug))
+override with_judge = $(call option,JUDGE,judge)
+override with_attempt = $(call option,VS,vs)
 
-first_time = $(if $(wildcard $(or $(CARGO_TARGET_DIR),target)/debug/judge),,echo 'Building the tool, which takes a minute or two the first time.' >&2;)
-judge = @$(first_time) cargo judge
+override first_time = $(if $(wildcard $(or $(CARGO_TARGET_DIR),target)/debug/judge),,echo 'Building the tool, which takes a minute or two the first time.' >&2;)
+override judge = @$(first_time) cargo judge
 
 define HELP
 make test                          the Rust tests, a short stress round and every pair
@@ -45,7 +47,7 @@ test-all:
 	$(judge) check --all
 
 run:
-	$(judge) run $(target)
+	$(judge) run $(needed_target)
 
 bundle:
 	$(judge) bundle $(with_judge) $(call switch,COPY,copy) $(call switch,FORCE,force) $(target)
@@ -60,13 +62,13 @@ template:
 	$(judge) template $(call switch,COPY,copy) $(call operand,T)
 
 new:
-	$(judge) new $(call option,T,template) $(call operand,P)
+	$(judge) new $(call option,T,template) $(needed_target)
 
 listen:
 	$(judge) listen $(call option,PORT,port) $(call option,T,template)
 
 show:
-	$(judge) show $(call option,CASE,case) $(call operand,P)
+	$(judge) show $(call option,CASE,case) $(needed_target)
 
 lint:
 	$(judge) lint

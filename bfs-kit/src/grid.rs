@@ -75,9 +75,13 @@ impl<T> Grid<T> {
         self.cols
     }
 
-    /// The cell at a row and a column, both from 0. Only debug builds check that it is inside.
+    /// The cell at a row and a column, both from 0.
+    ///
+    /// # Panics
+    ///
+    /// If that is outside the grid.
     pub fn at(&self, row: usize, col: usize) -> usize {
-        debug_assert!(row < self.rows && col <= self.cols, "outside the grid");
+        assert!(row < self.rows && col < self.cols, "outside the grid");
         (row + self.margin) * self.stride() + col + self.margin
     }
 

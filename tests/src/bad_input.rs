@@ -53,6 +53,7 @@ pub const REFUSALS: &[(&str, &str, &str, &str)] = &[
     ("poj-1324", "3 3 3|1 2|2 2|1 2|0", "line 4:", "the snake on itself"),
     ("poj-1324", "3 3 2|1 2|2 2|1|2 2", "line 5:", "a stone on the snake"),
     ("poj-1324", "3 3 2|1 2|2 2|1|4 1", "line 5: expected a stone's row", "found `4`"),
+    ("poj-1324", "0 5 5", "line 1: expected the rest of the terminator", "found `5`"),
     ("poj-1324", "9 9 9", "line 1: expected the snake's length", "found `9`"),
     ("distance-map", "$$|$$", "line 2: expected a start", "none"),
     ("distance-map", "%$|$%|$$", "line 2: expected one start", "a second"),

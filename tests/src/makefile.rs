@@ -40,7 +40,7 @@ fn each_target_is_one_call_of_the_tool() {
         ("new P=a T=grid", "new|--template=grid|--|a|"),
         ("listen PORT=1", "listen|--port=1|"),
         ("show P=a CASE=b", "show|--case=b|--|a|"),
-        ("lint", "lint|"),
+        ("lint judge=poj", "lint|"),
     ] {
         assert_eq!(
             cargo_arguments(&call.split(' ').collect::<Vec<_>>(), &[]),

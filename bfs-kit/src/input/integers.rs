@@ -28,6 +28,8 @@ impl<R: Read> Input<R> {
 
     /// The next two tokens as a row and a column of `grid`, both from 1, and so as one of its cells.
     ///
+    /// Where positions count from 0, read two [`int`](Self::int)s and use [`Grid::at`].
+    ///
     /// ```
     /// let grid = bfs_kit::Grid::new(3, 4, 0);
     /// assert_eq!(bfs_kit::Input::new("3 1".as_bytes()).cell("the start", &grid), grid.at(2, 0));

@@ -26,6 +26,9 @@ use window::{is_blank, Window};
 ///
 /// A parameter named `what` says what is being read, for the message of a refusal.
 ///
+/// It reads ahead, so nothing else may read the same stream. In proconio's `input!`, begin with
+/// `from &mut input`: the plain form would find stdin used up.
+///
 /// ```
 /// use bfs_kit::Input;
 ///

@@ -70,7 +70,7 @@ fn solve(maze: &Maze) -> Option<u32> {
         .distance([8 * start + FULL_TIMER], |state| grid[state / 8] == EXIT)
 }
 
-/// For at most 64 cells, each of them a bit.
+/// For at most 64 cells, each of them a bit, and fewer columns, since no shift can be by 64.
 fn solve_in_a_word(&Maze { ref cells, rows, cols, start }: &Maze) -> Option<u32> {
     let open = !bits::mask(cells, WALL) & (u64::MAX >> (64 - cells.len()));
     let (exits, mut resets) = (bits::mask(cells, EXIT), bits::mask(cells, RESET));

@@ -8,8 +8,9 @@
 //!
 //! A plain search (`reference.rs`) visits up to a million states. Here a small one first finds each
 //! cell's distance to the exit for a snake with no body. States are then taken in order of moves
-//! made plus that distance, which is A*. A move towards the exit keeps that sum and any other adds
-//! 2, so two stacks, `now` and `later`, do the work of a priority queue.
+//! made plus that distance, which is A*. Neighbouring cells' distances differ by exactly 1, so a
+//! move towards the exit keeps that sum and any other adds 2. Two stacks, `now` and `later`, then
+//! do the work of a priority queue.
 //!
 //! **Cost.** O(cells) if the body is not in the way; at worst O(cells x 3^length).
 //! **Cap:** 10,000 cells, and 8 segments with the head.
@@ -35,7 +36,8 @@ struct Lair {
 /// What the cases share, so that each pays only for the states that it touches.
 #[derive(Default)]
 struct Memory {
-    /// The directions that the body blocks, a bit each, at index `shapes + shape`.
+    /// The directions that the body blocks, a bit each. The index is `shapes + shape`: the shape
+    /// under one more bit, which tells the snakes of different lengths apart.
     blocked: Vec<u8>,
     /// A bit for each state, and the words in which one is set.
     seen: Vec<u32>,
@@ -63,12 +65,14 @@ fn main() {
 
 fn parse(input: &mut Input) -> Option<Lair> {
     let rows = input.int("the number of rows", 0..=MAX_CELLS);
-    let up_to = |max| if rows == 0 { 0..=0 } else { 1..=max };
-    let cols = input.int("the number of columns", up_to(MAX_CELLS));
-    let length = input.int("the snake's length", up_to(MAX_LENGTH));
     if rows == 0 {
+        for _ in 0..2 {
+            input.int("the rest of the terminator `0 0 0`", 0..=0);
+        }
         return None;
     }
+    let cols = input.int("the number of columns", 1..=MAX_CELLS);
+    let length = input.int("the snake's length", 1..=MAX_LENGTH);
     input.cap_cells(&[rows, cols], MAX_CELLS);
     let mut cells = Grid::new(rows, cols, STONE).filled(CUT_OFF);
     let moves = cells.moves(FOUR);

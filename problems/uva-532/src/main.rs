@@ -50,12 +50,14 @@ fn main() {
 
 fn parse(input: &mut Input) -> Option<Dungeon> {
     let levels = input.int("the number of levels", 0..=MAX_CELLS);
-    let sizes = if levels == 0 { 0..=0 } else { 1..=MAX_CELLS };
-    let rows = input.int("the number of rows", sizes.clone());
-    let cols = input.int("the number of columns", sizes);
     if levels == 0 {
+        for _ in 0..2 {
+            input.int("the rest of the terminator `0 0 0`", 0..=0);
+        }
         return None;
     }
+    let rows = input.int("the number of rows", 1..=MAX_CELLS);
+    let cols = input.int("the number of columns", 1..=MAX_CELLS);
     input.cap_cells(&[levels, rows, cols], MAX_CELLS);
 
     let row_words = cols / 32 + 1;
@@ -123,7 +125,7 @@ fn solve(dungeon: Dungeon) -> Option<u32> {
 fn sweep_while_wide(
     unvisited: &mut [u32],
     frontier: &mut Queue<Cells>,
-    level: usize,
+    level_rows: usize,
     goal: Cells,
     wide: usize,
 ) -> u32 {
@@ -134,10 +136,11 @@ fn sweep_while_wide(
     let (mut minutes, mut busy_rows) = (0, wide as u32);
     while busy_rows >= wide as u32 / 2 && unvisited[goal.0] & goal.1 != 0 {
         busy_rows = 0;
-        let rows = izip!(&layer[level - 1..], &layer[level..], &layer[level + 1..]);
-        let levels = izip!(&layer, &layer[2 * level..]);
+        // The same layer five times, shifted so that each row lines up with its neighbours.
+        let rows = izip!(&layer[level_rows - 1..], &layer[level_rows..], &layer[level_rows + 1..]);
+        let levels = izip!(&layer, &layer[2 * level_rows..]);
         for ((north, here, south), (above, below), open, fresh) in
-            izip!(rows, levels, &mut unvisited[level..], &mut next[level..])
+            izip!(rows, levels, &mut unvisited[level_rows..], &mut next[level_rows..])
         {
             *fresh = *open & (here << 1 | here >> 1 | north | south | above | below);
             *open ^= *fresh;

@@ -37,11 +37,16 @@ pub fn release(cargo: &mut Command, targets: &[String]) -> Result<HashMap<String
 
 /// Any one file as a program: Rust, C, C++ or Python by its ending, or else an executable.
 pub fn any_file(file: &Path, workspace: Option<&Workspace>) -> Result<Program> {
-    let Some(file) = file.canonicalize().ok().filter(|file| file.is_file()) else {
+    // Not every shell expands the `~` of `VS=~/a.cpp`.
+    let at_home =
+        file.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    let Some(file) =
+        at_home.as_deref().unwrap_or(file).canonicalize().ok().filter(|file| file.is_file())
+    else {
         return Err(usage::wrong(format!("no file {}", style::path(file))));
     };
     match file.extension().and_then(|extension| extension.to_str()) {
-        Some("rs") => Scratch::for_loose_file(&file, workspace)?.build(),
+        Some("rs") => Scratch::for_loose_file(&file, None, workspace)?.build(),
         Some("py") => Ok(Program::new("python3").with([file])),
         Some("c" | "cpp" | "cc" | "cxx") => {
             let folder = workspace::cache(workspace)?.join("c");

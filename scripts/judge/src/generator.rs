@@ -4,7 +4,7 @@ use crate::examiner::output_of;
 use crate::runner::{Program, Runner};
 use crate::subject::Subject;
 use crate::{style, usage};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::fmt;
 
 pub const GENERATOR: &str = "generate.rs";
@@ -44,23 +44,27 @@ impl Generator {
         Ok(Generator(subject.build_aid(GENERATOR)?))
     }
 
-    pub fn random(&self, runner: &mut Runner, recipe: Recipe) -> Result<Vec<u8>> {
-        self.call(runner, &[&recipe.seed.to_string(), &recipe.size.to_string(), recipe.judge])
+    /// Its output for these arguments: a [`Recipe`], or a worst case's name.
+    pub fn call(&self, runner: &mut Runner, arguments: impl fmt::Display) -> Result<Vec<u8>> {
+        let arguments = arguments.to_string();
+        let what = format!("{GENERATOR}, called with `{arguments}`,");
+        output_of(&what, runner, &self.0.with(arguments.split(' ')), b"")
     }
 
+    /// One or more, or else an error.
     pub fn worst_case_names(&self, runner: &mut Runner) -> Result<Vec<String>> {
-        let list = self.call(runner, &["--list"])?;
-        Ok(String::from_utf8_lossy(&list).lines().map(str::to_string).collect())
-    }
-
-    pub fn worst_case(&self, runner: &mut Runner, name: &str) -> Result<Vec<u8>> {
-        self.call(runner, &[name])
-    }
-
-    fn call(&self, runner: &mut Runner, arguments: &[&str]) -> Result<Vec<u8>> {
-        let what =
-            format!("{GENERATOR}, called with `{}`,", style::printable(&arguments.join(" ")));
-        output_of(&what, runner, &self.0.with(arguments), b"")
+        let list = self.call(runner, "--list")?;
+        let names: Vec<_> = String::from_utf8_lossy(&list).lines().map(str::to_string).collect();
+        // A generator that knows nothing of `--list` may well print an input.
+        let is_name = |name: &String| {
+            name.starts_with(char::is_alphabetic)
+                && name.chars().all(|sign| sign.is_alphanumeric() || "-_".contains(sign))
+        };
+        ensure!(
+            !names.is_empty() && names.iter().all(is_name),
+            "`{GENERATOR} --list` must print the worst cases' names, one a line; see docs/problems.md"
+        );
+        Ok(names)
     }
 }
 

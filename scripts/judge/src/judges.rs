@@ -33,6 +33,10 @@ pub struct Judge {
     /// Patterns for a problem's address after `https://www.`. Their groups make up its id.
     #[serde(default)]
     pub problem_urls: Vec<String>,
+    /// The same for sites that forward to this judge.
+    #[serde(default)]
+    pub mirror_urls: Vec<String>,
+    /// These hold for its own pages only.
     #[serde(default)]
     pub companion: Quirks,
 }

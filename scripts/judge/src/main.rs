@@ -19,6 +19,7 @@ mod scratch;
 mod style;
 mod subject;
 mod templates;
+mod trial;
 mod usage;
 mod verdict;
 mod workspace;

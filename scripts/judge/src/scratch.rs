@@ -16,7 +16,11 @@ pub struct Scratch {
 impl Scratch {
     /// The file may use a checkout's `[workspace.dependencies]`, or else the tool's own copy of
     /// bfs-kit with proconio and itertools.
-    pub fn for_loose_file(source: &Path, workspace: Option<&Workspace>) -> Result<Self> {
+    pub fn for_loose_file(
+        source: &Path,
+        edition: Option<&str>,
+        workspace: Option<&Workspace>,
+    ) -> Result<Self> {
         let mut offered = match workspace {
             Some(workspace) => shared_dependencies(workspace)?,
             None => embedded_dependencies(&workspace::cache(None)?)?,
@@ -29,7 +33,7 @@ impl Scratch {
         {
             offered["proconio"] = toml! { version = version features = ["derive"] }.into();
         }
-        Self::new(source, "2021", offered, workspace)
+        Self::new(source, edition.unwrap_or("2021"), offered, workspace)
     }
 
     pub fn new(

@@ -19,6 +19,8 @@ pub struct Subject {
     pub workspace: Option<Workspace>,
     /// The problem's folder, or the one that the loose file is in.
     pub folder: PathBuf,
+    /// Where a loose file is not of the usual edition.
+    pub loose_edition: Option<String>,
     examples: Vec<Example>,
 }
 
@@ -53,7 +55,15 @@ impl Subject {
             Manifest::parse(&files::read_text(&path)?).with_context(|| style::path(&path))?;
         ensure!(package.name == name, "{}: the package must be named {name}", style::path(&path));
         let (source, workspace) = (folder.join("src/main.rs"), Some(workspace.clone()));
-        Ok(Subject { name, settings: package.metadata.judge, source, workspace, folder, examples })
+        Ok(Subject {
+            name,
+            settings: package.metadata.judge,
+            source,
+            workspace,
+            folder,
+            loose_edition: None,
+            examples,
+        })
     }
 
     fn loose(file: &Path) -> Result<Subject> {
@@ -67,6 +77,7 @@ impl Subject {
             workspace: Workspace::around(&folder),
             source,
             folder,
+            loose_edition: None,
             examples: Vec::new(),
         })
     }
@@ -112,8 +123,16 @@ impl Subject {
     pub fn manifest(&self) -> Result<PathBuf> {
         match self.home() {
             Some(_) => Ok(self.folder.join("Cargo.toml")),
-            None => Ok(Scratch::for_loose_file(&self.source, self.workspace.as_ref())?.manifest()),
+            None => Ok(self.scratch()?.manifest()),
         }
+    }
+
+    fn scratch(&self) -> Result<Scratch> {
+        Scratch::for_loose_file(
+            &self.source,
+            self.loose_edition.as_deref(),
+            self.workspace.as_ref(),
+        )
     }
 
     /// Builds the solution, or the user's `attempt` in its place.
@@ -122,7 +141,8 @@ impl Subject {
             (None, Some(_)) => Self::build_together(&[self])?
                 .remove(&self.name)
                 .with_context(|| self.does_not_compile()),
-            _ => build::any_file(attempt.unwrap_or(&self.source), self.workspace.as_ref()),
+            (None, None) => self.scratch()?.build(),
+            (Some(attempt), _) => build::any_file(attempt, self.workspace.as_ref()),
         }
     }
 

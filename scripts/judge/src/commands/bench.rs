@@ -7,7 +7,7 @@ use crate::style::{self, BAD, FAINT, TITLE};
 use crate::subject::Subject;
 use crate::verdict::misconduct;
 use anstream::println;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -54,11 +54,10 @@ fn on_worst_cases(subject: &Subject, arguments: &Arguments) -> Result<bool> {
     let limit_ms = std::mem::replace(&mut examiner.limits, Limits::GENEROUS).time_ms as f64;
     let runner = &mut Runner::start()?;
     let names = generator.worst_case_names(runner)?;
-    ensure!(!names.is_empty(), "`generate.rs --list` names no worst case; see docs/problems.md");
 
     let mut all_agree = true;
     for name in names {
-        let input = generator.worst_case(runner, &name)?;
+        let input = generator.call(runner, &name)?;
         let label = format!("{} {}", subject.name, style::printable(&name));
         let column = |measure: &Measure| {
             let (time, memory) = (measure.milliseconds, style::megabytes(measure.peak_bytes));

@@ -1,25 +1,16 @@
 //! `judge bundle`: writes a file to submit, and only one that has passed its checks.
 
 use super::Overrides;
-use crate::examiner::{Examiner, output_of};
-use crate::generator::{GENERATOR, Generator, Recipe};
-use crate::judges::{self, Judge, Language};
-use crate::runner::{Program, Runner};
+use crate::judges::{self, Judge};
 use crate::style::{self, FAINT, GOOD, grouped};
 use crate::subject::Subject;
-use crate::verdict::Verdict;
+use crate::trial::{self, Finding};
 use crate::{clipboard, export, files, usage};
 use anstream::println;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use std::io::ErrorKind;
 use std::path::PathBuf;
-
-/// How many generated inputs a C file and the native program must agree on.
-const GENERATED_INPUTS: u64 = 40;
-const NARROW_USIZE: &str = "In the C file `usize` and `isize` have 32 bits: an overflow ends the \
-    program and `as usize` cuts a value short. Use u64 or i64 for large numbers. Its stack is \
-    small too, so avoid deep recursion.";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -43,7 +34,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let mut all_written = true;
     for (name, subject) in Subject::select(arguments.target.as_deref())? {
         let written = subject.and_then(|mut subject| {
-            arguments.overrides.apply(&mut subject.settings);
+            arguments.overrides.apply(&mut subject);
             for_its_judges(&subject, chosen, arguments)
         });
         all_written &= match written {
@@ -125,15 +116,13 @@ fn hand_over(
 
     let folder = tempfile::tempdir()?;
     let compiled = export::compile(subject, &source, judge, folder.path())?;
-    let checked = match check(subject, &compiled, judge)? {
-        Ok(passed) => passed,
-        Err(failures) if force => {
-            style::warn(format!("written by force, although {failures}"));
+    let checked = match trial::run(subject, &compiled, judge)? {
+        Finding::Passed(what) => what,
+        Finding::Failed(how) if force => {
+            style::warn(format!("written by force, although {how}"));
             "it FAILS its checks".to_string()
         }
-        Err(failures) => {
-            return Err(anyhow!("{failures}\nFORCE=1 or --force writes it all the same."));
-        }
+        Finding::Failed(how) => bail!("{how}\nFORCE=1 or --force writes it all the same."),
     };
 
     let path = destination(subject, judge);
@@ -147,56 +136,4 @@ fn hand_over(
         println!("  {FAINT}files:{FAINT:#} it reads {name}.in and writes {name}.out");
     }
     Ok(source)
-}
-
-/// What the compiled file passed, or else what it failed.
-fn check(subject: &Subject, compiled: &Program, judge: &Judge) -> Result<Result<String, String>> {
-    let examiner = Examiner::new(subject, Some(judge))?;
-    let runner = &mut Runner::start()?;
-    let is_c = matches!(judge.language, Language::C(_));
-
-    let pairs = subject.pairs()?;
-    if pairs.is_empty() {
-        style::warn(format!("no pairs to check it against: {}", subject.how_to_add_pairs()));
-    }
-    for pair in &pairs {
-        let mark = examiner.mark(runner, compiled, pair)?;
-        if mark.verdict != Verdict::Right {
-            let mut report = format!("it fails a pair:\n{}", style::indented(&mark.to_string(), 2));
-            if is_c
-                && Examiner::new(subject, None)?.mark(runner, &subject.build(None)?, pair)?.verdict
-                    == Verdict::Right
-            {
-                report += &format!("\nThe native program passes it. {NARROW_USIZE}");
-            }
-            return Ok(Err(report));
-        }
-    }
-    let passed = match pairs.len() {
-        0 => "compiled, but not run on any pair".to_string(),
-        1 => "passes its pair".to_string(),
-        count => format!("passes its {count} pairs"),
-    };
-    if !(is_c && subject.has_aid(GENERATOR)) {
-        return Ok(Ok(passed));
-    }
-
-    let (generator, native) = (Generator::of(subject)?, subject.build(None)?);
-    for index in 0..GENERATED_INPUTS {
-        let recipe = Recipe::of_run(1, index, GENERATED_INPUTS, &judge.name);
-        let input = generator.random(runner, recipe)?;
-        let answer = output_of(
-            &format!("the native program, on `{GENERATOR} {recipe}`,"),
-            runner,
-            &native,
-            &input,
-        )?;
-        if let (_, Some(failure)) = examiner.examine(runner, compiled, &input, &answer)? {
-            let input = style::indented(&style::excerpt(&input, 12), 2);
-            return Ok(Err(format!(
-                "it differs from the native program on `{GENERATOR} {recipe}`:\n{input}\n{failure}\n{NARROW_USIZE}"
-            )));
-        }
-    }
-    Ok(Ok(format!("{passed} and {GENERATED_INPUTS} generated inputs")))
 }

@@ -14,7 +14,7 @@ pub mod template;
 pub mod test;
 
 use crate::compare::Compare;
-use crate::manifest::Settings;
+use crate::subject::Subject;
 use std::num::NonZeroU32;
 
 /// Flags that stand in for a manifest, which a loose file does not have.
@@ -29,10 +29,15 @@ pub struct Overrides {
     /// In place of the problem's comparison: exact, lines, tokens, or a tolerance such as 1e-6
     #[arg(long, value_name = "RULE", value_parser = parse_rule)]
     compare: Option<Compare>,
+    /// The edition that a loose file is written in [default: 2021]
+    #[arg(long, value_parser = ["2021", "2024"])]
+    edition: Option<String>,
 }
 
 impl Overrides {
-    fn apply(&self, settings: &mut Settings) {
+    fn apply(&self, subject: &mut Subject) {
+        subject.loose_edition = self.edition.clone();
+        let settings = &mut subject.settings;
         settings.time_limit_ms = self.time_limit_ms.unwrap_or(settings.time_limit_ms);
         settings.memory_limit_mb = self.memory_limit_mb.unwrap_or(settings.memory_limit_mb);
         settings.memory_is_given = self.memory_limit_mb.is_some();

@@ -110,7 +110,7 @@ impl<'a> Duel<'a> {
         recipe: Recipe<'a>,
         shorter_than: usize,
     ) -> Result<Option<Counterexample<'a>>> {
-        let input = self.generator.random(runner, recipe)?;
+        let input = self.generator.call(runner, recipe)?;
         if input.len() >= shorter_than {
             return Ok(None);
         }

@@ -8,7 +8,7 @@ use crate::style::{self, BAD, FAINT, GOOD, TITLE};
 use crate::subject::Subject;
 use crate::usage;
 use crate::verdict::Verdict;
-use anstream::println;
+use anstream::{print, println};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde::Serialize;
@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     for (name, subject) in subjects {
         let mut report = Report { name, ..Report::default() };
         let tested = subject.and_then(|mut subject| {
-            arguments.overrides.apply(&mut subject.settings);
+            arguments.overrides.apply(&mut subject);
             report.fill(&subject, &build(&subject)?, judge, &mut runner)
         });
         match tested {
@@ -132,15 +132,13 @@ impl Report {
         } else {
             let most =
                 |measure: fn(&Mark) -> u64| self.cases.iter().map(measure).max().unwrap_or(0);
-            println!(
-                "{TITLE}{name:20}{TITLE:#} {colour}{passed:>2}/{:<2} AC{colour:#} {:>5} of {:>4} ms {:>9} of {:>3} MB  {FAINT}{}{FAINT:#}",
-                self.cases.len(),
-                most(|mark| mark.cpu_ms),
-                self.time_limit_ms,
-                style::megabytes(1024 * most(|mark| mark.memory_kb)),
-                self.memory_limit_mb,
-                style::printable(&self.title),
-            );
+            let score = format!("{passed:>2}/{:<2} passed", self.cases.len());
+            let time = format!("{:>5} of {:>4} ms", most(|mark| mark.cpu_ms), self.time_limit_ms);
+            let peak = style::megabytes(1024 * most(|mark| mark.memory_kb));
+            let memory = format!("{peak:>9} of {:>3} MB", self.memory_limit_mb);
+            let title = style::printable(&self.title);
+            print!("{TITLE}{name:20}{TITLE:#} {colour}{score}{colour:#}");
+            println!(" {time} {memory}  {FAINT}{title}{FAINT:#}");
         }
         for mark in self.cases.iter().filter(|mark| alone || mark.verdict != Verdict::Right) {
             println!("{}", style::indented(&mark.to_string(), 2));

@@ -36,14 +36,15 @@ impl Message {
     /// The problem, and what its solver should be warned of.
     pub fn into_draft(self) -> (Draft, Vec<String>) {
         let address = self.url.split_once("://").map_or(&*self.url, |(_, rest)| rest);
-        let address = address.trim_start_matches("www.").split('#').next().unwrap_or_default();
-        let home = recognise(address);
+        let address = address.trim_start_matches("www.");
+        let own_page = recognise(address, |judge| &judge.problem_urls);
+        let home = own_page.clone().or_else(|| recognise(address, |judge| &judge.mirror_urls));
         let slug = slug(
             &home.as_ref().map_or(address.into(), |(judge, id)| format!("{}-{id}", judge.name)),
         );
 
         let none = Quirks::default();
-        let quirks = home.as_ref().map_or(&none, |(judge, _)| &judge.companion);
+        let quirks = own_page.as_ref().map_or(&none, |(judge, _)| &judge.companion);
         let share = if quirks.limits_are_doubled { 0.5 } else { 1.0 };
         let unit = if quirks.memory_in_thousands { 1000.0 / 1024.0 } else { 1.0 };
         let memory = self.memory_limit.filter(|_| !quirks.memory_is_made_up);
@@ -81,13 +82,16 @@ impl Message {
 }
 
 /// The judge that an address belongs to, and the problem's id there.
-fn recognise(address: &str) -> Option<(&'static Judge, String)> {
+fn recognise(
+    address: &str,
+    patterns: fn(&Judge) -> &Vec<String>,
+) -> Option<(&'static Judge, String)> {
     let id = |pattern: &String| {
         let groups =
             Regex::new(pattern).expect("the table's patterns are valid").captures(address)?;
         Some(groups.iter().skip(1).flatten().map(|group| group.as_str()).join("-"))
     };
-    judges::all().iter().find_map(|judge| Some((judge, judge.problem_urls.iter().find_map(id)?)))
+    judges::all().iter().find_map(|judge| Some((judge, patterns(judge).iter().find_map(id)?)))
 }
 
 /// The text's letters and digits alone. Of a long text it keeps the end, where the id is.
@@ -132,6 +136,8 @@ mod tests {
             ("https://www.acmicpc.net/problem/4179", "baekjoon-4179"),
             ("https://cses.fi/problemset/task/1193/", "cses-1193"),
             ("http://bailian.openjudge.cn/practice/4127/", "bailian-4127"),
+            ("https://vjudge.net/problem/POJ-3278#author=0", "poj-3278"),
+            ("https://vjudge.net/contest/7#problem/B", "vjudge-net-contest-7-problem-b"),
             ("https://example.com/../../tasks/7", "example-com-tasks-7"),
             ("https://example.com/poj.org/problem?id=1", "example-com-poj-org-problem-id-1"),
             ("http://127.0.0.1/a", "problem-127-0-0-1-a"),
@@ -149,6 +155,7 @@ mod tests {
         assert_eq!(limits("http://poj.org/problem?id=1", 5000, 65), (5000, 64));
         assert_eq!(limits("https://acm.hdu.edu.cn/showproblem.php?pid=1", 2000, 65), (1000, 32));
         assert_eq!(limits("https://onlinejudge.org/external/1/100.pdf", 3000, 32), (3000, 256));
+        assert_eq!(limits("https://vjudge.net/problem/HDU-1072", 1000, 32), (1000, 32));
         assert_eq!(limits("https://cses.fi/problemset/task/1", 0, 512), (2000, 512));
     }
 }

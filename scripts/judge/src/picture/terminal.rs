@@ -10,16 +10,16 @@ const OTHER_FRONT: char = '~';
 
 pub fn draw(picture: &Picture) -> String {
     let (rows, cols) = picture.size();
-    let mut first_visit = vec![vec![None; cols]; rows];
+    let mut last_visit = vec![vec![None; cols]; rows];
     for distance in 0..picture.layer_count() {
         for (front, (row, col)) in picture.layer(distance) {
-            first_visit[row][col].get_or_insert((front, distance));
+            last_visit[row][col] = Some((front, distance));
         }
     }
 
     let width = picture.layer_count().saturating_sub(1).to_string().len();
     let cell = |row: usize, col: usize| {
-        let visit = first_visit[row][col];
+        let visit = last_visit[row][col];
         if visit.is_none() && picture.map[row][col] == '#' {
             return painted(&"#".repeat(width + 2), WALL, WALL);
         }
@@ -40,7 +40,7 @@ pub fn draw(picture: &Picture) -> String {
     let legend = picture.fronts.iter().enumerate().map(|(number, front)| {
         let sample = if number == 0 { " n ".to_string() } else { format!("{OTHER_FRONT}n ") };
         let sample = painted(&sample, INK, picture.shade(number, picture.layer_count() / 2));
-        format!("{sample} first reached by {} after n steps\n", style::printable(&front.name))
+        format!("{sample} reached by {} after n steps\n", style::printable(&front.name))
     });
     format!("{map}\n\n{}[ ] {}", legend.collect::<String>(), picture.outcome())
 }

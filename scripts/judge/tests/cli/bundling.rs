@@ -51,11 +51,16 @@ fn a_c_file_that_differs_from_the_native_program_gets_the_note_on_usize() {
     folder.write("problems/sum/src/main.rs", SUM.replace("i64", "usize"));
     folder.judge(0, &["bundle", "sum", "--judge=noi"]).says("sum.cpp").says("reads sum.in");
 
-    folder.write("problems/sum/generate.rs", r#"fn main() { println!("4000000000 4000000000") }"#);
-    folder
-        .judge(1, &["bundle", "sum", "--judge=poj"])
-        .says("differs from the native")
-        .says("32 bits");
+    let generator = r#"fn main() {
+        match std::env::args().nth(1).unwrap().as_str() {
+            "--list" => println!("huge"),
+            "huge" => println!("4000000000 4000000000"),
+            _ => println!("1 2"),
+        }
+    }"#;
+    folder.write("problems/sum/generate.rs", generator);
+    let differs = folder.judge(1, &["bundle", "sum", "--judge=poj"]);
+    differs.says("differs from the native program on `generate.rs huge`").says("32 bits");
     folder.pair("judge-data/sum/large", "4000000000 4000000000\n", "8000000000\n");
     folder
         .judge(1, &["bundle", "sum", "--judge=poj"])

@@ -60,11 +60,20 @@ fn new_never_overwrites_and_a_refusal_leaves_nothing() {
     assert_eq!([folder.list("problems"), folder.list("judge-data")], [["sum"], ["sum"]]);
 
     folder.pair("judge-data/maze/sample-1", "mine", "mine");
-    folder.judge(0, &["new", "maze", "--template=grid"]).says("judge-data/maze/sample-1.in");
+    folder.judge(0, &["new", "maze", "--template=grid"]).says("already there");
     assert_eq!(
         folder.read("problems/maze/src/main.rs"),
         folder.judge(0, &["template", "grid"]).stdout
     );
     assert_eq!(folder.read("judge-data/maze/sample-1.in"), "mine");
     assert_eq!(folder.list(""), before);
+
+    folder
+        .judge(0, &["new", "poj-1915"])
+        .says("paste a sample into judge-data/poj-1915/sample-1.in");
+    assert!(
+        folder
+            .read("problems/poj-1915/Cargo.toml")
+            .contains(r#"hosts = [{ judge = "poj", id = "1915" }]"#)
+    );
 }

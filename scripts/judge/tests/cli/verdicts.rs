@@ -2,7 +2,6 @@
 
 use crate::folder::{Folder, SUM};
 use serde_json::Value;
-use std::time::Duration;
 
 const RIGHT: &str = "1 2\n3\n";
 
@@ -78,7 +77,7 @@ fn no_process_is_left_behind_even_if_the_tool_is_killed() {
     };
     let eventually = |holds: &dyn Fn() -> bool| {
         (0..1200).any(|_| {
-            std::thread::sleep(Duration::from_millis(50));
+            std::thread::sleep(std::time::Duration::from_millis(50));
             holds()
         })
     };
@@ -142,6 +141,15 @@ fn a_half_written_problem_fails_alone() {
     folder.judge(0, &["test", "sum"]);
     let all = folder.judge(1, &["test"]);
     all.says("main.rs does not compile").says("unknown field `tittle`").says("1 passed, 2 failed");
+}
+
+#[test]
+fn a_loose_file_is_of_edition_2021_unless_it_is_told() {
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main() { if let Some(n) = Some(1) && n > 0 { println!(\"{n}\") } }");
+    folder.pair("a", "", "1\n");
+    folder.judge(1, &["test", "a.rs"]).says("does not compile");
+    folder.judge(0, &["test", "a.rs", "--edition=2024"]);
 }
 
 #[test]

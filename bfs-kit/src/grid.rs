@@ -58,7 +58,7 @@ impl<T: Clone> Grid<T> {
         let rows = &mut rows[..self.rows * stride];
         rows.fill(value);
         for col in self.cols..stride {
-            rows.iter_mut().skip(col).step_by(stride).for_each(|cell| *cell = before[0].clone());
+            (0..self.rows).for_each(|row| rows[row * stride + col] = before[0].clone());
         }
         self
     }

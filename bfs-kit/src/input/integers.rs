@@ -136,8 +136,12 @@ impl<R: Read> Input<R> {
 /// The value and length of the plain number that 16 bytes begin with, if a blank ends it there.
 #[inline]
 fn leading_int(text: &[u8]) -> Option<(i64, usize)> {
-    if let [tens @ b'0'..=b'9', ones @ b'0'..=b'9', 0..=b' ', ..] = *text {
-        return Some((i64::from((tens & 15) * 10 + (ones & 15)), 2));
+    match *text {
+        [ones @ b'0'..=b'9', 0..=b' ', ..] => return Some((i64::from(ones & 15), 1)),
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9', 0..=b' ', ..] => {
+            return Some((i64::from((tens & 15) * 10 + (ones & 15)), 2));
+        }
+        _ => {}
     }
     let digits = word(text) ^ (0x30 * EACH);
     let others = (digits.wrapping_add(0x76 * EACH) | digits) & (0x80 * EACH);

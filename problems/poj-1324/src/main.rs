@@ -81,12 +81,13 @@ fn parse(input: &mut Input) -> Option<Lair> {
     let mut shape = 0;
     for index in 1..length {
         let segment = input.cell("a segment", &cells);
-        match moves.from(body[index - 1]).position(|cell| cell == segment) {
+        // `last`, unlike `find`, has no branch to mispredict.
+        match moves.from(body[index - 1]).zip(0..).filter(|&(cell, _)| cell == segment).last() {
             None => input.refuse("a segment next to the one before", "a broken snake"),
             Some(_) if body.contains(&segment) => {
                 input.refuse("a free cell", "the snake on itself")
             }
-            Some(direction) => shape |= direction << (2 * (index - 1)),
+            Some((_, direction)) => shape |= direction << (2 * (index - 1)),
         }
         body[index] = segment;
     }

@@ -122,12 +122,12 @@ impl Runner {
         requests.write_all((serde_json::to_string(&(program, limits))? + "\n").as_bytes())?;
         let usage = self.reply::<Result<Usage, String>>()?.map_err(|error| anyhow!(error))?;
 
-        let [_, stdout, stderr] = [&input_name, &output_name, warden::STDERR].map(|name| {
-            let content = fs::read(self.folder.join(name)).unwrap_or_default();
+        let [stdout, stderr] = [&output_name, warden::STDERR]
+            .map(|name| fs::read(self.folder.join(name)).unwrap_or_default());
+        for name in [&input_name, &output_name, warden::STDERR] {
             // A file that is removed is never written to the disk, as one that is overwritten may be.
             let _ = fs::remove_file(self.folder.join(name));
-            content
-        });
+        }
         let output_bytes = stdout.len().max(stderr.len()) as u64;
         Ok(Run {
             usage: Usage { output_bytes, ..usage },

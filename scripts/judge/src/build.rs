@@ -35,6 +35,11 @@ pub fn release(cargo: &mut Command, targets: &[String]) -> Result<HashMap<String
     Ok(executables.collect())
 }
 
+/// The error for a target that [`release`] left out.
+pub fn does_not_compile(source: &Path) -> String {
+    format!("{} does not compile", style::path(source))
+}
+
 /// Any one file as a program: Rust, C, C++ or Python by its ending, or else an executable.
 pub fn any_file(file: &Path, workspace: Option<&Workspace>) -> Result<Program> {
     // Not every shell expands the `~` of `VS=~/a.cpp`.

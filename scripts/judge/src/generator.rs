@@ -6,6 +6,7 @@ use crate::subject::Subject;
 use crate::{style, usage};
 use anyhow::{Result, ensure};
 use std::fmt;
+use std::path::Path;
 
 pub const GENERATOR: &str = "generate.rs";
 pub const REFERENCE: &str = "reference.rs";
@@ -69,10 +70,8 @@ impl Generator {
 }
 
 /// The problems to stress or to benchmark: the named one, or all that have the two files.
-pub fn equipped_subjects(name: Option<&str>, has_attempt: bool) -> Result<Vec<Subject>> {
-    if has_attempt && name.is_none() {
-        return Err(usage::wrong("say which problem the attempt is for, as in P=elevator"));
-    }
+pub fn equipped_subjects(name: Option<&str>, attempt: Option<&Path>) -> Result<Vec<Subject>> {
+    usage::attempt_needs_problem(attempt, name)?;
     let mut equipped = Vec::new();
     for (slug, subject) in Subject::select(name)? {
         let subject = subject?;

@@ -77,7 +77,7 @@ impl Scratch {
         let mut cargo = build::cargo(&self.manifest().with_file_name(""));
         cargo.env("CARGO_TARGET_DIR", self.cache.join("target"));
         let built = build::release(&mut cargo, &[])?.remove(&self.name);
-        built.with_context(|| format!("{} does not compile", style::path(&self.source)))
+        built.with_context(|| build::does_not_compile(&self.source))
     }
 }
 

@@ -140,7 +140,7 @@ impl Subject {
         match (attempt, self.home()) {
             (None, Some(_)) => Self::build_together(&[self])?
                 .remove(&self.name)
-                .with_context(|| self.does_not_compile()),
+                .with_context(|| build::does_not_compile(&self.source)),
             (None, None) => self.scratch()?.build(),
             (Some(attempt), _) => build::any_file(attempt, self.workspace.as_ref()),
         }
@@ -154,10 +154,6 @@ impl Subject {
         let packages: Vec<_> =
             subjects.iter().map(|subject| format!("--package={}", subject.name)).collect();
         build::release(&mut build::cargo(&workspace.root), &packages)
-    }
-
-    pub fn does_not_compile(&self) -> String {
-        format!("{} does not compile", style::path(&self.source))
     }
 
     pub fn has_aid(&self, file: &str) -> bool {
@@ -174,6 +170,6 @@ impl Subject {
         };
         let built =
             build::release(&mut build::cargo(&self.folder), &[format!("--example={name}")])?;
-        built.get(name).cloned().with_context(|| format!("{} does not compile", style::path(&path)))
+        built.get(name).cloned().with_context(|| build::does_not_compile(&path))
     }
 }

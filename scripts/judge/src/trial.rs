@@ -75,6 +75,7 @@ fn against_native(
     let (generator, native) = (Generator::of(subject)?, subject.build(None)?);
     let random =
         (0..RANDOM_INPUTS).map(|index| Recipe::of_run(1, index, RANDOM_INPUTS, &judge.name));
+    // Only bench needs worst cases, so a generator may well have none.
     let worst = generator.worst_case_names(runner).unwrap_or_default();
     let calls: Vec<String> = random.map(|recipe| recipe.to_string()).chain(worst).collect();
     for call in &calls {

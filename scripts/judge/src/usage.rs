@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use std::fmt;
+use std::path::Path;
 
 #[derive(Debug)]
 pub struct WrongCall(String);
@@ -16,6 +17,14 @@ impl std::error::Error for WrongCall {}
 
 pub fn wrong(message: impl Into<String>) -> anyhow::Error {
     WrongCall(message.into()).into()
+}
+
+/// An attempt stands in for one solution, so it cannot go with every problem.
+pub fn attempt_needs_problem(attempt: Option<&Path>, problem: Option<&str>) -> anyhow::Result<()> {
+    if attempt.is_some() && problem.is_none() {
+        return Err(wrong("say which problem the attempt is for, as in P=elevator"));
+    }
+    Ok(())
 }
 
 /// Says that there is no such `kind` of thing, and offers the nearest names, or else all.

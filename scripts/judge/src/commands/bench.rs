@@ -29,7 +29,7 @@ struct Measure {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let subjects = equipped_subjects(arguments.problem.as_deref(), arguments.vs.is_some())?;
+    let subjects = equipped_subjects(arguments.problem.as_deref(), arguments.vs.as_deref())?;
     let rival = if arguments.vs.is_some() { "attempt" } else { "reference" };
     println!(
         "{FAINT}median CPU time of {} alternating runs, peak memory, and the share of the time limit{FAINT:#}",

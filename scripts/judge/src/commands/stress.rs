@@ -64,7 +64,7 @@ struct Counterexample<'a> {
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let judge = arguments.judge.as_deref().map(judges::named).transpose()?;
-    let subjects = equipped_subjects(arguments.problem.as_deref(), arguments.vs.is_some())?;
+    let subjects = equipped_subjects(arguments.problem.as_deref(), arguments.vs.as_deref())?;
     let (seed, count) =
         (arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)), arguments.count);
     println!(

@@ -1,6 +1,7 @@
 //! `judge test`: the verdict on each pair.
 
 use super::Overrides;
+use crate::build::does_not_compile;
 use crate::examiner::{Examiner, Mark};
 use crate::judges::{self, Judge};
 use crate::runner::{Program, Runner};
@@ -45,9 +46,7 @@ struct Report {
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let judge = arguments.judge.as_deref().map(judges::named).transpose()?;
-    if arguments.vs.is_some() && arguments.target.is_none() {
-        return Err(usage::wrong("say which problem the attempt is for, as in P=elevator"));
-    }
+    usage::attempt_needs_problem(arguments.vs.as_deref(), arguments.target.as_deref())?;
     let subjects = Subject::select(arguments.target.as_deref())?;
     let built_together = match arguments.target {
         None => Some(Subject::build_together(
@@ -57,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     };
     let build = |subject: &Subject| match &built_together {
         Some(built) => {
-            built.get(&subject.name).cloned().with_context(|| subject.does_not_compile())
+            built.get(&subject.name).cloned().with_context(|| does_not_compile(&subject.source))
         }
         None => subject.build(arguments.vs.as_deref()),
     };

@@ -34,6 +34,7 @@ use anyhow::{Context, Result};
 use cargo::Crate;
 use refine::Refiner;
 use render::{Section, Style};
+pub use rustc::rustc_program;
 use selection::Selection;
 use shake::{Caution, shake};
 

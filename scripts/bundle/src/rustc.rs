@@ -1,6 +1,7 @@
 //! Has the compiler check a draft, and sorts what it says.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::ops::Range;
 use std::process::Command;
 
@@ -24,8 +25,13 @@ pub struct Report {
     pub denied_lints: BTreeSet<String>,
 }
 
+/// The Rust compiler, found as cargo finds it: `RUSTC`, or else `rustc` on the path.
+pub fn rustc_program() -> OsString {
+    std::env::var_os("RUSTC").filter(|name| !name.is_empty()).unwrap_or("rustc".into())
+}
+
 fn command() -> Command {
-    Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
+    Command::new(rustc_program())
 }
 
 /// The target triple of this machine.

@@ -64,7 +64,7 @@ pub fn compile(subject: &Subject, source: &str, judge: &Judge, folder: &Path) ->
         Language::C(c) => build::c(&file, &c.flags, &executable)?,
         Language::Rust(rust) if rust.crates.is_empty() => {
             for (index, edition) in rust.editions.iter().enumerate() {
-                let mut rustc = Command::new("rustc");
+                let mut rustc = Command::new(judge_bundle::rustc_program());
                 rustc.current_dir(folder).args(["-O", "--edition", edition]).args(&rust.flags);
                 rustc.arg(if index == 0 { "--emit=link" } else { "--emit=metadata" });
                 build::compile(rustc.arg("main.rs"))?;

@@ -20,8 +20,8 @@ impl Rustc {
     /// Finds the compiler, and has rustup add the target if it is missing.
     pub fn find() -> Result<Self> {
         let chosen = env::var_os("WASM_RUSTC").filter(|name| !name.is_empty());
-        let mut rustc =
-            Self { program: chosen.clone().unwrap_or("rustc".into()), identity: String::new() };
+        let program = chosen.clone().unwrap_or_else(judge_bundle::rustc_program);
+        let mut rustc = Self { program, identity: String::new() };
         let libraries = rustc.ask(&["--print", "target-libdir", "--target", TARGET])?;
         let has_target =
             || fs::read_dir(libraries.trim_end()).is_ok_and(|mut files| files.next().is_some());

@@ -1,6 +1,6 @@
 //! Turns a binary crate and its real dependencies into one Rust file.
 //!
-//! ```no_run
+//! ```no_run,standalone_crate
 //! use judge_bundle::{Options, Program};
 //!
 //! let program = Program::load("problems/elevator/Cargo.toml".as_ref())?;

@@ -3,6 +3,7 @@
 mod macros;
 mod modules;
 mod paths;
+mod placement;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,6 +12,7 @@ use anyhow::Result;
 use crate::syntax::{Edits, items, parse};
 use macros::Macros;
 pub use macros::private_name;
+use placement::{Placement, paths_of_bare_names};
 
 /// The comment between the user's code and the libraries. Later steps tell the two apart by it.
 pub const BOUNDARY: &str = "// ---- Libraries, reduced to what the code above uses ----\n";
@@ -43,23 +45,6 @@ pub struct Linked {
     pub text: String,
     /// The name of each unit's module; empty for the user's code.
     pub modules: Vec<String>,
-}
-
-/// What one crate needs to know about its place in the linked text.
-struct Placement<'a> {
-    /// The path of the crate's root: `crate` for the user's code, else `crate::name`.
-    home: &'a str,
-    edition: &'a str,
-    /// The path of each crate that this one can name.
-    externs: BTreeMap<String, String>,
-    /// The macros of every crate, by its `home`.
-    macros: &'a BTreeMap<&'a str, Macros<'a>>,
-}
-
-impl Placement<'_> {
-    fn is_library(&self) -> bool {
-        self.home != "crate"
-    }
 }
 
 /// Links `units`, of which the first is the user's.
@@ -99,7 +84,7 @@ pub fn link(units: &[Unit]) -> Result<Linked> {
         let mut edits = Edits::new(&unit.text);
         let macro_uses = modules::read_root(&tokens[index], &mut placement, &mut root_items);
         modules::rewrite(&tokens[index], &placement, &mut edits);
-        let macro_paths = macros::paths_of_bare_names(&placement, &macro_uses);
+        let macro_paths = paths_of_bare_names(&placement, &macro_uses);
         paths::rewrite(&tokens[index], &placement, &macro_paths, &mut edits);
         let body = format!("{}\n", edits.apply().trim_end());
         text += &match modules[index].as_str() {

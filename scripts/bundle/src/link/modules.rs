@@ -5,8 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Placement;
 use super::macros::{exported_name, private_name};
+use super::placement::Placement;
 use crate::syntax::{Edits, Import, Item, ItemKind, Token, imports, items, span};
 
 /// The names of a module's own that would clash with a crate's, or hide it.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Placement;
+use super::placement::Placement;
 use crate::syntax::{Edits, Kind, Token};
 
 const STANDARD_CRATES: [&str; 3] = ["std", "core", "alloc"];

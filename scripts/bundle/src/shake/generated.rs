@@ -1,10 +1,12 @@
 //! Guesses what a macro call declares by reading the macro, without expanding it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
-use super::index::{Id, Index};
 use crate::link::private_name;
 use crate::syntax::{Item, Kind, Token, imports, visit_groups};
+
+/// What each rule of each `macro_rules!` expands to, by the macro's name.
+pub type Expansions<'a> = HashMap<&'a str, Vec<&'a [Token<'a>]>>;
 
 /// The declarations that a macro call appears to make.
 #[derive(Default)]
@@ -16,9 +18,9 @@ pub struct Generated<'a> {
 }
 
 impl<'a> Generated<'a> {
-    pub fn by(call: &Item<'a>, index: &Index<'a>) -> Self {
+    pub fn by(call: &Item<'a>, macros: &Expansions<'a>) -> Self {
         let mut reader =
-            Reader { index, arguments: Vec::new(), seen: Vec::new(), found: Generated::default() };
+            Reader { macros, arguments: Vec::new(), seen: Vec::new(), found: Generated::default() };
         visit_groups(call.contents(), &mut |tokens| {
             reader.arguments.extend(tokens.iter().filter(|token| token.is_word()).map(Token::name));
         });
@@ -31,25 +33,21 @@ impl<'a> Generated<'a> {
 }
 
 struct Reader<'r, 'a> {
-    index: &'r Index<'a>,
+    macros: &'r Expansions<'a>,
     /// The words that the call passes in.
     arguments: Vec<&'a str>,
-    seen: Vec<Id>,
+    seen: Vec<&'a str>,
     found: Generated<'a>,
 }
 
 impl<'a> Reader<'_, 'a> {
     fn read_macro(&mut self, name: &str) {
-        let index = self.index;
-
         for name in [name, &private_name(name)] {
-            for &definition in index.macros.get(name).into_iter().flatten() {
-                if !self.seen.contains(&definition) {
-                    self.seen.push(definition);
-                    for &rule in &index.nodes[definition].children {
-                        self.read(index.nodes[rule].code());
-                    }
-                }
+            if let Some((name, rules)) = self.macros.get_key_value(name)
+                && !self.seen.contains(name)
+            {
+                self.seen.push(name);
+                rules.iter().for_each(|rule| self.read(rule));
             }
         }
     }

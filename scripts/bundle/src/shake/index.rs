@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::generated::Generated;
+use super::generated::{Expansions, Generated};
 use crate::syntax::{Import, Item, ItemKind, Token, attributes, imports, items};
 
 /// A position in [`Index::nodes`].
@@ -130,10 +130,17 @@ impl<'a> Index<'a> {
             let is_users = item.tokens[0].start < user_code_end;
             index.add_item(item, ROOT, is_users);
         }
+        let expansions = index.expansions();
         for id in 1..index.nodes.len() {
-            index.bind(id);
+            index.bind(id, &expansions);
         }
         index
+    }
+
+    fn expansions(&self) -> Expansions<'a> {
+        let of_macro = |&id: &Id| self.nodes[id].children.iter().map(|&id| self.nodes[id].code());
+        let macros = self.macros.iter();
+        macros.map(|(&name, ids)| (name, ids.iter().flat_map(of_macro).collect())).collect()
     }
 
     fn add(&mut self, part: Part<'a>, parent: Id, is_users: bool) -> Id {
@@ -180,7 +187,7 @@ impl<'a> Index<'a> {
         }
     }
 
-    fn bind(&mut self, id: Id) {
+    fn bind(&mut self, id: Id, expansions: &Expansions<'a>) {
         let node = &self.nodes[id];
         let mut names = Vec::from_iter(node.name());
         match &node.part {
@@ -192,7 +199,7 @@ impl<'a> Index<'a> {
             Part::Item(item)
                 if matches!(item.kind, ItemKind::MacroCall | ItemKind::ExternBlock) =>
             {
-                let generated = Generated::by(item, self);
+                let generated = Generated::by(item, expansions);
                 names.extend(&generated.names);
                 self.generated.insert(id, generated);
             }

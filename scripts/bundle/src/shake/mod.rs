@@ -13,15 +13,7 @@ use anyhow::Result;
 use crate::link::user_code_end;
 use crate::syntax::{Edits, ItemKind, parse};
 use index::{Id, Index, Node, Part, ROOT};
-
-/// How readily code is kept where tokens alone cannot tell whether it is needed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Caution {
-    /// An impl stays if every type and trait in its header does.
-    Normal,
-    /// An impl stays if any of them does, and so does every macro call in a module that stays.
-    High,
-}
+pub use reach::Caution;
 
 /// Shakes a linked text. Once it has been compiled, `unused` holds the places that the compiler
 /// reported as unused, which settles the method calls and macro rules that names alone cannot.

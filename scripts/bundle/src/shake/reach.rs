@@ -5,11 +5,19 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Caution;
 use super::index::{Id, Index, Part, ROOT};
 use super::mentions::{Form, Mention, mentions};
 use super::resolve::{Resolver, Route, Subject};
 use crate::syntax::ItemKind;
+
+/// How readily code is kept where tokens alone cannot tell whether it is needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Caution {
+    /// An impl stays if every type and trait in its header does.
+    Normal,
+    /// An impl stays if any of them does, and so does every macro call in a module that stays.
+    High,
+}
 
 /// How far the compiler's reports account for a piece of code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::cfg::Condition;
-use super::read;
+use super::file::read;
 use crate::syntax::{Attribute, Edits, Item, ItemKind, Kind, Token, attributes, parse, span};
 
 /// Attributes that change nothing in a program that already compiles.

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::{Import, Item, Token, span, write_imports};
+use super::imports::{Import, write_imports};
+use super::items::Item;
+use super::tokens::{Token, span};
 
 /// Pending changes to one text. A change that lies inside another is dropped.
 pub struct Edits<'a> {

@@ -1,6 +1,6 @@
 //! Takes `use` trees apart into their leaves, and puts leaves together again.
 
-use super::Token;
+use super::tokens::Token;
 
 /// One leaf of a `use` tree.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! Splits tokens into items, without looking into types or expressions.
 
-use super::{Kind, Token};
+use super::tokens::{Kind, Token};
 
 /// An attribute or a doc comment.
 pub struct Attribute<'a> {

@@ -10,6 +10,6 @@ mod items;
 mod tokens;
 
 pub use edits::Edits;
-pub use imports::{Import, imports, write_imports};
+pub use imports::{Import, imports};
 pub use items::{Attribute, Item, ItemKind, attributes, items, outside_angles};
 pub use tokens::{Kind, Token, is_doc_comment, lex, parse, span, visit_groups};

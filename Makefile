@@ -17,13 +17,19 @@ override needed_target = $(or $(target),$(error say which problem: make $@ P=slu
 override with_judge = $(call option,JUDGE,judge)
 override with_attempt = $(call option,VS,vs)
 
+# The compilers read these from the environment, where make puts them.
+override for_compilers = CC CXX CARGO% RUST% WASM_RUSTC OLD_RUSTC NO_COLOR PATH
+override typed = $(foreach name,$(.VARIABLES),$(if $(filter command line,$(origin $(name))),$(name)))
+override uses = $(foreach name,$(filter-out $1 $(for_compilers),$(typed)),$(warning make $@ does not use $(name)))
+
 override first_time = $(if $(wildcard $(or $(CARGO_TARGET_DIR),target)/debug/judge),,echo 'Building the tool, which takes a minute or two the first time.' >&2;)
-override judge = @$(first_time) cargo judge
+# The argument lists the variables that the target uses. Any other earns a warning.
+override judge = @$(call uses,$1)$(first_time) cargo judge
 
 define HELP
-make test                          the Rust tests, a short stress round and every pair
+make test                          every pair, a short stress round and the quick Rust tests
 make test P=slug [JUDGE=name]      one problem's pairs; FILE=a.rs tests a loose file
-make test-all                      also the slow checks, which need more compilers
+make test-all                      also the slow tests, which need more compilers
 make run P=slug                    run a solution on standard input
 make bundle [P=slug] [JUDGE=name]  write checked files to submit into dist/; COPY=1 also copies
 make stress [P=slug] [VS=file]     compare with the reference on generated inputs
@@ -41,34 +47,34 @@ help:
 	@:$(info $(HELP))
 
 test:
-	$(judge) $(if $(or $(target),$(with_attempt),$(call switch,JSON,json)),test $(with_attempt) $(call switch,JSON,json),check) $(with_judge) $(target)
+	$(call judge,P FILE JUDGE VS JSON) $(if $(or $(target),$(with_attempt),$(call switch,JSON,json)),test $(with_attempt) $(call switch,JSON,json),check) $(with_judge) $(target)
 
 test-all:
-	$(judge) check --all
+	$(call judge,) check --all
 
 run:
-	$(judge) run $(needed_target)
+	$(call judge,P FILE JUDGE VS) run $(with_attempt) $(with_judge) $(needed_target)
 
 bundle:
-	$(judge) bundle $(with_judge) $(call switch,COPY,copy) $(call switch,FORCE,force) $(target)
+	$(call judge,P FILE JUDGE COPY FORCE) bundle $(with_judge) $(call switch,COPY,copy) $(call switch,FORCE,force) $(target)
 
 stress:
-	$(judge) stress $(with_attempt) $(with_judge) $(call option,SEED,seed) $(call option,COUNT,count) $(target)
+	$(call judge,P FILE JUDGE VS SEED COUNT) stress $(with_attempt) $(with_judge) $(call option,SEED,seed) $(call option,COUNT,count) $(target)
 
 bench:
-	$(judge) bench $(with_attempt) $(call option,COUNT,count) $(target)
+	$(call judge,P FILE JUDGE VS COUNT) bench $(with_attempt) $(with_judge) $(call option,COUNT,count) $(target)
 
 template:
-	$(judge) template $(call switch,COPY,copy) $(call operand,T)
+	$(call judge,T COPY) template $(call switch,COPY,copy) $(call operand,T)
 
 new:
-	$(judge) new $(call option,T,template) $(needed_target)
+	$(call judge,P T) new $(call option,T,template) $(needed_target)
 
 listen:
-	$(judge) listen $(call option,PORT,port) $(call option,T,template)
+	$(call judge,PORT T) listen $(call option,PORT,port) $(call option,T,template)
 
 show:
-	$(judge) show $(call option,CASE,case) $(needed_target)
+	$(call judge,P CASE) show $(call option,CASE,case) $(needed_target)
 
 lint:
-	$(judge) lint
+	$(call judge,) lint

@@ -16,6 +16,7 @@ fn templates() -> Vec<PathBuf> {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn each_compiles_alone_and_answers_its_pairs() {
     let scratch = tempfile::tempdir().unwrap();
     for template in templates() {

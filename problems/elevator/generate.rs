@@ -4,7 +4,14 @@ use itertools::Itertools;
 use judge_aids::{generator, Draw};
 
 fn main() {
-    generator(random, &[("floor-by-floor", |_| ride(1, 200, &[1; 200]))]);
+    generator(
+        random,
+        &[
+            ("floor-by-floor", |draw| to_the_top(draw, &[1])),
+            // Equally short routes multiply, and a search that follows each of them never ends.
+            ("tied-routes", |draw| to_the_top(draw, &[1, 2, 4])),
+        ],
+    );
 }
 
 fn random(draw: &mut Draw) -> String {
@@ -13,6 +20,12 @@ fn random(draw: &mut Draw) -> String {
     } else {
         building(draw, 0)
     }
+}
+
+/// The tallest building, with these jumps over and over.
+fn to_the_top(draw: &mut Draw, jumps: &[usize]) -> String {
+    let jumps = jumps.iter().copied().cycle().take(200).collect_vec();
+    ride(1, 200, &jumps) + if draw.for_judge(&["hdu"]) { "0\n" } else { "" }
 }
 
 /// The ride may name up to `spare` floors that do not exist.

@@ -8,11 +8,9 @@ fn main() {
     generator(
         random,
         &[
-            ("open", |draw| counted(draw.repeat(MANY, |draw| across(maze(draw, 8, 8, 0.0, 0.2))))),
-            ("random", |draw| {
-                counted(draw.repeat(MANY, |draw| across(maze(draw, 8, 8, 0.2, 0.2))))
-            }),
-            ("corridor", |_| counted(vec![long_corridor(); MANY])),
+            ("open", |draw| counted(draw.many(MANY, |draw| across(maze(draw, 8, 8, 0.0, 0.2))))),
+            ("random", |draw| counted(draw.many(MANY, |draw| across(maze(draw, 8, 8, 0.2, 0.2))))),
+            ("corridor", |draw| counted(draw.many(MANY, |_| long_corridor()))),
         ],
     );
 }

@@ -7,9 +7,9 @@ fn main() {
     generator(
         |draw| ended(draw.cases(small)),
         &[
-            ("open", |draw| ended(draw.repeat(20, |draw| full_size(draw, 0.0)))),
-            ("random", |draw| ended(draw.repeat(100, |draw| full_size(draw, 0.2)))),
-            ("facing-away", |_| ended(vec![facing_away(); 20])),
+            ("open", |draw| ended(draw.many(20, |draw| full_size(draw, 0.0)))),
+            ("random", |draw| ended(draw.many(100, |draw| full_size(draw, 0.2)))),
+            ("facing-away", |draw| ended(draw.many(20, |_| facing_away()))),
         ],
     );
 }

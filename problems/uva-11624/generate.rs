@@ -4,24 +4,34 @@ use itertools::iproduct;
 use judge_aids::{corridor, counted, generator, Board, Draw};
 
 const SIDE: usize = 1000;
+/// The judges that give a single case, with no count.
+const ONE_CASE: &[&str] = &["kattis", "baekjoon"];
 
 fn main() {
     generator(
         random,
         &[
-            ("open", |draw| counted(draw.repeat(10, |draw| large(draw, 0.0, 0.0)))),
-            ("random", |draw| counted(draw.repeat(10, |draw| large(draw, 0.3, 0.0)))),
-            ("walled-in", |draw| counted(draw.repeat(10, |draw| large(draw, 0.1, 1.0)))),
-            ("corridor", |_| counted(vec![long_corridor(); 10])),
+            ("open", |draw| ten(draw, |draw| large(draw, 0.0, 0.0))),
+            ("random", |draw| ten(draw, |draw| large(draw, 0.3, 0.0))),
+            ("walled-in", |draw| ten(draw, |draw| large(draw, 0.1, 1.0))),
+            ("corridor", |draw| ten(draw, |_| long_corridor())),
         ],
     );
 }
 
 fn random(draw: &mut Draw) -> String {
-    if draw.for_judge(&["kattis", "baekjoon"]) {
+    if draw.for_judge(ONE_CASE) {
         small(draw)
     } else {
         counted(draw.cases(small))
+    }
+}
+
+fn ten(draw: &mut Draw, case: fn(&mut Draw) -> String) -> String {
+    if draw.for_judge(ONE_CASE) {
+        case(draw)
+    } else {
+        counted(draw.many(10, case))
     }
 }
 

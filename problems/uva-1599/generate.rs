@@ -8,7 +8,7 @@ const MOST_COLOURS: u32 = 1_000_000_000;
 
 fn main() {
     generator(
-        |draw| draw.cases(small).concat(),
+        |draw| if draw.for_judge(&["poj"]) { small(draw) } else { draw.cases(small).concat() },
         &[
             ("random", |draw| banded(draw, MOST_ROOMS, MOST_ROOMS, MOST_COLOURS)),
             ("chain", |draw| banded(draw, MOST_ROOMS, 1, MOST_COLOURS)),

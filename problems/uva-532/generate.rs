@@ -9,10 +9,10 @@ fn main() {
     generator(
         random,
         &[
-            ("open", |draw| ended(draw.repeat(MANY, |draw| across(rocky(draw, 0.0))))),
-            ("random", |draw| ended(draw.repeat(MANY, |draw| across(rocky(draw, 0.35))))),
-            ("cut-in-two", |draw| ended(draw.repeat(MANY, cut_in_two))),
-            ("corridor", |_| ended(vec![long_corridor(); MANY])),
+            ("open", |draw| many(draw, |draw| across(rocky(draw, 0.0)))),
+            ("random", |draw| many(draw, |draw| across(rocky(draw, 0.35)))),
+            ("cut-in-two", |draw| many(draw, cut_in_two)),
+            ("corridor", |draw| many(draw, |_| long_corridor())),
         ],
     );
 }
@@ -22,6 +22,14 @@ fn random(draw: &mut Draw) -> String {
         small(draw)
     } else {
         ended(draw.cases(small))
+    }
+}
+
+fn many(draw: &mut Draw, case: fn(&mut Draw) -> String) -> String {
+    if draw.for_judge(&["luogu"]) {
+        case(draw)
+    } else {
+        ended(draw.many(MANY, case))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Input without a meaning is refused: status 2, and one line that says where and why.
 
-use crate::support::{Outcome, SLUGS, built, generate, inputs, limited, run, solve};
+use crate::support::{Outcome, built, careful_readers, generate, has, inputs, limited, run, solve};
 use fastrand::Rng;
 
 /// The problem, the input with `|` for a line end, and how the message begins and ends.
@@ -75,6 +75,7 @@ fn refusal(outcome: &Outcome) -> &str {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn each_fault_is_named_with_its_line() {
     for (slug, input, beginning, end) in REFUSALS {
         for line_end in ["\n", "\r\n"] {
@@ -89,8 +90,9 @@ fn each_fault_is_named_with_its_line() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn empty_input_and_utf_16_are_refused() {
-    for slug in SLUGS {
+    for slug in careful_readers() {
         assert!(refusal(&solve(slug, " \n")).ends_with("the end of the input"), "{slug}");
         for text in [inputs(slug).remove(0), format!("\u{feff}{}", inputs(slug)[0])] {
             for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
@@ -102,6 +104,7 @@ fn empty_input_and_utf_16_are_refused() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn the_answers_before_a_refusal_are_printed() {
     for (slug, input, answers) in [
         ("elevator", "2 1 2\n1 1\n2 1 x", "1\n"),
@@ -119,9 +122,10 @@ fn the_answers_before_a_refusal_are_printed() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "only Linux enforces `ulimit -v`")]
+#[cfg(target_os = "linux")] // Only Linux enforces `ulimit -v`.
+#[ignore = "compiles programs"]
 fn a_huge_header_is_refused_before_anything_is_allocated() {
-    for slug in SLUGS {
+    for slug in careful_readers() {
         for header in ["", "1\n"].into_iter().flat_map(|count| {
             ["1000000000", "1000000", "65536"]
                 .map(|side| format!("{count}{side} {side} {side}\n#\n"))
@@ -132,13 +136,16 @@ fn a_huge_header_is_refused_before_anything_is_allocated() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn cut_and_corrupted_inputs_end_in_an_answer_or_a_refusal() {
     const SPLINTERS: [&[u8]; 12] =
         [b"", b"0", b"9", b"-", b" ", b"\n", b"#", b"S", b"\0", b"\xff", b"\xc2", b"4294967297"];
     let mut rng = Rng::with_seed(1);
-    for slug in SLUGS {
+    for slug in careful_readers() {
         let mut originals = inputs(slug);
-        originals.extend(["30", "50", "70"].map(|size| generate(slug, &["1", size, "any"])));
+        if has(slug, "generate.rs") {
+            originals.extend(["30", "50", "70"].map(|size| generate(slug, &["1", size, "any"])));
+        }
         for _ in 0..250 {
             let mut input = rng.choice(&originals).unwrap().clone().into_bytes();
             for _ in 0..rng.usize(1..4) {

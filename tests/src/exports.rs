@@ -1,7 +1,9 @@
 //! The files that go to the judges, under more compilers than `judge bundle` itself tries.
 
 use crate::bad_input::REFUSALS;
-use crate::support::{SLUGS, generate, inputs, judge, limited, root, run, solve, succeed};
+use crate::support::{
+    careful_readers, generate, has, inputs, judge, limited, root, run, solve, succeed,
+};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -51,7 +53,7 @@ fn rust_files_are_small_and_compile_without_a_warning() {
     compilers.extend(std::env::var_os("OLD_RUSTC").map(|rustc| (rustc, "2021")));
     let folder = tempfile::tempdir().unwrap();
     let executable = folder.path().join("main");
-    for slug in SLUGS {
+    for slug in careful_readers() {
         let (file, text) = bundle(slug, "luogu", "rs");
         assert!(text.len() <= 32_000, "{slug} has {} bytes", text.len());
         for (rustc, edition) in &compilers {
@@ -83,7 +85,7 @@ fn c_files_are_small_portable_and_fit_32_mb_with_a_1_mb_stack() {
         let words: Vec<_> = line.split(' ').collect();
         compile(Command::new(words[0]).args(&words[1..]).arg("-w"), file, &executable);
     };
-    for slug in SLUGS {
+    for slug in careful_readers() {
         let (file, text) = bundle(slug, "hdu", "c");
         assert!(text.len() <= 32_000, "{slug} has {} bytes", text.len());
         assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 500), "{slug}");
@@ -98,7 +100,9 @@ fn c_files_are_small_portable_and_fit_32_mb_with_a_1_mb_stack() {
             behaves_as_native(slug, &executable);
         }
 
-        for name in generate(slug, &["--list"]).lines() {
+        let names =
+            if has(slug, "generate.rs") { generate(slug, &["--list"]) } else { String::new() };
+        for name in names.lines() {
             let input = generate(slug, &[name]);
             let outcome = run(&mut limited(&executable, &["-v 32768", "-s 1024"]), &input);
             assert!(outcome == solve(slug, &input), "{slug} {name}: {}", outcome.stderr);

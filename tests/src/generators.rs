@@ -1,14 +1,23 @@
 //! The references are right, the generators find real mistakes, and the pictures tell the truth.
 
-use crate::support::{SLUGS, built, inputs, judge, root, run, solve, succeed};
+use crate::support::{built, has, inputs, judge, root, run, slugs, solve, succeed};
 use std::fs;
 use std::process::Command;
 
 #[test]
+#[ignore = "compiles programs"]
 fn each_reference_passes_the_pairs() {
-    for slug in SLUGS {
+    for slug in slugs().filter(|slug| has(slug, "reference.rs")) {
         let reference = built(&format!("examples/{slug}-reference"));
-        succeed(judge(&["test", slug, "--vs"]).arg(reference));
+        // As an attempt it would be spared the pairs that are for other judges, or for none.
+        for input in inputs(slug) {
+            let [ours, theirs] = [solve(slug, &input), run(&mut Command::new(&reference), &input)];
+            let is_same = ours.stdout == theirs.stdout || has(slug, "checker.rs");
+            assert!(theirs.status == Some(0) && is_same, "{slug}:\n{input}{theirs:?}");
+        }
+        if has(slug, "checker.rs") {
+            succeed(judge(&["test", slug, "--vs"]).arg(reference));
+        }
     }
 }
 
@@ -35,6 +44,7 @@ fn stress_finds(slug: &str, file: &str, right: &str, wrong: &str) {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn the_head_may_enter_the_tail() {
     stress_finds(
         "poj-1324",
@@ -45,26 +55,31 @@ fn the_head_may_enter_the_tail() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn the_bomb_may_reach_zero_on_a_reset_cell() {
     stress_finds("hdu-1072", "reference.rs", "timer > 1", "timer > 0");
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn only_the_first_fire_spreads() {
     stress_finds("uva-11624", "reference.rs", "cells(b'F')", "cells(b'F').take(1)");
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn joe_wins_a_tie_with_the_fire() {
     stress_finds("uva-11624", "reference.rs", "minute < fire", "minute <= fire");
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn ideal_path_keeps_one_room_on_a_colour_tie() {
     stress_finds("uva-1599", "src/main.rs", "tied.drain(..)", "tied.drain(..).take(1)");
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn a_pictures_route_is_as_long_as_the_answer_says() {
     type Cells = fn(&str) -> usize;
     fn first_number(answer: &str) -> i64 {

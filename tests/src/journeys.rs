@@ -133,7 +133,7 @@ fn install_from_git_then_paste_a_template_test_it_and_bundle_it() {
 #[ignore = "slow; needs git and the wasm target"]
 fn install_from_packages() {
     let machine = Machine::new();
-    let names = ["bfs-kit", "judge-bundle", "judge-to-c", "judge"];
+    let names = ["bfs-kit", "judge-bundle", "judge-compare", "judge-to-c", "judge"];
     let mut package = cargo(&machine.path("origin"));
     package.args(["package", "--no-verify", "--target-dir"]).arg(machine.path("packed"));
     succeed(package.args(names.map(|name| format!("--package={name}"))));
@@ -152,7 +152,7 @@ fn install_from_packages() {
     succeed(
         install
             .arg(unpacked("judge"))
-            .args(names[..3].iter().map(|name| patch(name, &unpacked(name)))),
+            .args(names[..4].iter().map(|name| patch(name, &unpacked(name)))),
     );
     machine.submit_loose_file(ON_BFS_KIT);
     machine.depends_on_bfs_kit(&format!("--path {}", unpacked("bfs-kit").display()));
@@ -191,4 +191,35 @@ fn clone_then_receive_a_problem_solve_it_test_it_and_bundle_it() {
     );
     assert!(machine.run("clone", "make bundle P=poj-9999").contains("problem_id=9999"));
     machine.solves_the_maze("clone", "cc -O2 dist/poj/poj-9999.c");
+}
+
+/// What users stored with a release must open in every later one.
+#[test]
+#[ignore = "slow; needs git, the project's history and the wasm target"]
+fn the_problems_and_pairs_of_each_release_still_pass_unchanged() {
+    const RELEASES: [&str; 1] = ["d20c5a1"];
+    for release in RELEASES {
+        let machine = Machine::new();
+        let mut archive = Command::new("git");
+        archive.current_dir(root()).args(["archive", "--output"]).arg(machine.path("old.tar"));
+        succeed(archive.args([release, "problems", "judge-data"]));
+        machine.run("origin", "rm -r problems judge-data");
+        machine.run("origin", "tar -xmf ../old.tar");
+
+        let report = machine.run("origin", "make test");
+        assert!(report.contains("pairs: 93 of 93 passed") && report.contains("stress: 12 of 12"));
+        machine.run("origin", "make bundle P=poj-1324");
+        machine.run("origin", "make show P=uva-11624");
+        machine.run("origin", "make bench P=elevator COUNT=1");
+    }
+}
+
+#[test]
+#[ignore = "slow; needs git"]
+fn a_shipped_solution_may_be_rewritten_as_an_exercise() {
+    let machine = Machine::new();
+    let reference = fs::read_to_string(root().join("problems/uva-1599/reference.rs")).unwrap();
+    machine.write("origin/problems/uva-1599/src/main.rs", &reference);
+    let report = machine.run("origin", "make test");
+    assert!(report.ends_with(" passed, 0 failed\n") && report.lines().count() <= 60, "{report}");
 }

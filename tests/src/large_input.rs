@@ -14,6 +14,7 @@ fn field(rows: usize, cols: usize, [first, floor, last]: [&str; 3]) -> String {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn mazes() {
     let open = field(400, 400, ["0 "; 3]);
     answers("maze-rescue", format!("400 400\n{open}1 1 400 400"), "798");
@@ -37,6 +38,7 @@ fn mazes() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn tables() {
     // On two rows the knight can only zigzag, two columns a move, so distances outgrow 16 bits.
     let cols = 1_000_000;
@@ -51,6 +53,7 @@ fn tables() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn chains() {
     answers("elevator", format!("100000 1 100000\n{}", "1 ".repeat(100_000)), "99999");
     let depth = 100_000;

@@ -1,6 +1,7 @@
-//! Tests of the twelve solutions and of the checkout as a whole. Problems added later are left alone.
+//! Tests of the solutions and of the checkout as a whole.
 #![cfg(test)]
 
+mod attempts;
 mod bad_input;
 mod exports;
 mod generators;

@@ -1,11 +1,15 @@
 //! The Makefile passes on what it is given as text, and only from its command line.
 
-use crate::support::{root, succeed};
+use crate::support::{Outcome, root, run, succeed};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 /// The arguments that a make call gives to cargo, with `|` after each.
 fn cargo_arguments(arguments: &[&str], environment: &[(&str, &str)]) -> String {
+    make(arguments, environment).stdout
+}
+
+fn make(arguments: &[&str], environment: &[(&str, &str)]) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     let cargo = folder.path().join("cargo");
     succeed(
@@ -18,11 +22,11 @@ fn cargo_arguments(arguments: &[&str], environment: &[(&str, &str)]) -> String {
     let mut make = Command::new("make");
     make.current_dir(folder.path()).arg("-f").arg(root().join("Makefile")).args(arguments);
     make.env("PATH", format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap()));
-    let printed = succeed(
-        make.env_remove("MAKEFLAGS").env_remove("MAKELEVEL").envs(environment.iter().copied()),
-    );
+    make.env_remove("MAKEFLAGS").env_remove("MAKELEVEL").envs(environment.iter().copied());
+    let outcome = run(&mut make, "");
+    assert_eq!(outcome.status, Some(0), "{outcome:?}");
     assert!(!folder.path().join("ran").exists(), "a variable was run as a command");
-    printed
+    outcome
 }
 
 #[test]
@@ -32,7 +36,7 @@ fn each_target_is_one_call_of_the_tool() {
         ("test P=a JUDGE=poj", "test|--judge=poj|--|a|"),
         ("test FILE=a.rs JSON=1", "test|--json|--|a.rs|"),
         ("test-all", "check|--all|"),
-        ("run P=a", "run|--|a|"),
+        ("run P=a JUDGE=poj", "run|--judge=poj|--|a|"),
         ("bundle P=a COPY=1 FORCE=0", "bundle|--copy|--|a|"),
         ("stress P=a VS=b.py SEED=1 COUNT=2", "stress|--vs=b.py|--seed=1|--count=2|--|a|"),
         ("bench VS=b.c P=a", "bench|--vs=b.c|--|a|"),
@@ -60,4 +64,11 @@ fn a_variable_stays_text() {
 fn the_environment_does_not_leak_in() {
     let exported = [("P", "a"), ("PORT", "80"), ("JUDGE", "poj"), ("T", "grid"), ("FILE", "a.rs")];
     assert_eq!(cargo_arguments(&["test", "listen"], &exported), "judge|check|judge|listen|");
+}
+
+#[test]
+fn a_variable_that_is_not_used_earns_a_warning() {
+    let warnings = make(&["bundle", "P=a", "VS=b.cpp", "JUGDE=poj", "CC=clang"], &[]).stderr;
+    assert!(warnings.contains("does not use VS") && warnings.contains("does not use JUGDE"));
+    assert_eq!(warnings.matches("does not use").count(), 2, "{warnings}");
 }

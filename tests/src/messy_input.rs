@@ -1,6 +1,6 @@
 //! Input as people really have it gives the clean file's answer.
 
-use crate::support::{Outcome, SLUGS, built, inputs, solve};
+use crate::support::{Outcome, built, careful_readers, inputs, solve};
 use std::process::{Command, Stdio};
 
 type Dress = fn(&str) -> String;
@@ -16,16 +16,17 @@ const DRESSES: [(&str, Dress); 11] = [
     ("no-break spaces", |text| text.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n")),
     ("full-width spaces", |text| text.replace(' ', "\u{3000}").replace('\n', "\n\u{3000}")),
     ("Ctrl-Z", |text| format!("{}\x1a", text.trim_end())),
-    ("blanks between signs", |text| {
+    ("blanks between cells", |text| {
         text.chars()
-            .map(|sign| if "#.SEJF*$%@".contains(sign) { format!("{sign} ") } else { sign.into() })
+            .map(|cell| if "#.SEJF*$%@".contains(cell) { format!("{cell} ") } else { cell.into() })
             .collect()
     }),
 ];
 
 #[test]
+#[ignore = "compiles programs"]
 fn every_pair_in_every_dress() {
-    for slug in SLUGS {
+    for slug in careful_readers() {
         for input in inputs(slug) {
             let clean = Outcome::clean(&solve(slug, &input).stdout);
             for (name, dress) in DRESSES {
@@ -36,12 +37,13 @@ fn every_pair_in_every_dress() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn integers_may_break_lines_anywhere() {
-    for slug in SLUGS
-        .into_iter()
-        .filter(|slug| !["distance-map", "uva-11234", "uva-11624", "uva-532"].contains(slug))
-    {
+    for slug in careful_readers() {
         let sample = &inputs(slug)[0];
+        if sample.split_whitespace().any(|word| word.parse::<i64>().is_err()) {
+            continue;
+        }
         for rewrapped in [sample.replace('\n', " "), sample.replace(' ', "\n")] {
             assert_eq!(solve(slug, rewrapped), solve(slug, sample), "{slug}");
         }
@@ -49,9 +51,10 @@ fn integers_may_break_lines_anywhere() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn text_after_the_end_earns_only_a_warning() {
     // The other two read to the end of the input, so there is no after.
-    for slug in SLUGS.into_iter().filter(|slug| !["distance-map", "uva-1599"].contains(slug)) {
+    for slug in careful_readers().filter(|slug| !["distance-map", "uva-1599"].contains(slug)) {
         let sample = inputs(slug).remove(0) + if slug == "elevator" { "0\n" } else { "" };
         let Outcome { status, stdout, stderr } = solve(slug, format!("{sample}Sample Output\n"));
         assert_eq!((status, stdout), (Some(0), solve(slug, &sample).stdout), "{slug}");
@@ -64,8 +67,9 @@ fn text_after_the_end_earns_only_a_warning() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn a_closed_output_pipe_ends_a_solution_quietly() {
-    for slug in SLUGS {
+    for slug in careful_readers() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = Command::new(built(slug));

@@ -7,20 +7,27 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-pub const SLUGS: [&str; 12] = [
-    "distance-map",
-    "elevator",
-    "grid-shortest-path",
-    "hdu-1072",
-    "knight-table",
-    "maze-rescue",
-    "poj-1324",
-    "poj-3984",
-    "uva-11234",
-    "uva-11624",
-    "uva-1599",
-    "uva-532",
-];
+/// Every problem, so that a new one joins the tests.
+pub fn slugs() -> impl Iterator<Item = &'static str> {
+    static SLUGS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let entries = fs::read_dir(root().join("problems")).unwrap();
+        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let mut slugs: Vec<_> = names.filter(|name| has(name, "Cargo.toml")).collect();
+        slugs.sort();
+        slugs
+    });
+    SLUGS.iter().map(String::as_str)
+}
+
+/// The problems that read through bfs-kit's `Input`, and so promise what docs/input.md says.
+pub fn careful_readers() -> impl Iterator<Item = &'static str> {
+    let main = |slug| fs::read_to_string(root().join("problems").join(slug).join("src/main.rs"));
+    slugs().filter(move |slug| main(*slug).unwrap().contains("Input::stdin()"))
+}
+
+pub fn has(slug: &str, file: &str) -> bool {
+    root().join("problems").join(slug).join(file).exists()
+}
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -37,10 +44,10 @@ pub fn cargo(folder: &Path) -> Command {
     command
 }
 
-/// A solution, or as `examples/SLUG-generate` one of its aids.
+/// A solution, or as `examples/SLUG-generate` one of its helpers.
 pub fn built(name: &str) -> PathBuf {
     static RELEASE: LazyLock<PathBuf> = LazyLock::new(|| {
-        let packages = SLUGS.map(|slug| format!("--package={slug}"));
+        let packages = slugs().map(|slug| format!("--package={slug}"));
         succeed(cargo(root()).args(["build", "--release", "--bins", "--examples"]).args(packages));
         target().join("release")
     });

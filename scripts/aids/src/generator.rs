@@ -17,7 +17,10 @@ pub fn generator(random: fn(&mut Draw) -> String, worst_cases: &[WorstCase]) {
             Some(worst_cases.iter().map(|case| format!("{}\n", case.0)).collect())
         }
         [name] => {
-            worst_cases.iter().find(|case| case.0 == name).map(|case| case.1(&mut draw(1, 100, "")))
+            // A worst case keeps to the statement, so here `any` is no judge in particular.
+            let judge = std::env::var("GENERATE_FOR").ok().filter(|judge| judge != "any");
+            let mut draw = draw(1, 100, &judge.unwrap_or_default());
+            worst_cases.iter().find(|case| case.0 == name).map(|case| case.1(&mut draw))
         }
         [seed, size, judge] => match (seed.parse(), size.parse()) {
             (Ok(seed), Ok(size @ 1..=100)) => Some(random(&mut draw(seed, size, judge))),
@@ -75,6 +78,12 @@ impl Draw {
     pub fn cases(&mut self, case: impl FnMut(&mut Draw) -> String) -> Vec<String> {
         let count = self.one_of(&[1, 1, 1, 2, 3, 5]);
         self.repeat(count, case)
+    }
+
+    /// The cases of a worst case: `count` of them, enough to time. An attempt gets at most two,
+    /// since it owes nothing to a count that its statement does not give.
+    pub fn many(&mut self, count: usize, case: impl FnMut(&mut Draw) -> String) -> Vec<String> {
+        self.repeat(if self.judge.is_empty() { count } else { count.min(2) }, case)
     }
 
     /// So many results of `make`.

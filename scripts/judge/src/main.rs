@@ -1,31 +1,21 @@
 //! `judge`: tests, stress-tests and bundles solutions. Each make target is one call of it.
+//!
+//! The folders follow the way that a run takes, and each uses only those after it: `commands`;
+//! `submit`, `import` and `picture`; `judging`; `compile`; `problem`; `process`; `common`.
 
-mod build;
-mod clipboard;
 mod commands;
-mod companion;
-mod compare;
-mod examiner;
-mod export;
-mod files;
-mod generator;
-mod judges;
-mod manifest;
-mod pairs;
+mod common;
+mod compile;
+mod import;
+mod judging;
 mod picture;
-mod runner;
-mod scaffold;
-mod scratch;
-mod style;
-mod subject;
-mod templates;
-mod trial;
-mod usage;
-mod verdict;
-mod workspace;
+mod problem;
+mod process;
+mod submit;
 
 use clap::Parser;
 use commands::{bench, bundle, check, listen, new, run, show, stress, template, test};
+use common::messages;
 use std::process::ExitCode;
 
 /// Tests, stress-tests and bundles Rust solutions for online judges.
@@ -34,7 +24,7 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Run a problem or a loose .rs file on its pairs
+    /// Run a problem or a loose source file on its pairs
     Test(test::Arguments),
     /// Run a solution on standard input
     Run(run::Arguments),
@@ -52,16 +42,16 @@ enum Command {
     Listen(listen::Arguments),
     /// Draw a problem's search
     Show(show::Arguments),
-    /// Run the checkout's Rust tests, every pair and a short stress round
+    /// Run every pair, a short stress round and the checkout's Rust tests
     Check(check::Arguments),
     /// Run rustfmt and clippy on the checkout
     Lint,
     #[command(hide = true)]
-    Warden,
+    Supervise,
 }
 
 fn main() -> ExitCode {
-    std::sync::LazyLock::force(&runner::TOOL);
+    std::sync::LazyLock::force(&process::TOOL);
     let all_is_well = match Command::parse() {
         Command::Test(arguments) => test::run(&arguments),
         Command::Run(arguments) => run::run(&arguments),
@@ -74,14 +64,14 @@ fn main() -> ExitCode {
         Command::Show(arguments) => show::run(&arguments).map(|()| true),
         Command::Check(arguments) => check::run(&arguments),
         Command::Lint => check::lint(),
-        Command::Warden => runner::warden::serve().map(|()| true),
+        Command::Supervise => process::supervisor::serve().map(|()| true),
     };
     match all_is_well {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
-            style::error(&error);
-            ExitCode::from(if error.is::<usage::WrongCall>() { 2 } else { 1 })
+            messages::error(&error);
+            ExitCode::from(if error.is::<messages::WrongCall>() { 2 } else { 1 })
         }
     }
 }

@@ -1,13 +1,15 @@
 //! `judge bench`: a solution against its reference, or someone's attempt, on the worst cases.
 
-use crate::examiner::Examiner;
-use crate::generator::{Generator, REFERENCE, equipped_subjects};
-use crate::runner::{Limits, Program, Runner, Usage};
-use crate::style::{self, BAD, FAINT, TITLE};
-use crate::subject::Subject;
-use crate::verdict::misconduct;
+use super::flags::ConditionFlags;
+use super::selection::Selection;
+use super::style::{BAD, FAINT, TITLE};
+use crate::common::text;
+use crate::compile::Compiler;
+use crate::judging::{GENERATOR, Generator, Grader, REFERENCE, runtime_verdict};
+use crate::problem::{Overrides, Target};
+use crate::process::{Executable, Limits, Runner, Usage};
 use anstream::println;
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -20,6 +22,8 @@ pub struct Arguments {
     /// How many times each program runs on each case
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     count: u32,
+    #[command(flatten)]
+    conditions: ConditionFlags,
 }
 
 /// The median CPU time and the highest peak of several runs.
@@ -29,50 +33,55 @@ struct Measure {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let subjects = equipped_subjects(arguments.problem.as_deref(), arguments.vs.as_deref())?;
+    let overrides = arguments.conditions.overrides()?;
+    let mut selection =
+        Selection::new(arguments.problem.as_deref(), arguments.vs.as_deref())?.with_generators()?;
+    selection.prepare(&overrides, &[GENERATOR, REFERENCE])?;
     let rival = if arguments.vs.is_some() { "attempt" } else { "reference" };
     println!(
         "{FAINT}median CPU time of {} alternating runs, peak memory, and the share of the time limit{FAINT:#}",
         arguments.count
     );
     println!("{TITLE}{:30} {:>26}  {rival:>26}  {:>6}{TITLE:#}", "", "solution", "ratio");
-    let mut all_agree = true;
-    for subject in &subjects {
-        all_agree &= on_worst_cases(subject, arguments).with_context(|| subject.name.clone())?;
-    }
-    Ok(all_agree)
+    let score = selection
+        .score(|compiler, target| on_worst_cases(compiler, target, arguments, &overrides))?;
+    Ok(score.is_clean())
 }
 
-fn on_worst_cases(subject: &Subject, arguments: &Arguments) -> Result<bool> {
+fn on_worst_cases(
+    compiler: &mut Compiler,
+    target: &Target,
+    arguments: &Arguments,
+    overrides: &Overrides,
+) -> Result<bool> {
+    let mut conditions = target.conditions(overrides);
     let rival = match &arguments.vs {
-        Some(file) => subject.build(Some(file))?,
-        None => subject.build_aid(REFERENCE)?,
+        Some(file) => compiler.candidate(target, Some(file), &conditions)?,
+        None => compiler.helper(target, REFERENCE)?,
     };
-    let (solution, generator) = (subject.build(None)?, Generator::of(subject)?);
-    let mut examiner = Examiner::new(subject, None)?;
+    let solution = compiler.solution(target, &conditions)?;
+    let generator = Generator::of(compiler, target)?;
     // A program that is over the limit is still measured, to show by how much.
-    let limit_ms = std::mem::replace(&mut examiner.limits, Limits::GENEROUS).time_ms as f64;
+    let limit_ms = std::mem::replace(&mut conditions.limits, Limits::GENEROUS).time_ms as f64;
+    let grader = Grader::new(compiler, target, conditions)?;
     let runner = &mut Runner::start()?;
-    let names = generator.worst_case_names(runner)?;
 
     let mut all_agree = true;
-    for name in names {
-        let input = generator.call(runner, &name)?;
-        let label = format!("{} {}", subject.name, style::printable(&name));
+    for name in generator.worst_case_names(runner)? {
+        let input = generator.call(runner, &name, overrides.judge.map_or("any", |it| &it.name))?;
+        let label = format!("{} {}", target.name, text::printable(&name));
         let column = |measure: &Measure| {
-            let (time, memory) = (measure.milliseconds, style::megabytes(measure.peak_bytes));
+            let (time, memory) = (measure.milliseconds, text::megabytes(measure.peak_bytes));
             format!("{time:7.1} ms {memory:>9} {:4.0}%", 100.0 * time / limit_ms)
         };
-        match race(runner, &examiner, [&solution, &rival], &input, arguments.count) {
+        match race(runner, &grader, [&solution, &rival], &input, arguments.count) {
             Ok([ours, theirs]) => {
                 let ratio = ours.milliseconds / theirs.milliseconds;
                 println!("{label:30} {}  {}  {ratio:6.3}", column(&ours), column(&theirs));
             }
             Err(error) => {
-                println!(
-                    "{label:30} {BAD}not measured{BAD:#}\n{}",
-                    style::indented(&format!("{error:#}"), 2)
-                );
+                let reason = text::indented(&format!("{error:#}"), 2);
+                println!("{label:30} {BAD}not measured{BAD:#}\n{reason}");
                 all_agree = false;
             }
         }
@@ -82,18 +91,18 @@ fn on_worst_cases(subject: &Subject, arguments: &Arguments) -> Result<bool> {
 
 fn race(
     runner: &mut Runner,
-    examiner: &Examiner,
-    [ours, theirs]: [&Program; 2],
+    grader: &Grader,
+    [ours, theirs]: [&Executable; 2],
     input: &[u8],
     count: u32,
 ) -> Result<[Measure; 2]> {
     let mut usages = [Vec::new(), Vec::new()];
     for _ in 0..count {
-        let first = runner.run(ours, input, examiner.limits)?;
-        if let Some(failure) = misconduct(&first, examiner.limits) {
+        let first = runner.run(ours, input, grader.conditions.limits)?;
+        if let Some(failure) = runtime_verdict(&first, grader.conditions.limits) {
             bail!("the solution fails: {failure}");
         }
-        let (second, failure) = examiner.examine(runner, theirs, input, &first.stdout)?;
+        let (second, failure) = grader.on_input(runner, theirs, input, Some(&first.stdout))?;
         if let Some(failure) = failure {
             bail!("the other program does not give the solution's answer: {failure}");
         }

@@ -1,56 +1,118 @@
 //! `judge check` and `judge lint`: the checks of a whole checkout.
 
+use super::flags::ConditionFlags;
+use super::selection::Selection;
+use super::style::{FAINT, Score, TITLE, colour_of};
 use super::{stress, test};
-use crate::workspace::Workspace;
-use crate::{build, judges, style};
+use crate::common::text;
+use crate::compile::cargo;
+use crate::problem::{Target, Workspace};
+use anstream::{eprint, print, println};
 use anyhow::{Context, Result};
-
-/// Inputs a problem in the seeded stress round.
-const SHORT_ROUND: u64 = 60;
+use indicatif::ProgressBar;
+use regex_lite::Regex;
+use std::time::Duration;
+use walkdir::WalkDir;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Also run the slow tests and those that need more compilers
+    /// Also run the slow tests, which compile programs and need more compilers
     #[arg(long)]
     all: bool,
-    /// Run the pairs under this judge's limits and whitespace rule
-    #[arg(long)]
-    judge: Option<String>,
+    #[command(flatten)]
+    conditions: ConditionFlags,
 }
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
-    arguments.judge.as_deref().map(judges::named).transpose()?;
-    let slow: &[&str] = if arguments.all { &["--", "--include-ignored"] } else { &[] };
-    let test = ["test", "--workspace", "--quiet", "--no-fail-fast"];
-    // Each step runs whatever became of the one before, and the pairs come last, where they are seen.
-    let steps = [
-        ("the Rust tests", cargo(&[&test[..], &["--tests"], slow].concat())),
-        ("the examples in the docs", cargo(&[&test[..], &["--doc"]].concat())),
-        ("the stress round", stress::run(&stress::Arguments::seeded_round(SHORT_ROUND))),
-        (
-            "the pairs",
-            test::run(&test::Arguments { judge: arguments.judge.clone(), ..Default::default() }),
-        ),
-    ];
-    let mut all_passed = true;
-    for (step, passed) in steps {
-        if !matches!(passed, Ok(true)) {
-            let reason = passed.err().unwrap_or_else(|| anyhow::anyhow!("see above"));
-            style::error(&reason.context(format!("{step} failed")));
-            all_passed = false;
-        }
+/// Each step runs whatever became of the one before.
+pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
+    let mut selection = Selection::new(None, None)?;
+    let on_pairs = test::Arguments { conditions: conditions.clone(), ..Default::default() };
+    let pairs = test::on_pairs(&mut selection, &on_pairs)?;
+    let mut total = step("pairs", pairs, "");
+
+    // A problem with no tests of its own is left out, so that a half-written one stops no test.
+    let without_tests = selection.names_unless(has_rust_tests);
+    let skipped = selection.keep_those_with_generators()?.len();
+    let count = if *all { 200 } else { 20 };
+    let stress = stress::short_round(&mut selection, &conditions.overrides()?, count, !all)?;
+    let mut note = format!("{count} seeded inputs a problem");
+    if skipped > 0 {
+        note +=
+            &format!("; {} without a generator and a reference", text::counted(skipped, "problem"));
     }
-    Ok(all_passed)
+    total = total + step("stress", stress, &note);
+
+    let mut selected = vec!["--workspace".to_string()];
+    selected.extend(without_tests.iter().map(|name| format!("--exclude={name}")));
+    if *all {
+        total = total
+            + step(
+                "Rust tests",
+                rust_tests(&selected, &["--tests", "--", "--include-ignored"])?,
+                "",
+            );
+        total = total + step("examples in docs", rust_tests(&selected, &["--doc"])?, "");
+    } else {
+        let note = "the quick ones; make test-all runs the rest";
+        total = total + step("Rust tests", rust_tests(&selected, &["--tests"])?, note);
+    }
+    println!("{total}");
+    Ok(total.is_clean())
+}
+
+fn step(name: &str, score: Score, note: &str) -> Score {
+    let (Score { passed, failed }, colour) = (score, colour_of(score.is_clean()));
+    let line =
+        format!("{TITLE}{name}:{TITLE:#} {colour}{passed} of {} passed{colour:#}", passed + failed);
+    match note {
+        "" => println!("{line}"),
+        _ => println!("{line}  {FAINT}{note}{FAINT:#}"),
+    }
+    score
+}
+
+fn has_rust_tests(target: &Target) -> bool {
+    let mut files = WalkDir::new(&target.folder).into_iter().flatten();
+    files
+        .any(|file| std::fs::read_to_string(file.path()).is_ok_and(|text| text.contains("#[test]")))
+}
+
+/// Runs `cargo test`, and shows its output only for what fails.
+fn rust_tests(selected: &[String], kinds: &[&str]) -> Result<Score> {
+    let spinner = ProgressBar::new_spinner().with_message("building and running the Rust tests");
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    let mut command = cargo::command(&Workspace::here()?.root);
+    let output =
+        command.args(["test", "--quiet", "--no-fail-fast"]).args(selected).args(kinds).output();
+    spinner.finish_and_clear();
+    let output = output.context("cannot run cargo")?;
+
+    let (stdout, mut start) = (String::from_utf8_lossy(&output.stdout), 0);
+    let mut score = Score::default();
+    for result in Regex::new(r"(?m)^test result: \w+\. (\d+) passed; (\d+) failed.*\n")?
+        .captures_iter(&stdout)
+    {
+        let suite = Score { passed: result[1].parse()?, failed: result[2].parse()? };
+        let end = result.get(0).map_or(start, |line| line.end());
+        if !suite.is_clean() {
+            print!("{}", &stdout[start..end]);
+        }
+        (score, start) = (score + suite, end);
+    }
+    if !output.status.success() {
+        eprint!("{}", String::from_utf8_lossy(&output.stderr));
+        // A test that does not compile, or that ends its process, is in no count.
+        score.failed = score.failed.max(1);
+    }
+    Ok(score)
 }
 
 pub fn lint() -> Result<bool> {
-    let formatted = cargo(&["fmt", "--all", "--check"])?;
-    let clippy =
-        ["clippy", "--workspace", "--all-targets", "--all-features", "--quiet", "--", "-Dwarnings"];
-    Ok(cargo(&clippy)? && formatted)
-}
-
-fn cargo(arguments: &[&str]) -> Result<bool> {
-    let status = build::cargo(&Workspace::here()?.root).args(arguments).status();
-    Ok(status.context("cannot run cargo")?.success())
+    let passes = |arguments: &str| -> Result<bool> {
+        let status = cargo::command(&Workspace::here()?.root).args(arguments.split(' ')).status();
+        Ok(status.context("cannot run cargo")?.success())
+    };
+    let formatted = passes("fmt --all --check")?;
+    Ok(passes("clippy --workspace --all-targets --all-features --quiet -- -Dwarnings")?
+        && formatted)
 }

@@ -1,10 +1,12 @@
 //! `judge listen`: a `judge new` for each problem that Competitive Companion sends.
 
-use crate::companion::{self, Message};
-use crate::scaffold::{self, SKELETON};
-use crate::style::{self, GOOD};
-use crate::templates;
-use crate::workspace::Workspace;
+use super::style::GOOD;
+use crate::common::messages::warn;
+use crate::common::text;
+use crate::import::companion::{self, Message};
+use crate::import::draft::{self, SKELETON};
+use crate::import::templates;
+use crate::problem::Workspace;
 use anstream::println;
 use anyhow::{Context, Result};
 use std::net::{Ipv4Addr, TcpListener};
@@ -51,7 +53,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     });
     for message in messages {
         if let Err(error) = message.and_then(|message| start(&workspace, message, main)) {
-            style::warn(format!("{error:#}"));
+            warn(format!("{error:#}"));
         }
     }
     Ok(())
@@ -59,16 +61,15 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
 fn start(workspace: &Workspace, message: Message, main: &str) -> Result<()> {
     let (draft, warnings) = message.into_draft();
-    scaffold::create(workspace, &draft, main)?;
-    let settings = &draft.settings;
+    draft::create(workspace, &draft, main)?;
     println!(
         "{GOOD}{}{GOOD:#}  {}: {} ms, {} MB, samples: {}",
-        style::path(&workspace.problem_folder(&draft.slug).join("src/main.rs")),
-        style::excerpt(settings.title.as_bytes(), 1),
-        settings.time_limit_ms,
-        settings.memory_limit_mb,
+        text::path(&workspace.problem_folder(&draft.slug).join("src/main.rs")),
+        text::excerpt(draft.title.as_bytes(), 1),
+        draft.time_limit_ms(),
+        draft.memory_limit_mb(),
         draft.samples.len(),
     );
-    warnings.iter().for_each(style::warn);
+    warnings.iter().for_each(warn);
     Ok(())
 }

@@ -1,11 +1,10 @@
 //! `judge new`: starts a problem, and says what to do next.
 
-use crate::manifest::Settings;
-use crate::scaffold::{self, Draft, SKELETON};
-use crate::style::{self, GOOD};
-use crate::subject::Subject;
-use crate::workspace::Workspace;
-use crate::{judges, templates};
+use super::style::GOOD;
+use crate::common::text;
+use crate::import::draft::{self, Draft, SKELETON};
+use crate::import::templates;
+use crate::problem::{Target, Workspace, judges};
 use anstream::println;
 use anyhow::Result;
 
@@ -23,24 +22,20 @@ pub fn run(Arguments { slug, template }: &Arguments) -> Result<()> {
     // poj-1915 says where it is from.
     let home = slug.split_once('-').filter(|(_, id)| id.parse::<u32>().is_ok());
     let home = home.and_then(|(judge, id)| Some((judges::named(judge).ok()?, id.to_string())));
-    let settings = Settings { title: slug.clone(), ..Settings::default() };
-    scaffold::create(
-        &Workspace::here()?,
-        &Draft { slug: slug.clone(), settings, home, samples: Vec::new() },
-        main,
-    )?;
+    let draft = Draft { slug: slug.clone(), title: slug.clone(), home, ..Draft::default() };
+    draft::create(&Workspace::here()?, &draft, main)?;
 
-    let subject = Subject::named(slug)?;
+    let target = Target::named(slug)?;
     println!("{GOOD}{slug}{GOOD:#} is ready");
-    match subject.pairs()?.first() {
-        None => println!("  1. {}", subject.how_to_add_pairs()),
+    match target.pairs()?.first() {
+        None => println!("  1. {}", target.how_to_add_pairs()),
         Some(pair) => println!(
             "  1. look over the pairs that were already there, such as {}",
-            style::path(&pair.input)
+            text::path(&pair.input)
         ),
     }
-    println!("  2. set its limits and judges in {}", style::path(&subject.manifest()?));
-    println!("  3. solve it in {}", style::path(&subject.source));
+    println!("  2. set its limits and judges in {}", text::path(&target.folder.join("Cargo.toml")));
+    println!("  3. solve it in {}", text::path(&target.source));
     println!("  4. make test P={slug}");
     Ok(())
 }

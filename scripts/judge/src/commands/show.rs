@@ -1,11 +1,13 @@
 //! `judge show`: runs a problem's `show.rs` on a pair's input, and draws what it describes.
 
-use crate::examiner::output_of;
+use super::style::TITLE;
+use crate::common::messages::{unknown, wrong_call};
+use crate::common::{files, text};
+use crate::compile::Compiler;
+use crate::judging::output_of;
 use crate::picture::{Picture, svg, terminal};
-use crate::runner::Runner;
-use crate::style::{self, TITLE};
-use crate::subject::Subject;
-use crate::{files, pairs, usage};
+use crate::problem::{Target, pairs};
+use crate::process::Runner;
 use anstream::println;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -22,34 +24,34 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let subject = Subject::named(&arguments.problem)?;
-    if !subject.has_aid(SHOW) {
-        let all =
-            Subject::select(None).unwrap_or_default().into_iter().flat_map(|(_, other)| other);
-        let drawn = all.filter(|other| other.has_aid(SHOW)).map(|other| other.name).join(", ");
-        return Err(usage::wrong(format!(
+    let target = Target::named(&arguments.problem)?;
+    if target.helper(SHOW).is_none() {
+        let all = Target::select(None).unwrap_or_default().into_iter().flat_map(|(_, other)| other);
+        let drawn =
+            all.filter(|other| other.helper(SHOW).is_some()).map(|other| other.name).join(", ");
+        return Err(wrong_call(format!(
             "{} has no {SHOW} to describe its search (see docs/problems.md); these have: {drawn}",
-            subject.name
+            target.name
         )));
     }
-    let pairs = subject.pairs()?;
+    let pairs = target.pairs()?;
     let pair = match arguments.case.as_deref().map(|name| name.trim_end_matches(".in")) {
         None => pairs
             .first()
-            .with_context(|| format!("nothing to draw: {}", subject.how_to_add_pairs()))?,
+            .with_context(|| format!("nothing to draw: {}", target.how_to_add_pairs()))?,
         Some(name) => {
-            let unknown = || usage::unknown("case", name, pairs.iter().map(|pair| &pair.name));
+            let unknown = || unknown("case", name, pairs.iter().map(|pair| &pair.name));
             pairs.iter().find(|pair| pair.name == name).ok_or_else(unknown)?
         }
     };
 
-    let (show, input) = (subject.build_aid(SHOW)?, pairs::read(&pair.input)?);
+    let (show, input) = (Compiler::default().helper(&target, SHOW)?, pairs::read(&pair.input)?);
     let description = output_of(SHOW, &mut Runner::start()?, &show, &input)?;
     let picture = Picture::parse(&String::from_utf8_lossy(&description))?;
-    let title = format!("{} ({}, {})", subject.settings.title, subject.name, pair.name);
-    let path = subject.dist().join(format!("{}.svg", subject.name));
+    let title = format!("{} ({}, {})", target.settings.title, target.name, pair.name);
+    let path = target.dist().join(format!("{}.svg", target.name));
     files::generate(&path, svg::draw(&picture, &title))?;
-    println!("{TITLE}{}{TITLE:#}\n\n{}", style::printable(&title), terminal::draw(&picture));
-    println!("\nanimated, for a browser: {}", style::path(&path));
+    println!("{TITLE}{}{TITLE:#}\n\n{}", text::printable(&title), terminal::draw(&picture));
+    println!("\nanimated, for a browser: {}", text::path(&path));
     Ok(())
 }

@@ -1,22 +1,17 @@
 //! `judge stress`: generated inputs through a solution and its reference.
 
-use crate::examiner::{Examiner, output_of};
-use crate::generator::{Generator, REFERENCE, Recipe, equipped_subjects};
-use crate::runner::{Program, Runner};
-use crate::style::{self, BAD, FAINT, GOOD, TITLE};
-use crate::subject::Subject;
-use crate::verdict::Failure;
-use crate::{judges, pairs};
+use super::flags::ConditionFlags;
+use super::selection::Selection;
+use super::style::{BAD, FAINT, GOOD, Score, TITLE};
+use crate::common::text;
+use crate::compile::Compiler;
+use crate::judging::{Counterexample, GENERATOR, Generator, Grader, Origin, REFERENCE, Stress};
+use crate::problem::{Overrides, Target, pairs};
+use crate::process::Runner;
 use anstream::println;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
-
-/// The search for a smaller failing input ends after this many tries or this long.
-const SHRINK_TRIES: u64 = 600;
-const SHRINK_TIME: Duration = Duration::from_secs(4);
 
 #[derive(clap::Args, Default)]
 pub struct Arguments {
@@ -25,10 +20,7 @@ pub struct Arguments {
     /// Put this .rs, .c, .cpp, .py or executable file in the solution's place
     #[arg(long, value_name = "FILE")]
     vs: Option<PathBuf>,
-    /// Keep to this judge's input format and limits [default: with --vs, the home judge's format]
-    #[arg(long)]
-    judge: Option<String>,
-    /// How many inputs a problem
+    /// How many random inputs a problem
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
     /// Repeat the run that printed this seed
@@ -37,160 +29,110 @@ pub struct Arguments {
     /// Save a failing pair here [default: judge-data/SLUG, and with --vs, dist/stress/SLUG]
     #[arg(long, value_name = "FOLDER")]
     save_in: Option<PathBuf>,
+    #[command(flatten)]
+    conditions: ConditionFlags,
 }
 
-impl Arguments {
-    /// Every problem, with the same inputs each time.
-    pub fn seeded_round(count: u64) -> Self {
-        Arguments { count, seed: Some(1), ..Arguments::default() }
-    }
-}
-
-struct Duel<'a> {
-    generator: Generator,
-    reference: Program,
-    candidate: Program,
-    examiner: Examiner,
-    /// Whose input format the generator keeps to.
-    format: &'a str,
-}
-
-struct Counterexample<'a> {
-    recipe: Recipe<'a>,
-    input: Vec<u8>,
-    answer: Vec<u8>,
-    failure: Failure,
+/// What is asked of every problem.
+struct Round<'a> {
+    arguments: &'a Arguments,
+    overrides: &'a Overrides,
+    seed: u64,
+    /// Try only what the judge would give, and not all that the solution is meant to take.
+    keeps_to_statement: bool,
+    /// This is a step of `judge check`: it leaves out the worst cases, and prints only failures.
+    is_short: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let judge = arguments.judge.as_deref().map(judges::named).transpose()?;
-    let subjects = equipped_subjects(arguments.problem.as_deref(), arguments.vs.as_deref())?;
-    let (seed, count) =
-        (arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)), arguments.count);
-    println!(
-        "{FAINT}seed {seed}; to repeat this run, add SEED={seed} COUNT={count} (--seed, --count){FAINT:#}"
-    );
-
-    let mut all_agree = true;
-    for subject in &subjects {
-        // Someone's own attempt was written for one judge's statement, and owes nothing beyond it.
-        let home = subject.settings.hosts.first().map_or("none", |host| &host.judge);
-        let duel = Duel {
-            candidate: subject.build(arguments.vs.as_deref())?,
-            generator: Generator::of(subject)?,
-            reference: subject.build_aid(REFERENCE)?,
-            examiner: Examiner::new(subject, judge)?,
-            format: judge
-                .map_or(if arguments.vs.is_some() { home } else { "any" }, |judge| &judge.name),
-        };
-        let name = &subject.name;
-        match duel.first_failure(name, seed, count)? {
-            None => println!(
-                "{TITLE}{name:20}{TITLE:#} {GOOD}no difference{GOOD:#} on {} inputs",
-                style::grouped(count as usize)
-            ),
-            Some((index, found)) => {
-                println!(
-                    "{TITLE}{name:20}{TITLE:#} {BAD}{}{BAD:#} on input {}; looking for a smaller one",
-                    found.failure.verdict,
-                    index + 1
-                );
-                present(subject, &duel.shrink(found)?, arguments)?;
-                all_agree = false;
-            }
-        }
-    }
-    Ok(all_agree)
+    let overrides = &arguments.conditions.overrides()?;
+    let mut selection =
+        Selection::new(arguments.problem.as_deref(), arguments.vs.as_deref())?.with_generators()?;
+    let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+    let repeat = format!("SEED={seed} COUNT={}", arguments.count);
+    println!("{FAINT}seed {seed}; to repeat this run, add {repeat} (--seed, --count){FAINT:#}");
+    // Someone's attempt was written for one judge's statement, and owes nothing beyond it.
+    let keeps_to_statement = arguments.vs.is_some() || overrides.judge.is_some();
+    let round = Round { arguments, overrides, seed, keeps_to_statement, is_short: false };
+    Ok(round.run(&mut selection)?.is_clean())
 }
 
-impl<'a> Duel<'a> {
-    fn try_one(
-        &self,
-        runner: &mut Runner,
-        recipe: Recipe<'a>,
-        shorter_than: usize,
-    ) -> Result<Option<Counterexample<'a>>> {
-        let input = self.generator.call(runner, recipe)?;
-        if input.len() >= shorter_than {
-            return Ok(None);
-        }
-        let what = format!("{REFERENCE}, on the input of `generate.rs {recipe}`,");
-        let answer = output_of(&what, runner, &self.reference, &input)?;
-        let (_, failure) = self.examiner.examine(runner, &self.candidate, &input, &answer)?;
-        Ok(failure.map(|failure| Counterexample { recipe, input, answer, failure }))
+/// The same inputs each time.
+pub(super) fn short_round(
+    selection: &mut Selection,
+    overrides: &Overrides,
+    count: u64,
+    keeps_to_statement: bool,
+) -> Result<Score> {
+    let arguments = &Arguments { count, ..Arguments::default() };
+    Round { arguments, overrides, seed: 1, keeps_to_statement, is_short: true }.run(selection)
+}
+
+impl Round<'_> {
+    fn run(&self, selection: &mut Selection) -> Result<Score> {
+        selection.prepare(self.overrides, &[GENERATOR, REFERENCE])?;
+        selection.score(|compiler, target| self.on_target(compiler, target))
     }
 
-    /// The failure with the lowest index, however the workers' turns fall.
-    fn first_failure(
-        &self,
-        name: &str,
-        seed: u64,
-        count: u64,
-    ) -> Result<Option<(u64, Counterexample<'a>)>> {
+    fn on_target(&self, compiler: &mut Compiler, target: &Target) -> Result<bool> {
+        let Arguments { vs, count, .. } = self.arguments;
+        let conditions = target.conditions(self.overrides);
+        let stress = Stress {
+            candidate: compiler.candidate(target, vs.as_deref(), &conditions)?,
+            generator: Generator::of(compiler, target)?,
+            reference: compiler.helper(target, REFERENCE)?,
+            format: if self.keeps_to_statement { conditions.judge_name() } else { "any" },
+            grader: Grader::new(compiler, target, conditions)?,
+        };
+        let name = format!("{TITLE}{:20}{TITLE:#}", text::printable(&target.name));
+
         let look = ProgressStyle::with_template("{prefix:20} {wide_bar} {pos}/{len}")?;
-        let bar = ProgressBar::new(count).with_style(look).with_prefix(name.to_string());
-        let next = AtomicU64::new(0);
-        let work = || -> Result<_> {
-            let mut runner = Runner::start()?;
-            for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                .take_while(|&index| index < count)
-            {
-                let tried = self.try_one(
-                    &mut runner,
-                    Recipe::of_run(seed, index, count, self.format),
-                    usize::MAX,
-                );
-                if let Some(found) = tried.transpose() {
-                    next.store(count, Relaxed);
-                    return Ok(Some((index, found?)));
-                }
-                bar.inc(1);
-            }
-            Ok(None)
-        };
-        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(8);
-        let found: Result<Vec<_>> = std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .map(|worker| worker.join().expect("a worker does not panic"))
-                .collect()
-        });
+        let bar = ProgressBar::new(*count).with_style(look).with_prefix(target.name.clone());
+        let found = stress.first_random_failure(self.seed, *count, || bar.inc(1));
         bar.finish_and_clear();
-        Ok(found?.into_iter().flatten().min_by_key(|(index, _)| *index))
-    }
-
-    /// Draws more inputs of no greater size, and keeps the shortest that fails.
-    ///
-    /// Cutting the input itself would need its format, and could make one that is not legal.
-    fn shrink(&self, mut smallest: Counterexample<'a>) -> Result<Counterexample<'a>> {
-        let (mut runner, started) = (Runner::start()?, Instant::now());
-        let mut rng = fastrand::Rng::with_seed(smallest.recipe.seed);
-        for _ in (0..SHRINK_TRIES).take_while(|_| started.elapsed() < SHRINK_TIME) {
-            let size = rng.u32(smallest.recipe.size.div_ceil(3)..=smallest.recipe.size);
-            let recipe = Recipe { seed: rng.u64(..), size, judge: self.format };
-            smallest = self.try_one(&mut runner, recipe, smallest.input.len())?.unwrap_or(smallest);
+        if let Some((index, found)) = found? {
+            let (verdict, number) = (found.failure.verdict, index + 1);
+            println!("{name} {BAD}{verdict}{BAD:#} on input {number}; looking for a smaller one");
+            return self.present(target, &stress.shrink(found)?).map(|()| false);
+        } else if self.is_short {
+            return Ok(true);
         }
-        Ok(smallest)
+
+        let runner = &mut Runner::start()?;
+        let worst_cases = stress.generator.worst_case_names_if_any(runner);
+        for case in &worst_cases {
+            if let Some(found) = stress.try_worst_case(runner, case)? {
+                println!("{name} {BAD}{}{BAD:#} on the worst case {case}", found.failure.verdict);
+                return self.present(target, &found).map(|()| false);
+            }
+        }
+        let inputs = text::counted(*count as usize, "input");
+        let worst_cases = text::counted(worst_cases.len(), "worst case");
+        println!("{name} {GOOD}no difference{GOOD:#} on {inputs} and {worst_cases}");
+        Ok(true)
     }
-}
 
-fn present(subject: &Subject, found: &Counterexample, arguments: &Arguments) -> Result<()> {
-    let block = |text| style::indented(&style::excerpt(text, 30), 4);
-    println!("  {TITLE}input{TITLE:#}\n{}", block(&found.input));
-    println!("  {TITLE}the reference's answer{TITLE:#}\n{}", block(&found.answer));
-    println!(
-        "  {BAD}{}{BAD:#}\n{}",
-        found.failure.verdict,
-        style::indented(&found.failure.detail, 4)
-    );
+    /// Shows a counterexample and saves it.
+    fn present(&self, target: &Target, found: &Counterexample) -> Result<()> {
+        let Counterexample { origin, input, answer, failure } = found;
+        let is_random = matches!(origin, Origin::Random(_));
+        let block = |text| text::indented(&text::excerpt(text, if is_random { 30 } else { 5 }), 4);
+        println!("  {TITLE}input{TITLE:#}\n{}", block(input));
+        if let Some(answer) = answer {
+            println!("  {TITLE}the reference's answer{TITLE:#}\n{}", block(answer));
+        }
+        println!("  {BAD}{}{BAD:#}\n{}", failure.verdict, text::indented(&failure.detail, 4));
 
-    let usual = match (&subject.workspace, &arguments.vs) {
-        (Some(workspace), None) => workspace.data_folder(&subject.name),
-        _ => subject.dist().join("stress").join(&subject.name),
-    };
-    let folder = arguments.save_in.as_ref().unwrap_or(&usual);
-    let saved = pairs::add(folder, "stress", &found.input, &found.answer)?;
-    println!("  saved as {} and its .out", style::path(&saved));
-    Ok(())
+        // A worst case is too large to keep with the pairs, and the generator has it anyway.
+        let with_pairs = target.data_folder().filter(|_| is_random && self.arguments.vs.is_none());
+        let folder = self.arguments.save_in.clone().or(with_pairs);
+        let folder = folder.unwrap_or_else(|| target.dist().join("stress").join(&target.name));
+        let prefix = match origin {
+            Origin::Random(_) => "stress",
+            Origin::WorstCase(name) => name,
+        };
+        let saved = text::path(&pairs::add(&folder, prefix, input, answer.as_deref())?);
+        println!("  saved as {saved}{}", if answer.is_some() { " and its .out" } else { "" });
+        Ok(())
+    }
 }

@@ -1,6 +1,7 @@
 //! `judge template`: stdout carries the template and nothing else.
 
-use crate::{clipboard, templates};
+use super::clipboard;
+use crate::import::templates;
 use anyhow::Result;
 use std::io::{ErrorKind, Write};
 

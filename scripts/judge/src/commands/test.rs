@@ -1,27 +1,23 @@
 //! `judge test`: the verdict on each pair.
 
-use super::Overrides;
-use crate::build::does_not_compile;
-use crate::examiner::{Examiner, Mark};
-use crate::judges::{self, Judge};
-use crate::runner::{Program, Runner};
-use crate::style::{self, BAD, FAINT, GOOD, TITLE};
-use crate::subject::Subject;
-use crate::usage;
-use crate::verdict::Verdict;
+use super::flags::ConditionFlags;
+use super::selection::Selection;
+use super::style::{FAINT, Score, TITLE, colour_of, print_error};
+use crate::common::text;
+use crate::compile::Compiler;
+use crate::judging::{CaseResult, Grader, Verdict};
+use crate::problem::{Overrides, Target};
+use crate::process::Runner;
 use anstream::{print, println};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde::Serialize;
 use std::path::PathBuf;
 
 #[derive(clap::Args, Default)]
 pub struct Arguments {
-    /// A problem's slug or a .rs file [default: every problem]
+    /// A problem's slug, or a .rs, .c, .cpp or .py file [default: every problem]
     pub target: Option<String>,
-    /// Use this judge's limits and whitespace rule
-    #[arg(long)]
-    pub judge: Option<String>,
     /// Test this .rs, .c, .cpp, .py or executable file in the solution's place
     #[arg(long, value_name = "FILE")]
     pub vs: Option<PathBuf>,
@@ -29,7 +25,7 @@ pub struct Arguments {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub overrides: Overrides,
+    pub conditions: ConditionFlags,
 }
 
 /// One problem's results. This is also a problem of `--json`.
@@ -37,113 +33,123 @@ pub struct Arguments {
 struct Report {
     name: String,
     title: String,
+    judge: Option<&'static str>,
     time_limit_ms: u64,
     memory_limit_mb: u64,
     /// Why it could not be tested.
     error: Option<String>,
-    cases: Vec<Mark>,
+    cases: Vec<CaseResult>,
+    /// The pairs that an attempt was spared, because its judge would never give them.
+    left_out: Vec<String>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let judge = arguments.judge.as_deref().map(judges::named).transpose()?;
-    usage::attempt_needs_problem(arguments.vs.as_deref(), arguments.target.as_deref())?;
-    let subjects = Subject::select(arguments.target.as_deref())?;
-    let built_together = match arguments.target {
-        None => Some(Subject::build_together(
-            &subjects.iter().flat_map(|(_, subject)| subject).collect_vec(),
-        )?),
-        Some(_) => None,
-    };
-    let build = |subject: &Subject| match &built_together {
-        Some(built) => {
-            built.get(&subject.name).cloned().with_context(|| does_not_compile(&subject.source))
-        }
-        None => subject.build(arguments.vs.as_deref()),
-    };
+    let mut selection = Selection::new(arguments.target.as_deref(), arguments.vs.as_deref())?;
+    let score = on_pairs(&mut selection, arguments)?;
+    if !arguments.json {
+        println!("{score}");
+    }
+    Ok(score.is_clean())
+}
 
-    let mut runner = Runner::start()?;
-    let mut reports = Vec::new();
-    for (name, subject) in subjects {
-        let mut report = Report { name, ..Report::default() };
-        let tested = subject.and_then(|mut subject| {
-            arguments.overrides.apply(&mut subject);
-            report.fill(&subject, &build(&subject)?, judge, &mut runner)
-        });
-        match tested {
-            Err(error) if error.is::<usage::WrongCall>() && arguments.vs.is_some() => {
-                return Err(error);
-            }
-            tested => report.error = tested.err().map(|error| format!("{error:#}")),
-        }
+/// Prints all but the closing line.
+pub(super) fn on_pairs(selection: &mut Selection, arguments: &Arguments) -> Result<Score> {
+    let overrides = arguments.conditions.overrides()?;
+    selection.prepare(&overrides, &[])?;
+    let runner = &mut Runner::start()?;
+    let outcomes = selection
+        .outcomes(|compiler, target| Report::of(compiler, target, arguments, &overrides, runner));
+    let reports = outcomes.map_ok(|(name, report)| {
+        let broken = |error| Report { error: Some(format!("{error:#}")), ..Report::default() };
+        let report = Report { name, ..report.unwrap_or_else(broken) };
         if !arguments.json {
             report.print(arguments.target.is_some());
         }
-        reports.push(report);
-    }
-
-    let (passed, failed) =
-        reports.iter().map(Report::score).fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+        report
+    });
+    let reports: Vec<Report> = reports.try_collect()?;
+    let score @ Score { passed, failed } = reports.iter().map(Report::score).sum();
     if arguments.json {
-        println!(
-            "{:#}",
-            serde_json::json!({ "passed": passed, "failed": failed, "problems": reports })
-        );
-    } else {
-        let colour = if failed == 0 { GOOD } else { BAD };
-        println!("{colour}{passed} passed, {failed} failed{colour:#}");
+        let all = serde_json::json!({ "passed": passed, "failed": failed, "problems": reports });
+        println!("{all:#}");
     }
-    Ok(failed == 0)
+    Ok(score)
 }
 
 impl Report {
-    fn fill(
-        &mut self,
-        subject: &Subject,
-        program: &Program,
-        judge: Option<&Judge>,
+    fn of(
+        compiler: &mut Compiler,
+        target: &Target,
+        arguments: &Arguments,
+        overrides: &Overrides,
         runner: &mut Runner,
-    ) -> Result<()> {
-        let examiner = Examiner::new(subject, judge)?;
-        self.title = subject.settings.title.clone();
-        (self.time_limit_ms, self.memory_limit_mb) =
-            (examiner.limits.time_ms, examiner.limits.memory_mb);
-        let pairs = subject.pairs()?;
-        ensure!(!pairs.is_empty(), "no pairs to test: {}", subject.how_to_add_pairs());
-        for pair in &pairs {
-            self.cases.push(examiner.mark(runner, program, pair)?);
-        }
-        Ok(())
+    ) -> Result<Report> {
+        let conditions = target.conditions(overrides);
+        let program = compiler.candidate(target, arguments.vs.as_deref(), &conditions)?;
+        let mut report = Report {
+            title: target.settings.title.clone(),
+            judge: conditions.judge.map(|judge| judge.name.as_str()),
+            time_limit_ms: conditions.limits.time_ms,
+            memory_limit_mb: conditions.limits.memory_mb,
+            ..Report::default()
+        };
+        let grader = Grader::new(compiler, target, conditions)?;
+        let mut run_all = || {
+            for pair in target.pairs()? {
+                if arguments.vs.is_none() || grader.conditions.allows_pair(&pair.name) {
+                    report.cases.push(grader.on_pair(runner, &program, &pair)?);
+                } else {
+                    report.left_out.push(pair.name);
+                }
+            }
+            ensure!(!report.cases.is_empty(), "no pairs to test: {}", target.how_to_add_pairs());
+            Ok(())
+        };
+        let error = run_all().err().map(|error| format!("{error:#}"));
+        Ok(Report { error, ..report })
     }
 
-    /// How many passed and failed. A problem that could not be tested is one failure.
-    fn score(&self) -> (usize, usize) {
-        let passed = self.cases.iter().filter(|mark| mark.verdict == Verdict::Right).count();
-        (passed, self.cases.len() - passed + usize::from(self.error.is_some()))
+    /// A problem that could not be tested is one failure.
+    fn score(&self) -> Score {
+        let cases = self.cases.iter().map(|case| Score::of_one(case.verdict == Verdict::Right));
+        cases.chain(self.error.iter().map(|_| Score::of_one(false))).sum()
     }
 
     /// A line for the problem, and one for each pair if it is `alone`, or else for each that failed.
     fn print(&self, alone: bool) {
-        let (passed, failed) = self.score();
-        let name = style::printable(&self.name);
-        let colour = if failed == 0 { GOOD } else { BAD };
-        if self.cases.is_empty() {
-            println!("{TITLE}{name}{TITLE:#}");
-        } else {
-            let most =
-                |measure: fn(&Mark) -> u64| self.cases.iter().map(measure).max().unwrap_or(0);
-            let score = format!("{passed:>2}/{:<2} passed", self.cases.len());
-            let time = format!("{:>5} of {:>4} ms", most(|mark| mark.cpu_ms), self.time_limit_ms);
-            let peak = style::megabytes(1024 * most(|mark| mark.memory_kb));
-            let memory = format!("{peak:>9} of {:>3} MB", self.memory_limit_mb);
-            let title = style::printable(&self.title);
-            print!("{TITLE}{name:20}{TITLE:#} {colour}{score}{colour:#}");
-            println!(" {time} {memory}  {FAINT}{title}{FAINT:#}");
+        if !self.cases.is_empty() {
+            self.print_summary();
         }
-        for mark in self.cases.iter().filter(|mark| alone || mark.verdict != Verdict::Right) {
-            println!("{}", style::indented(&mark.to_string(), 2));
+        for case in self.cases.iter().filter(|case| alone || case.verdict != Verdict::Right) {
+            let CaseResult { verdict, cpu_ms, .. } = case;
+            let (memory, name) =
+                (text::megabytes(1024 * case.memory_kb), text::printable(&case.name));
+            let colour = colour_of(*verdict == Verdict::Right);
+            println!("  {colour}{verdict:3}{colour:#} {cpu_ms:>5} ms {memory:>9}  {name}");
+            case.detail.iter().for_each(|detail| println!("{}", text::indented(detail, 6)));
         }
         if let Some(error) = &self.error {
-            println!("  {BAD}error:{BAD:#} {}", style::indented(error, 4).trim_start());
+            print_error(&self.name, error);
         }
+        if !self.left_out.is_empty() {
+            let (count, judge) = (text::counted(self.left_out.len(), "pair"), self.judge);
+            let names = text::printable(&self.left_out.join(", "));
+            let judge = judge.unwrap_or("the statement");
+            println!("  {FAINT}{count} left out, as not legal for {judge}: {names}{FAINT:#}");
+        }
+    }
+
+    fn print_summary(&self) {
+        let (name, title) = (text::printable(&self.name), text::printable(&self.title));
+        let colour = colour_of(self.score().is_clean());
+        let most =
+            |measure: fn(&CaseResult) -> u64| self.cases.iter().map(measure).max().unwrap_or(0);
+        let score = format!("{:>2}/{:<2} passed", self.score().passed, self.cases.len());
+        let time = format!("{:>5} of {:>4} ms", most(|case| case.cpu_ms), self.time_limit_ms);
+        let peak = text::megabytes(1024 * most(|case| case.memory_kb));
+        let memory = format!("{peak:>9} of {:>3} MB", self.memory_limit_mb);
+        let judge = self.judge.map_or(String::new(), |judge| format!(" (as on {judge})"));
+        print!("{TITLE}{name:20}{TITLE:#} {colour}{score}{colour:#} {time} {memory}");
+        println!("  {FAINT}{}{FAINT:#}", (title + &judge).trim_start());
     }
 }

@@ -1,7 +1,7 @@
 //! The picture as a self-contained SVG. It loops by CSS; where that is off, it shows the end.
 
 use super::{Cell, Colour, FLOOR, INK, Picture, WALL};
-use crate::style;
+use crate::common::text;
 use itertools::{Itertools, iproduct};
 
 /// A cell's side, in pixels.
@@ -119,5 +119,5 @@ fn hex((red, green, blue): Colour) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    style::printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text::printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,7 +1,7 @@
 //! The picture as coloured text, which still says everything when the colours are dropped.
 
 use super::{Colour, FLOOR, INK, Picture, WALL};
-use crate::style;
+use crate::common::text;
 use anstyle::{Ansi256Color, Style};
 use itertools::Itertools;
 
@@ -40,7 +40,7 @@ pub fn draw(picture: &Picture) -> String {
     let legend = picture.fronts.iter().enumerate().map(|(number, front)| {
         let sample = if number == 0 { " n ".to_string() } else { format!("{OTHER_FRONT}n ") };
         let sample = painted(&sample, INK, picture.shade(number, picture.layer_count() / 2));
-        format!("{sample} reached by {} after n steps\n", style::printable(&front.name))
+        format!("{sample} reached by {} after n steps\n", text::printable(&front.name))
     });
     format!("{map}\n\n{}[ ] {}", legend.collect::<String>(), picture.outcome())
 }

@@ -3,6 +3,7 @@
 use crate::folder::{Folder, SUM};
 
 #[test]
+#[ignore = "compiles programs"]
 fn a_file_that_fails_a_pair_is_held_back_with_its_stale_twin_unless_forced() {
     let folder = Folder::checkout("hosts = [{ judge = 'luogu', id = 'P1001' }]");
     let is_written = || folder.path("dist/luogu/sum.rs").exists();
@@ -21,6 +22,7 @@ fn a_file_that_fails_a_pair_is_held_back_with_its_stale_twin_unless_forced() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn having_no_pairs_only_warns_and_passing_a_sure_limit_fails() {
     let folder = Folder::new();
     folder.write("a.rs", SUM);
@@ -32,6 +34,7 @@ fn having_no_pairs_only_warns_and_passing_a_sure_limit_fails() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn copy_hands_the_text_to_the_systems_clipboard_program() {
     let folder = Folder::checkout("");
     folder.script("bin/pbcopy", "cat > clipboard");

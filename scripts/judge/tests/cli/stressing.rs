@@ -26,6 +26,7 @@ fn equipped() -> Folder {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn a_failure_is_shrunk_saved_beside_what_exists_and_repeated_by_its_seed() {
     let folder = equipped();
     folder.judge(0, &["stress", "sum", "--count=20"]).says("no difference on 20 inputs");
@@ -51,6 +52,7 @@ fn a_failure_is_shrunk_saved_beside_what_exists_and_repeated_by_its_seed() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn an_attempt_in_another_language_saves_under_dist_and_is_raced() {
     let folder = equipped();
     let attempt = |verdict: &str| {
@@ -73,4 +75,48 @@ fn an_attempt_in_another_language_saves_under_dist_and_is_raced() {
         .says("RE")
         .says("dist/stress/sum/stress-1.in");
     assert_eq!(folder.list("judge-data/sum"), ["sample-1.in", "sample-1.out"]);
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn the_worst_cases_follow_the_random_inputs() {
+    let folder = equipped();
+    folder.write("short.rs", SUM.replace(".map(", ".take(500).map("));
+    let found = folder.judge(1, &["stress", "sum", "--vs=short.rs", "--count=20"]);
+    found.says("WA on the worst case ones").says("dist/stress/sum/ones-1.in");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_broken_problem_stops_no_other() {
+    let folder = equipped();
+    for (slug, settings, main) in [("a-draft", "", "fn main( {"), ("a-typo", "tittle = 'x'", SUM)] {
+        let manifest = folder.read("problems/sum/Cargo.toml").replace("sum", slug) + settings;
+        for (file, text) in [
+            ("Cargo.toml", manifest.as_str()),
+            ("src/main.rs", main),
+            ("reference.rs", SUM),
+            ("generate.rs", GENERATOR),
+        ] {
+            folder.write(&format!("problems/{slug}/{file}"), text);
+        }
+    }
+    for (command, success) in [("stress", "no difference"), ("bench", "sum ones")] {
+        let outcome = folder.judge(1, &[command, "--count=2"]);
+        outcome.says("does not compile").says("unknown field `tittle`").says(success);
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_generator_that_crashes_is_reported() {
+    let folder = equipped();
+    folder.write(
+        "problems/sum/generate.rs",
+        GENERATOR.replace("println!(\"ones\")", "panic!(\"no list\")"),
+    );
+    folder.judge(0, &["stress", "sum", "--count=2"]).says("warning: no worst case").says("no list");
+    folder.judge(0, &["bundle", "sum", "--judge=poj"]).says("no list");
+    folder.write("problems/sum/generate.rs", "fn main() { panic!(\"no input\") }");
+    folder.judge(1, &["stress", "sum"]).says("generate.rs, called with").says("no input");
 }

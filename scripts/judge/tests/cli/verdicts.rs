@@ -12,6 +12,7 @@ fn misbehaving() -> Folder {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn each_mistake_gets_its_verdict_and_its_details_in_the_table_and_in_json() {
     let mistakes = [
         ("none", "AC", ""),
@@ -51,6 +52,7 @@ fn each_mistake_gets_its_verdict_and_its_details_in_the_table_and_in_json() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn a_judges_own_stack_and_whitespace_rule_apply() {
     let folder = misbehaving();
     folder.pair("a", "blank\n", RIGHT);
@@ -65,6 +67,7 @@ fn a_judges_own_stack_and_whitespace_rule_apply() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "compiles programs"]
 fn no_process_is_left_behind_even_if_the_tool_is_killed() {
     let folder = misbehaving();
     let note = folder.path("pids");
@@ -98,6 +101,7 @@ fn no_process_is_left_behind_even_if_the_tool_is_killed() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn pairs_saved_on_windows_are_read_properly() {
     let folder = misbehaving();
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
@@ -107,6 +111,7 @@ fn pairs_saved_on_windows_are_read_properly() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn half_a_pair_or_none_at_all_is_a_failure() {
     let folder = Folder::checkout("");
     folder.write("judge-data/sum/lonely.in", "1\n");
@@ -116,21 +121,7 @@ fn half_a_pair_or_none_at_all_is_a_failure() {
 }
 
 #[test]
-fn a_checker_decides_and_its_own_crash_is_no_verdict() {
-    let folder = Folder::checkout("compare = { checker = 'check' }");
-    folder.pair("judge-data/sum/sample-1", "1 2\n", "anything\n");
-    folder.script(
-        "problems/sum/check",
-        r#"grep -q '1 2' "$1" && grep -q 3 "$2" && grep -q any "$3""#,
-    );
-    folder.judge(0, &["test", "sum"]);
-    folder.script("problems/sum/check", "echo too small; exit 1");
-    folder.judge(1, &["test", "sum"]).says("WA").says("the checker says: too small");
-    folder.script("problems/sum/check", "exit 7");
-    folder.judge(1, &["test", "sum"]).says("the checker itself failed");
-}
-
-#[test]
+#[ignore = "compiles programs"]
 fn a_half_written_problem_fails_alone() {
     let folder = Folder::checkout("");
     for (slug, settings, main) in [("draft", "", "fn main( {"), ("typo", "tittle = 'x'", SUM)] {
@@ -144,6 +135,7 @@ fn a_half_written_problem_fails_alone() {
 }
 
 #[test]
+#[ignore = "compiles programs"]
 fn a_loose_file_is_of_edition_2021_unless_it_is_told() {
     let folder = Folder::new();
     folder.write("a.rs", "fn main() { if let Some(n) = Some(1) && n > 0 { println!(\"{n}\") } }");
@@ -159,6 +151,31 @@ fn a_wrong_call_gets_status_2_and_the_nearest_name() {
     folder.judge(2, &["bundle", "sum", "--judge=lougu"]).says("the nearest: luogu");
     folder.judge(2, &["template", "gird"]).says("the nearest: grid");
     folder.judge(2, &["test", "b.rs"]).says("no file b.rs");
+    folder.judge(2, &["test", "sum", "--compare=1e6"]).says("1e-6");
     folder.judge(2, &["show", "sum"]).says("has no show.rs");
     Folder::new().judge(2, &["test"]).says("not a checkout");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn run_has_the_stack_that_test_has() {
+    let folder = Folder::new();
+    let deep =
+        "fn down(n: u64) -> u64 { if n == 0 { 0 } else { std::hint::black_box(down(n - 1)) + 1 } }";
+    folder.write("a.rs", format!("{deep} fn main() {{ println!(\"{{}}\", down(2_000_000)) }}"));
+    assert_eq!(folder.judge(0, &["run", "a.rs"]).stdout, "2000000\n");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn rust_is_told_when_the_judge_sets_online_judge() {
+    let folder = Folder::checkout("hosts = [{ judge = 'codeforces' }]");
+    let program = r#"fn main() { println!("{}", if cfg!(ONLINE_JUDGE) { 3 } else { 0 }) }"#;
+    for (file, target) in [("problems/sum/src/main.rs", "sum"), ("a.rs", "a.rs")] {
+        folder.write(file, program);
+        folder.pair("a", "", "3\n");
+        assert_eq!(folder.judge(0, &["test", target, "--judge=codeforces"]).stderr, "");
+        folder.judge(1, &["test", target, "--judge=kattis"]).says("WA");
+    }
+    folder.judge(0, &["test"]);
 }

@@ -1,0 +1,110 @@
+//! The one loop over problems, in which a problem that fails stops no other.
+
+use super::style::{Score, print_error};
+use crate::common::messages::{WrongCall, warn, wrong_call};
+use crate::common::text;
+use crate::compile::Compiler;
+use crate::judging::{GENERATOR, REFERENCE};
+use crate::problem::{Kind, Overrides, Target};
+use anyhow::{Result, anyhow};
+use itertools::Itertools;
+use std::path::Path;
+
+/// The target that a command was given, or else every problem.
+pub struct Selection {
+    /// Each by its name, since it may be broken.
+    targets: Vec<(String, Result<Target>)>,
+    is_named: bool,
+    compiler: Compiler,
+}
+
+impl Selection {
+    pub fn new(name: Option<&str>, attempt: Option<&Path>) -> Result<Self> {
+        if attempt.is_some() && name.is_none() {
+            return Err(wrong_call("say which problem the attempt is for, as in P=elevator"));
+        }
+        let targets = Target::select(name)?;
+        Ok(Selection { targets, is_named: name.is_some(), compiler: Compiler::default() })
+    }
+
+    fn targets(&self) -> impl Iterator<Item = &Target> {
+        self.targets.iter().flat_map(|(_, target)| target)
+    }
+
+    /// The names of the targets that are broken or do not meet a condition.
+    pub fn names_unless(&self, condition: fn(&Target) -> bool) -> Vec<String> {
+        let others =
+            self.targets.iter().filter(|(_, target)| !target.as_ref().is_ok_and(condition));
+        others.map(|(name, _)| name.clone()).collect()
+    }
+
+    /// Leaves out the problems that lack a generator or a reference, and gives their names.
+    pub fn keep_those_with_generators(&mut self) -> Result<Vec<String>> {
+        let lacks =
+            |target: &Target| [GENERATOR, REFERENCE].iter().any(|it| target.helper(it).is_none());
+        if let Some(target) = self.targets().find(|target| self.is_named && lacks(target)) {
+            return Err(wrong_call(how_to_add_generator(target)));
+        }
+        let left_out = self.targets.extract_if(.., |(_, target)| target.as_ref().is_ok_and(lacks));
+        Ok(left_out.map(|(name, _)| name).collect())
+    }
+
+    /// As [`Self::keep_those_with_generators`], with a warning for each that is left out.
+    pub fn with_generators(mut self) -> Result<Self> {
+        for name in self.keep_those_with_generators()? {
+            warn(format!("{name} is skipped: it lacks {GENERATOR} or {REFERENCE}"));
+        }
+        Ok(self)
+    }
+
+    /// Builds several problems' solutions and these helpers together, which is quicker.
+    pub fn prepare(&mut self, overrides: &Overrides, helpers: &[&str]) -> Result<()> {
+        let targets = self.targets.iter().flat_map(|(_, target)| target).filter(|_| !self.is_named);
+        let targets = targets.map(|target| (target, target.conditions(overrides))).collect_vec();
+        self.compiler.prepare(&targets, helpers)
+    }
+
+    /// Works on each target when the iterator gets to it, and gives its name with the outcome.
+    ///
+    /// The outer error is a wrong call. With every problem selected, there is none: a missing file
+    /// is then the fault of the one problem that names it.
+    pub fn outcomes<T>(
+        &mut self,
+        mut work: impl FnMut(&mut Compiler, &Target) -> Result<T>,
+    ) -> impl Iterator<Item = Result<(String, Result<T>)>> {
+        let Selection { targets, is_named, compiler } = self;
+        targets.iter().map(move |(name, target)| {
+            let target = target.as_ref().map_err(|error| anyhow!("{error:#}"));
+            match target.and_then(|target| work(compiler, target)) {
+                Err(error) if *is_named && error.is::<WrongCall>() => Err(error),
+                outcome => Ok((name.clone(), outcome)),
+            }
+        })
+    }
+
+    /// For work that prints its own report and tells whether it passed. An error is a failure.
+    pub fn score(
+        &mut self,
+        work: impl FnMut(&mut Compiler, &Target) -> Result<bool>,
+    ) -> Result<Score> {
+        let score = |(name, passed): (String, Result<bool>)| {
+            let passed = passed.inspect_err(|error| print_error(&name, &format!("{error:#}")));
+            Score::of_one(passed.unwrap_or(false))
+        };
+        self.outcomes(work).map_ok(score).sum()
+    }
+}
+
+fn how_to_add_generator(target: &Target) -> String {
+    let Kind::Problem { .. } = target.kind else {
+        return "name a problem, and give the file as VS=file or --vs".into();
+    };
+    let folder = text::path(&target.folder);
+    format!(
+        "{} needs two more files, and no other edit:\n  \
+         {folder}/{REFERENCE}  the plainest solution that you trust\n  \
+         {folder}/{GENERATOR}   prints a random input for the arguments SEED SIZE JUDGE\n\
+         Copy them from another problem to begin with. docs/problems.md has a short example.",
+        target.name
+    )
+}

@@ -1,0 +1,62 @@
+//! Warnings and errors. `anstream` drops their colours off a terminal and under NO_COLOR.
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+use std::fmt::{self, Display};
+
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+
+pub fn warn(message: impl Display) {
+    anstream::eprintln!("{NOTICE}warning:{NOTICE:#} {message}");
+}
+
+pub fn error(error: &anyhow::Error) {
+    anstream::eprintln!("{BAD}error:{BAD:#} {error:#}");
+}
+
+/// It ends the tool with status 2, where a failed check ends it with 1.
+#[derive(Debug)]
+pub struct WrongCall(String);
+
+impl Display for WrongCall {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for WrongCall {}
+
+pub fn wrong_call(message: impl Into<String>) -> anyhow::Error {
+    WrongCall(message.into()).into()
+}
+
+/// Says that there is no such `kind` of thing, and offers the nearest names, or else all.
+pub fn unknown(kind: &str, name: &str, known: impl Iterator<Item: AsRef<str>>) -> anyhow::Error {
+    let known = known.map(|name| name.as_ref().to_string()).collect_vec();
+    let typed = name.to_lowercase();
+    let likeness = |other: &str| {
+        let is_part = typed.len() > 1 && other.contains(&typed);
+        strsim::normalized_damerau_levenshtein(&typed, other) + f64::from(u8::from(is_part))
+    };
+    let near = known.iter().filter(|other| likeness(other) >= 0.5);
+    let near = near.sorted_by(|a, b| likeness(b).total_cmp(&likeness(a))).take(3).join(", ");
+    wrong_call(match (near.is_empty(), known.is_empty()) {
+        (false, _) => format!("no {kind} {name:?}; the nearest: {near}"),
+        (true, false) => format!("no {kind} {name:?}; there are: {}", known.join(", ")),
+        (true, true) => format!("no {kind} {name:?}, nor any other"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::unknown;
+
+    #[test]
+    fn typos_and_parts_get_the_nearest_names_and_the_rest_get_all() {
+        let message = |name| unknown("problem", name, ["elevator", "uva-532"].iter()).to_string();
+        assert!(message("elevatro").ends_with("the nearest: elevator"));
+        assert!(message("532").ends_with("the nearest: uva-532"));
+        assert!(message("zzz").ends_with("there are: elevator, uva-532"));
+    }
+}

@@ -1,0 +1,5 @@
+//! What every folder needs: whole files, text that is safe to print, and messages.
+
+pub mod files;
+pub mod messages;
+pub mod text;

@@ -1,0 +1,61 @@
+//! Paths, numbers and other people's text, made fit to print.
+
+use itertools::Itertools;
+use std::path::Path;
+
+/// A path as the user would type it from where they are.
+pub fn path(path: &Path) -> String {
+    let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
+    printable(&path.strip_prefix(here).unwrap_or(path).to_string_lossy())
+}
+
+/// Someone else's text, with whatever is invisible or could steer a terminal written as an escape.
+pub fn printable(text: &str) -> String {
+    let shown = |character: char| match character {
+        '\'' | '"' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    text.chars().map(shown).collect()
+}
+
+/// The first lines of a text, each cut short.
+pub fn excerpt(text: &[u8], most_lines: usize) -> String {
+    let text = text.strip_suffix(b"\n").unwrap_or(text);
+    let lines = text.split(|&byte| byte == b'\n').take(most_lines);
+    let (count, _) = judge_compare::line_around(text, text.len());
+    let note = (count > most_lines).then(|| format!("... and {} more lines", count - most_lines));
+    lines.map(shortened).chain(note).join("\n")
+}
+
+/// The last lines of a text, such as what a program wrote to stderr before it crashed.
+pub fn ending(text: &[u8], most_lines: usize) -> String {
+    let tail = &text[text.len().saturating_sub(200 * most_lines)..];
+    let lines = String::from_utf8_lossy(tail.trim_ascii()).lines().map(printable).collect_vec();
+    lines[lines.len().saturating_sub(most_lines)..].join("\n")
+}
+
+fn shortened(line: &[u8]) -> String {
+    let line = String::from_utf8_lossy(line.strip_suffix(b"\r").unwrap_or(line));
+    match line.char_indices().nth(100) {
+        Some((end, _)) => printable(&line[..end]) + "...",
+        None => printable(&line),
+    }
+}
+
+/// `1 pair`, `2 pairs`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+pub fn indented(text: &str, by: usize) -> String {
+    text.lines().map(|line| format!("{:by$}{line}", "")).join("\n")
+}
+
+pub fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+}
+
+/// 40000 as `40,000`.
+pub fn grouped(number: usize) -> String {
+    indicatif::HumanCount(number as u64).to_string()
+}

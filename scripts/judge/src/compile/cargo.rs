@@ -1,0 +1,72 @@
+//! Release builds by cargo, in folders that nothing but this tool builds in.
+
+use super::cache::Cache;
+use super::freshness::{Ledger, sources_listed_in};
+use crate::common::files;
+use crate::process::Executable;
+use anyhow::{Context, Result};
+use cargo_metadata::{Artifact, Message};
+use itertools::{Itertools, chain};
+use std::collections::HashMap;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use walkdir::WalkDir;
+
+/// A cargo command to be run in `folder`.
+pub fn command(folder: &Path) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(folder);
+    command
+}
+
+/// Builds what `selection` names, and gives each executable by its target's name.
+///
+/// The compiler's messages go to stderr. A target that does not compile is left out.
+pub(super) fn release(
+    cache: &Cache,
+    folder: &Path,
+    selection: &[String],
+    rust_flags: &[String],
+) -> Result<HashMap<String, Executable>> {
+    // The flags hold for the libraries too, as they do in a bundle, so each set has its own folder.
+    let own = std::env::var("RUSTFLAGS").unwrap_or_default();
+    let flags = format!("{own} {} --check-cfg=cfg(ONLINE_JUDGE)", rust_flags.join(" "));
+    let target_folder = cache.path(format!("target-{}", files::digest(&flags)));
+    // Cargo's own lock ends with the build, before its results have been copied.
+    let turn = File::create(target_folder.with_extension("lock"))?;
+    turn.lock()?;
+
+    let ledger = Ledger::open(&target_folder)?;
+    let mut cargo = command(folder);
+    cargo.args(["build", "--release", "--quiet", "--keep-going"]).args(selection);
+    cargo.arg("--message-format=json-render-diagnostics").arg("--target-dir").arg(&target_folder);
+    cargo.env("RUSTFLAGS", flags).stdin(Stdio::null()).stderr(Stdio::inherit());
+    let output = cargo.output().context("cannot run cargo")?;
+    let artifacts = Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
+        Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
+        _ => None,
+    });
+    let artifacts = artifacts.collect_vec();
+    ledger.close(&target_folder, artifacts.iter().flat_map(local_sources).collect())?;
+
+    let keep = |file: &Path| {
+        let key = (file, file.metadata()?.modified()?, file.metadata()?.len());
+        cache.get(key).map_or_else(|| cache.put(key, file), Ok)
+    };
+    let executables = artifacts.into_iter().filter_map(|it| Some((it.target.name, it.executable?)));
+    executables.map(|(name, file)| Ok((name, keep(file.as_ref())?))).collect()
+}
+
+/// Cargo lists an executable's sources, its libraries' too. But a library may be built for an
+/// executable that then fails to compile, so its folder is also listed.
+fn local_sources(artifact: &Artifact) -> Vec<PathBuf> {
+    let listed = artifact.executable.iter().map(|file| format!("{file}.d"));
+    let is_local_library =
+        artifact.target.is_lib() && artifact.package_id.repr.starts_with("path+");
+    let folder = artifact.target.src_path.parent().filter(|_| is_local_library && !artifact.fresh);
+    let beside = folder.into_iter().flat_map(|folder| WalkDir::new(folder).max_depth(3)).flatten();
+    let modules = beside.map(|entry| entry.into_path());
+    let modules = modules.filter(|file| file.extension() == Some("rs".as_ref()));
+    chain!(listed.flat_map(|list| sources_listed_in(list.as_ref())), modules).collect()
+}

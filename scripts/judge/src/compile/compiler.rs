@@ -1,0 +1,169 @@
+//! Builds a target's programs: its solution, its helpers, and someone's attempt at it.
+
+use super::cache::Cache;
+use super::package::Package;
+use super::{c, cargo};
+use crate::common::messages::wrong_call;
+use crate::common::{files, text};
+use crate::problem::judges::Compilers;
+use crate::problem::{Comparison, Conditions, Kind, Target, Workspace};
+use crate::process::{Executable, is_executable};
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+/// It remembers what it has built of the workspace, so keep one only as long as no file changes.
+#[derive(Default)]
+pub struct Compiler {
+    /// `None` is for what does not compile.
+    built: HashMap<Job, Option<Executable>>,
+}
+
+/// A binary or an example of one of the workspace's packages.
+#[derive(Clone, Eq, Hash, PartialEq)]
+struct Job {
+    package: String,
+    example: Option<String>,
+    rust_flags: Vec<String>,
+}
+
+impl Job {
+    fn solution(target: &Target, conditions: &Conditions) -> Option<Job> {
+        let (package, rust_flags) = (target.name.clone(), conditions.rust_flags.clone());
+        matches!(target.kind, Kind::Problem { .. }).then_some(Job {
+            package,
+            example: None,
+            rust_flags,
+        })
+    }
+
+    /// For a file that the manifest lists as an example.
+    fn helper(target: &Target, file: &Path) -> Option<Job> {
+        let Kind::Problem { examples, .. } = &target.kind else { return None };
+        let example = examples.iter().find(|it| it.path.as_deref().map(Path::new) == Some(file))?;
+        let (package, example) = (target.name.clone(), Some(example.name.clone()));
+        Some(Job { package, example, rust_flags: Vec::new() })
+    }
+
+    fn name(&self) -> &String {
+        self.example.as_ref().unwrap_or(&self.package)
+    }
+}
+
+impl Compiler {
+    /// Builds these problems' solutions, checkers and `helpers` in as few calls of cargo as can be.
+    /// That only saves time: each is also built when it is asked for.
+    pub fn prepare(&mut self, targets: &[(&Target, Conditions)], helpers: &[&str]) -> Result<()> {
+        let Some(workspace) = targets.first().and_then(|(target, _)| target.workspace()) else {
+            return Ok(());
+        };
+        let mut jobs = Vec::new();
+        for (target, conditions) in targets {
+            jobs.extend(Job::solution(target, conditions));
+            jobs.extend(helpers.iter().filter_map(|file| Job::helper(target, file.as_ref())));
+            if let Comparison::Checker(file) = &conditions.comparison {
+                jobs.extend(Job::helper(target, file));
+            }
+        }
+        // Cargo would write two targets of one name to the same file.
+        let uses = jobs.iter().map(|job| job.name().clone()).counts();
+        jobs.retain(|job| uses[job.name()] == 1 && !self.built.contains_key(job));
+        let groups = jobs.into_iter().into_group_map_by(|job| job.rust_flags.clone());
+        groups.into_values().try_for_each(|jobs| self.build_together(workspace, jobs))
+    }
+
+    fn build_together(&mut self, workspace: &Workspace, jobs: Vec<Job>) -> Result<()> {
+        let selection = jobs.iter().flat_map(|job| {
+            let kind = if job.example.is_some() { "example" } else { "bin" };
+            [format!("--package={}", job.package), format!("--{kind}={}", job.name())]
+        });
+        let (cache, selection) = (Cache::of(Some(workspace))?, selection.unique().collect_vec());
+        let built = cargo::release(&cache, &workspace.root, &selection, &jobs[0].rust_flags)?;
+        // If nothing came of it, one job may have made cargo refuse them all, so each gets its own try.
+        if jobs.len() == 1 || !built.is_empty() {
+            self.built
+                .extend(jobs.into_iter().map(|job| (job.clone(), built.get(job.name()).cloned())));
+        }
+        Ok(())
+    }
+
+    fn member(&mut self, target: &Target, job: Job, source: &Path) -> Result<Executable> {
+        if let Some(workspace) = target.workspace().filter(|_| !self.built.contains_key(&job)) {
+            self.build_together(workspace, vec![job.clone()])?;
+        }
+        let built = self.built.get(&job).cloned().flatten();
+        built.with_context(|| format!("{} does not compile", text::path(source)))
+    }
+
+    /// The target's own program. If that is not Rust, it is what would be submitted: an attempt.
+    pub fn solution(&mut self, target: &Target, conditions: &Conditions) -> Result<Executable> {
+        match Job::solution(target, conditions) {
+            Some(job) => self.member(target, job, &target.source),
+            None if target.is_rust() => any_file(target, &target.source, Some(conditions)),
+            None => attempt(target, &target.source, conditions),
+        }
+    }
+
+    /// The solution, or someone's attempt in its place.
+    pub fn candidate(
+        &mut self,
+        target: &Target,
+        attempt_file: Option<&Path>,
+        conditions: &Conditions,
+    ) -> Result<Executable> {
+        match attempt_file {
+            Some(file) => attempt(target, file, conditions),
+            None => self.solution(target, conditions),
+        }
+    }
+
+    /// A generator, reference or the like, which no judge's habits apply to. `file` is from the
+    /// target's folder.
+    pub fn helper(&mut self, target: &Target, file: impl AsRef<Path>) -> Result<Executable> {
+        let path = target.folder.join(&file);
+        ensure!(path.is_file(), "no file {}", text::path(&path));
+        match Job::helper(target, file.as_ref()) {
+            Some(job) => self.member(target, job, &path),
+            None => any_file(target, &path, None),
+        }
+    }
+
+    /// The Cargo.toml of a target's solution. A loose file's is written for it.
+    pub fn manifest(target: &Target, conditions: &Conditions) -> Result<PathBuf> {
+        match &target.kind {
+            Kind::Problem { .. } => Ok(target.folder.join("Cargo.toml")),
+            Kind::LooseFile { workspace } => {
+                Ok(Package::around(&target.source, &conditions.edition, workspace.as_ref())?
+                    .manifest())
+            }
+        }
+    }
+}
+
+fn attempt(target: &Target, file: &Path, conditions: &Conditions) -> Result<Executable> {
+    Ok(any_file(target, file, Some(conditions))?.with_files(conditions.files.clone()))
+}
+
+/// Rust, C, C++ or Python by its ending, or else an executable.
+fn any_file(target: &Target, file: &Path, conditions: Option<&Conditions>) -> Result<Executable> {
+    let found = files::with_home_expanded(file).canonicalize().ok().filter(|file| file.is_file());
+    let file = found.ok_or_else(|| wrong_call(format!("no file {}", text::path(file))))?;
+    match file.extension().and_then(|ending| ending.to_str()) {
+        Some("rs") => {
+            let edition = conditions.map_or(Conditions::EDITION, |it| &it.edition);
+            let flags = conditions.map_or(&[][..], |it| &it.rust_flags);
+            Package::around(&file, edition, target.workspace())?.build(flags)
+        }
+        Some("c" | "cpp" | "cc" | "cxx") => {
+            let compilers = conditions.map_or_else(Compilers::default, |it| it.compilers.clone());
+            c::build(&Cache::of(target.workspace())?, &file, &compilers)
+        }
+        Some("py") => Ok(Executable::new("python3").with([file])),
+        _ if is_executable(&file) => Ok(Executable::new(file)),
+        _ => Err(wrong_call(format!(
+            "{} is not a .rs, .c, .cpp or .py file, and is not executable",
+            text::path(&file)
+        ))),
+    }
+}

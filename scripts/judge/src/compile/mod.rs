@@ -1,0 +1,15 @@
+//! Turns a source file in any language into an executable.
+//!
+//! No build is ever stale, because freshness goes by content. None is shared with a command that
+//! may replace it, because each is put in the cache whole, under a name of its own.
+
+pub mod c;
+mod cache;
+pub mod cargo;
+mod compiler;
+mod freshness;
+mod package;
+
+pub use cache::Cache;
+pub use compiler::Compiler;
+pub use package::Package;

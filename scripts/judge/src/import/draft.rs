@@ -1,0 +1,150 @@
+//! Creates a problem's folders, whole or not at all.
+
+use crate::common::messages::wrong_call;
+use crate::common::{files, text};
+use crate::problem::judges::Judge;
+use crate::problem::{Conditions, Workspace, pairs};
+use anyhow::{Context, Result};
+use std::fs;
+
+pub const SKELETON: &str = include_str!("../../assets/skeleton.rs");
+
+/// Rust's keywords and own crates, and the folders that Cargo keeps beside its executables.
+const RESERVED: &str = "Self abstract as async await become box break const continue crate do dyn else \
+    enum extern false final fn for gen if impl in let loop macro match mod move mut override priv pub \
+    ref return self static struct super trait true try type typeof unsafe unsized use virtual where \
+    while yield test core std alloc proc_macro deps examples build incremental";
+
+/// A problem to be. Its texts may come from anywhere, and go only into TOML strings and test files.
+#[derive(Debug, Default)]
+pub struct Draft {
+    pub slug: String,
+    pub title: String,
+    pub url: Option<String>,
+    pub time_limit_ms: Option<u32>,
+    pub memory_limit_mb: Option<u32>,
+    /// The judge, and the problem's id there.
+    pub home: Option<(&'static Judge, String)>,
+    pub samples: Vec<(String, String)>,
+}
+
+impl Draft {
+    pub fn time_limit_ms(&self) -> u32 {
+        self.time_limit_ms.unwrap_or(Conditions::TIME_LIMIT_MS)
+    }
+
+    pub fn memory_limit_mb(&self) -> u32 {
+        let usual = self.home.as_ref().and_then(|(judge, _)| judge.usual_memory_mb);
+        self.memory_limit_mb.or(usual.map(u32::from)).unwrap_or(Conditions::MEMORY_LIMIT_MB)
+    }
+}
+
+pub fn create(workspace: &Workspace, draft: &Draft, main: &str) -> Result<()> {
+    let (folder, data) =
+        (workspace.problem_folder(&draft.slug), workspace.data_folder(&draft.slug));
+    if let Some(objection) = objection(&draft.slug) {
+        return Err(wrong_call(format!("{:?} cannot be a slug: {objection}", draft.slug)));
+    } else if folder.symlink_metadata().is_ok() {
+        return Err(wrong_call(format!("{} exists, and is left as it is", text::path(&folder))));
+    } else if is_a_package(workspace, &draft.slug) {
+        return Err(wrong_call(format!(
+            "the workspace already uses a package named {}",
+            draft.slug
+        )));
+    }
+
+    // Built aside and moved in: a folder under problems/ with no manifest breaks all of cargo.
+    let aside = tempfile::Builder::new().prefix(".new-").tempdir_in(&workspace.root)?;
+    let staged = aside.path().join("problem");
+    files::generate(&staged.join("Cargo.toml"), manifest(draft))?;
+    files::generate(&staged.join("src/main.rs"), main)?;
+    fs::create_dir_all(&data).with_context(|| format!("cannot create {}", text::path(&data)))?;
+    for (input, answer) in &draft.samples {
+        pairs::add(&data, "sample", input.as_bytes(), Some(answer.as_bytes()))?;
+    }
+    fs::rename(staged, &folder).with_context(|| format!("cannot create {}", text::path(&folder)))
+}
+
+fn objection(slug: &str) -> Option<&'static str> {
+    if !slug.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        Some("it must begin with a letter, as in poj-1324")
+    } else if !slug.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)) {
+        Some("it may have only letters, digits, `-` and `_`")
+    } else if slug.len() > 64 {
+        Some("it may have at most 64 characters")
+    } else if RESERVED.split(' ').any(|word| word == slug.replace('-', "_")) {
+        Some("Rust or Cargo reserves that name")
+    } else {
+        None
+    }
+}
+
+/// Whether a problem of this name would clash with a package or make `--package` ambiguous.
+fn is_a_package(workspace: &Workspace, slug: &str) -> bool {
+    let alike = |name: &str| name.replace('-', "_").eq_ignore_ascii_case(&slug.replace('-', "_"));
+    let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
+    let locked = lock.lines().filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'));
+    let slugs = workspace.slugs().unwrap_or_default();
+    locked.chain(slugs.iter().map(String::as_str)).any(alike)
+}
+
+fn manifest(draft: &Draft) -> String {
+    let Draft { slug, title, url, home, .. } = draft;
+    let quoted = |text: &str| toml::Value::from(text).to_string();
+    let url = url.as_ref().map_or(String::new(), |url| format!("url = {}\n", quoted(url)));
+    let hosts = match home {
+        Some((judge, id)) => {
+            format!("[{{ judge = {}, id = {} }}]", quoted(&judge.name), quoted(id))
+        }
+        None => r#"[] # such as [{ judge = "poj", id = "1324" }]"#.to_string(),
+    };
+    format!(
+        r#"[package]
+name = "{slug}"
+version.workspace = true
+edition.workspace = true
+license.workspace = true
+publish = false
+
+[package.metadata.judge]
+title = {title}
+{url}time-limit-ms = {time}
+memory-limit-mb = {memory}
+hosts = {hosts}
+
+[dependencies]
+bfs-kit.workspace = true
+itertools.workspace = true
+proconio.workspace = true
+"#,
+        title = quoted(title),
+        time = draft.time_limit_ms(),
+        memory = draft.memory_limit_mb(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::manifest::Manifest;
+
+    #[test]
+    fn only_names_that_cargo_takes_are_slugs() {
+        for slug in
+            ["", "1a", "-a", "a b", "../a", "a/b", "a.rs", "é", "fn", "test", "proc-macro", "deps"]
+        {
+            assert!(objection(slug).is_some(), "{slug:?}");
+        }
+        assert_eq!(["a", "poj-1324", "ABC_1"].map(objection), [None; 3]);
+    }
+
+    #[test]
+    fn any_title_comes_back_from_the_manifest_as_it_went_in() {
+        for title in ["\"\n[dependencies]\nevil = \"1", "'''\"\"\"\\", "迷宫\0\x1b\r"] {
+            let (slug, url) = ("a".into(), Some(title.into()));
+            let text = manifest(&Draft { slug, title: title.into(), url, ..Draft::default() });
+            let read = Manifest::parse(&text).unwrap().package.metadata.judge;
+            assert_eq!((read.title.as_str(), read.url.as_deref()), (title, Some(title)));
+        }
+    }
+}

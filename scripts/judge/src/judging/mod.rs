@@ -1,0 +1,13 @@
+//! One program on one case, under `Conditions`, gives a verdict.
+
+mod checker;
+mod difference;
+mod generator;
+mod grader;
+mod stress;
+mod verdict;
+
+pub use generator::{GENERATOR, Generator, Recipe};
+pub use grader::{CaseResult, Grader, output_of};
+pub use stress::{Counterexample, Origin, REFERENCE, Stress};
+pub use verdict::{Verdict, runtime_verdict};

@@ -1,0 +1,142 @@
+//! Looks for a generated input on which a program and the reference disagree.
+
+use super::generator::{GENERATOR, Generator, Recipe};
+use super::grader::{Grader, output_of};
+use super::verdict::{Failure, Verdict, runtime_verdict};
+use crate::common::messages::warn;
+use crate::process::{Executable, Limits, Runner};
+use anyhow::{Result, bail};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+pub const REFERENCE: &str = "reference.rs";
+
+/// The search for a smaller failing input ends after this many tries or this long.
+const SHRINK_TRIES: u64 = 600;
+const SHRINK_TIME: Duration = Duration::from_secs(4);
+/// A plain reference may never end on a worst case.
+const WORST_CASE_LIMITS: Limits = Limits::GENEROUS.with_time(10_000);
+
+pub struct Stress<'a> {
+    pub generator: Generator,
+    pub reference: Executable,
+    pub candidate: Executable,
+    pub grader: Grader,
+    /// Whose input format the generator keeps to.
+    pub format: &'a str,
+}
+
+pub struct Counterexample<'a> {
+    pub origin: Origin<'a>,
+    pub input: Vec<u8>,
+    /// The reference may be too slow to give one.
+    pub answer: Option<Vec<u8>>,
+    pub failure: Failure,
+}
+
+pub enum Origin<'a> {
+    Random(Recipe<'a>),
+    WorstCase(String),
+}
+
+impl<'a> Stress<'a> {
+    /// The failure with the lowest index, however the workers' turns fall.
+    pub fn first_random_failure(
+        &self,
+        seed: u64,
+        count: u64,
+        on_pass: impl Fn() + Sync,
+    ) -> Result<Option<(u64, Counterexample<'a>)>> {
+        let next = AtomicU64::new(0);
+        let work = || -> Result<_> {
+            let mut runner = Runner::start()?;
+            let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            for index in indices.take_while(|&index| index < count) {
+                let recipe = Recipe::of_run(seed, index, count, self.format);
+                if let Some(found) = self.try_random(&mut runner, recipe, usize::MAX).transpose() {
+                    next.store(count, Relaxed);
+                    return Ok(Some((index, found)));
+                }
+                on_pass();
+            }
+            Ok(None)
+        };
+        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(8);
+        let found: Result<Vec<_>> = std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().map(|it| it.join().expect("a worker does not panic")).collect()
+        });
+        let first = found?.into_iter().flatten().min_by_key(|(index, _)| *index);
+        first.map(|(index, found)| Ok((index, found?))).transpose()
+    }
+
+    pub fn try_worst_case(
+        &self,
+        runner: &mut Runner,
+        name: &str,
+    ) -> Result<Option<Counterexample<'a>>> {
+        let input = self.generator.call(runner, name, self.format)?;
+        let run = runner.run(&self.reference, &input, WORST_CASE_LIMITS)?;
+        let answer = match runtime_verdict(&run, WORST_CASE_LIMITS) {
+            None => Some(run.stdout),
+            Some(failure) => {
+                let what = format!("{REFERENCE}, on the worst case {name}");
+                warn(format!(
+                    "only the limits are checked, since there is no answer from {what}: {failure}"
+                ));
+                None
+            }
+        };
+        self.try_input(runner, Origin::WorstCase(name.into()), input, answer)
+    }
+
+    /// Draws more inputs of no greater size, and keeps the shortest that fails.
+    ///
+    /// Cutting the input itself would need its format, and could make one that is not legal.
+    pub fn shrink(&self, mut smallest: Counterexample<'a>) -> Result<Counterexample<'a>> {
+        let Origin::Random(first) = smallest.origin else { return Ok(smallest) };
+        let (mut runner, started) = (Runner::start()?, Instant::now());
+        let (mut rng, mut size) = (fastrand::Rng::with_seed(first.seed), first.size);
+        for _ in (0..SHRINK_TRIES).take_while(|_| started.elapsed() < SHRINK_TIME) {
+            let recipe =
+                Recipe { size: rng.u32(size.div_ceil(3)..=size), seed: rng.u64(..), ..first };
+            match self.try_random(&mut runner, recipe, smallest.input.len()) {
+                Ok(Some(smaller)) => (smallest, size) = (smaller, recipe.size),
+                Ok(None) => {}
+                Err(error) => {
+                    warn(format!("the search for a smaller input ends early: {error:#}"));
+                    break;
+                }
+            }
+        }
+        Ok(smallest)
+    }
+
+    fn try_random(
+        &self,
+        runner: &mut Runner,
+        recipe: Recipe<'a>,
+        shorter_than: usize,
+    ) -> Result<Option<Counterexample<'a>>> {
+        let input = self.generator.call(runner, &recipe.to_string(), self.format)?;
+        if input.len() >= shorter_than {
+            return Ok(None);
+        }
+        let what = format!("{REFERENCE}, on the input of `{GENERATOR} {recipe}`,");
+        let answer = output_of(&what, runner, &self.reference, &input)?;
+        self.try_input(runner, Origin::Random(recipe), input, Some(answer))
+    }
+
+    fn try_input(
+        &self,
+        runner: &mut Runner,
+        origin: Origin<'a>,
+        input: Vec<u8>,
+        answer: Option<Vec<u8>>,
+    ) -> Result<Option<Counterexample<'a>>> {
+        match self.grader.on_input(runner, &self.candidate, &input, answer.as_deref())?.1 {
+            Some(failure) if failure.verdict == Verdict::Inconclusive => bail!("{failure}"),
+            failure => Ok(failure.map(|failure| Counterexample { origin, input, answer, failure })),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a run earns: the verdicts, and the rules for those that need no look at the answer.
+
+use crate::common::text;
+use crate::process::{End, Limits, Run, largest_stack_kb};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(into = "&str")]
+pub enum Verdict {
+    Right,
+    WrongAnswer,
+    Presentation,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    /// The pair lacks a file, or one cannot be read.
+    Missing,
+    /// The machine was too busy to tell.
+    Inconclusive,
+}
+
+impl From<Verdict> for &str {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Right => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::Presentation => "PE",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::Missing => "MISSING",
+            Verdict::Inconclusive => "INCONCLUSIVE",
+        }
+    }
+}
+
+impl std::fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.pad((*self).into())
+    }
+}
+
+/// Any verdict but AC, and its reason.
+#[derive(Debug)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub detail: String,
+}
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{}: {}", self.verdict, self.detail)
+    }
+}
+
+/// Whether the run broke a limit or crashed.
+pub fn runtime_verdict(run: &Run, limits: Limits) -> Option<Failure> {
+    let Limits { time_ms, idle_ms, wall_clock_ms, memory_mb, stack_mb, output_mb } = limits;
+    let (usage, stderr) = (&run.usage, text::ending(&run.stderr, 6));
+    // The system turns down a request for more than the machine has before any of it is touched.
+    let was_denied = ["memory allocation of", "std::bad_alloc", "MemoryError"]
+        .iter()
+        .any(|words| stderr.contains(words));
+    let with_stderr = |cause: &str| match stderr.as_str() {
+        "" => cause.to_string(),
+        end => format!("{cause}; stderr ends:\n{}", text::indented(end, 2)),
+    };
+    let over_time = || format!("it took more than {time_ms} ms of CPU time");
+    let over_output = || format!("it wrote more than {output_mb} MB");
+
+    let (verdict, detail) = match &usage.end {
+        End::TooMuchOutput => (Verdict::OutputLimit, over_output()),
+        _ if usage.output_bytes > output_mb << 20 => (Verdict::OutputLimit, over_output()),
+        _ if usage.peak_bytes > memory_mb << 20 => {
+            (Verdict::MemoryLimit, format!("it held more than {memory_mb} MB"))
+        }
+        End::OutOfCpuTime => (Verdict::TimeLimit, over_time()),
+        _ if usage.cpu.as_millis() > time_ms.into() => (Verdict::TimeLimit, over_time()),
+        End::Idle => {
+            (Verdict::TimeLimit, format!("it was idle for {idle_ms} ms: does it sleep or wait?"))
+        }
+        End::OutOfWallClock => {
+            let used = usage.cpu.as_millis();
+            let detail = format!(
+                "it was still working after {wall_clock_ms} ms, of which it got {used} ms of CPU \
+                 time: try again when the machine is less busy"
+            );
+            (Verdict::Inconclusive, detail)
+        }
+        End::Status(0) => return None,
+        _ if was_denied => (Verdict::MemoryLimit, with_stderr("it was denied memory")),
+        End::Status(status) => {
+            (Verdict::RuntimeError, with_stderr(&format!("exit status {status}")))
+        }
+        End::Crash(cause) if largest_stack_kb() < 1024 * stack_mb => {
+            let cut = format!("this system cuts the stack to {} KB", largest_stack_kb());
+            (Verdict::RuntimeError, with_stderr(&format!("{cause}; {cut}")))
+        }
+        End::Crash(cause) => (Verdict::RuntimeError, with_stderr(cause)),
+    };
+    Some(Failure { verdict, detail })
+}

@@ -1,0 +1,166 @@
+//! `[package.metadata.judge]`, the stored format that `docs/problems.md` describes.
+
+use super::comparison::Comparison;
+use super::judges::{self, Judge};
+use crate::common::messages::warn;
+use anyhow::{Result, ensure};
+use itertools::{Itertools, chain};
+use serde::{Deserialize, Deserializer};
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+
+/// What a key means when it is left out is up to `Conditions`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    pub title: String,
+    /// The statement.
+    pub url: Option<String>,
+    pub time_limit_ms: Option<NonZeroU32>,
+    pub memory_limit_mb: Option<NonZeroU32>,
+    pub output_limit_mb: Option<NonZeroU32>,
+    pub compare: Option<Comparison>,
+    /// The first is the home judge.
+    pub hosts: Vec<Host>,
+    pub pairs: PairJudges,
+}
+
+/// The problem on one judge.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Host {
+    #[serde(deserialize_with = "judge_by_name")]
+    pub judge: &'static Judge,
+    pub id: Option<String>,
+    /// The program reads `FILES.in` and writes `FILES.out`.
+    pub files: Option<String>,
+    pub time_limit_ms: Option<NonZeroU32>,
+    pub memory_limit_mb: Option<NonZeroU32>,
+    pub compare: Option<Comparison>,
+}
+
+/// The judges that a pair is legal for, by the pair's name or by its beginning and a `*`.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct PairJudges(BTreeMap<String, Vec<String>>);
+
+/// What the tool reads of a problem's Cargo.toml.
+#[derive(Deserialize)]
+pub struct Manifest {
+    pub package: Package,
+    #[serde(default, rename = "example")]
+    pub examples: Vec<Example>,
+}
+
+#[derive(Deserialize)]
+pub struct Package {
+    pub name: String,
+    #[serde(default)]
+    pub metadata: Metadata,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Metadata {
+    #[serde(default)]
+    pub judge: Settings,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Example {
+    pub name: String,
+    pub path: Option<String>,
+}
+
+fn judge_by_name<'de, D: Deserializer<'de>>(name: D) -> Result<&'static Judge, D::Error> {
+    judges::named(&String::deserialize(name)?).map_err(serde::de::Error::custom)
+}
+
+impl Manifest {
+    pub fn parse(text: &str) -> Result<Self> {
+        let Manifest { package, examples } = toml::from_str(text)?;
+        package.metadata.judge.validate(&package.name)?;
+        Ok(Manifest { package, examples })
+    }
+}
+
+impl Settings {
+    fn validate(&self, slug: &str) -> Result<()> {
+        for comparison in chain!([&self.compare], self.hosts.iter().map(|host| &host.compare)) {
+            if let Some(Comparison::Float(tolerance)) = *comparison {
+                let sensible = tolerance.is_finite() && tolerance >= 0.0;
+                ensure!(sensible, "the float tolerance must be 0 or more, not {tolerance}");
+                if tolerance >= 1.0 {
+                    warn(format!("{slug}: a tolerance of {tolerance} lets almost any number pass"));
+                }
+            }
+        }
+        let listed = self.hosts.iter().map(|host| &host.judge.name).collect_vec();
+        ensure!(listed.iter().all_unique(), "`hosts` lists a judge twice");
+        for Host { judge, files, .. } in &self.hosts {
+            if let Some(files) = files {
+                ensure!(judge.uses_files, "`files` is set for {}, which uses stdin", judge.name);
+                let plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+                let valid = !files.is_empty() && files.chars().all(plain);
+                ensure!(valid, "`files` takes letters, digits, `-` and `_`, not {files:?}");
+            }
+        }
+        for judge in self.pairs.0.values().flatten() {
+            ensure!(listed.contains(&judge), "`pairs` names {judge:?}, which is not in `hosts`");
+        }
+        Ok(())
+    }
+
+    pub fn home(&self) -> Option<&Host> {
+        self.hosts.first()
+    }
+
+    pub fn host(&self, judge: &Judge) -> Option<&Host> {
+        self.hosts.iter().find(|host| host.judge.name == judge.name)
+    }
+}
+
+impl PairJudges {
+    /// By the pair's own name, or else by the longest pattern that fits. `None` means every judge.
+    pub fn of(&self, pair: &str) -> Option<&Vec<String>> {
+        let fitting = self.0.iter().filter(|(pattern, _)| fits(pattern, pair));
+        let longest = fitting.max_by_key(|(pattern, _)| pattern.len()).map(|(_, judges)| judges);
+        self.0.get(pair).or(longest)
+    }
+
+    /// The keys that fit none of these pairs, and so are probably misspelt.
+    pub fn unused<'a>(&self, pairs: impl Iterator<Item = &'a str> + Clone) -> Vec<&String> {
+        self.0.keys().filter(|pattern| !pairs.clone().any(|pair| fits(pattern, pair))).collect()
+    }
+}
+
+fn fits(pattern: &str, pair: &str) -> bool {
+    pattern.strip_suffix('*').map_or(pattern == pair, |start| pair.starts_with(start))
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    pub fn settings(keys: &str) -> Result<Settings> {
+        let text = format!("[package]\nname = 'a'\n[package.metadata.judge]\n{keys}");
+        Ok(Manifest::parse(&text)?.package.metadata.judge)
+    }
+
+    #[test]
+    fn a_mistake_is_named() {
+        for (keys, cause) in [
+            ("time-limit = 1", "unknown field `time-limit`"),
+            ("time-limit-ms = 0", "nonzero"),
+            ("compare = 'token'", "unknown variant `token`"),
+            ("compare = { float = -1.0 }", "0 or more"),
+            ("hosts = [{ judge = 'pjo' }]", "the nearest: poj"),
+            ("hosts = [{ judge = 'poj', name = '1' }]", "unknown field `name`"),
+            ("hosts = [{ judge = 'poj' }, { judge = 'poj' }]", "twice"),
+            ("hosts = [{ judge = 'poj', files = 'a' }]", "uses stdin"),
+            ("hosts = [{ judge = 'noi', files = '../a' }]", "letters, digits"),
+            ("hosts = [{ judge = 'poj' }]\npairs.a = ['hdu']", "not in `hosts`"),
+        ] {
+            let message = settings(keys).unwrap_err().to_string();
+            assert!(message.contains(cause), "{keys}: {message}");
+        }
+    }
+}

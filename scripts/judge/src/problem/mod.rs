@@ -1,0 +1,15 @@
+//! What is stored: problems and loose files, their manifests and pairs, and the table of judges.
+//! From these comes [`Conditions`], the one answer to how a judge runs a program.
+
+mod comparison;
+mod conditions;
+pub mod judges;
+pub mod manifest;
+pub mod pairs;
+mod target;
+mod workspace;
+
+pub use comparison::Comparison;
+pub use conditions::{Conditions, Layer, Overrides};
+pub use target::{Kind, Target};
+pub use workspace::{Workspace, cache_folder};

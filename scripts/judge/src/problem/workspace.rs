@@ -1,0 +1,63 @@
+//! The checkout that the tool is run in, and the folder for its own by-products.
+
+use crate::common::messages::wrong_call;
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub struct Workspace {
+    pub root: PathBuf,
+}
+
+impl Workspace {
+    /// The nearest folder from `start` upwards that has a Cargo.toml, problems/ and judge-data/.
+    pub fn around(start: &Path) -> Option<Self> {
+        let is_root = |folder: &&Path| {
+            ["Cargo.toml", "problems", "judge-data"].iter().all(|name| folder.join(name).exists())
+        };
+        let root = start.canonicalize().ok()?.ancestors().find(is_root)?.to_path_buf();
+        Some(Workspace { root })
+    }
+
+    pub fn here() -> Result<Self> {
+        Self::around(Path::new(".")).ok_or_else(|| {
+            wrong_call(
+                "this is not a checkout with problems/ and judge-data/; \
+                 elsewhere, name a file, as in `judge test a.rs`",
+            )
+        })
+    }
+
+    pub fn problem_folder(&self, slug: &str) -> PathBuf {
+        self.root.join("problems").join(slug)
+    }
+
+    pub fn data_folder(&self, slug: &str) -> PathBuf {
+        self.root.join("judge-data").join(slug)
+    }
+
+    pub fn slugs(&self) -> Result<Vec<String>> {
+        let entries = self.root.join("problems").read_dir().context("cannot list problems/")?;
+        let folders = entries.flatten().filter(|entry| entry.path().is_dir());
+        let names = folders.filter_map(|entry| entry.file_name().into_string().ok());
+        Ok(names.filter(|name| !name.starts_with('.')).sorted().collect())
+    }
+}
+
+/// Where builds are kept: under a checkout's target/, or else in the user's cache.
+pub fn cache_folder(workspace: Option<&Workspace>) -> Result<PathBuf> {
+    let variable = |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
+    let folder = match workspace {
+        Some(workspace) => variable("CARGO_TARGET_DIR")
+            .unwrap_or_else(|| workspace.root.join("target"))
+            .join("judge"),
+        None => variable("XDG_CACHE_HOME")
+            .or_else(|| Some(std::env::home_dir()?.join(".cache")))
+            .context("no folder for builds: set XDG_CACHE_HOME")?
+            .join("bfs-judge"),
+    };
+    std::fs::create_dir_all(&folder)
+        .with_context(|| format!("cannot create {}", folder.display()))?;
+    Ok(folder.canonicalize()?)
+}

@@ -1,0 +1,12 @@
+//! Runs a program under limits, and measures it. This is the only folder that knows the system.
+
+mod executable;
+mod limits;
+mod runner;
+pub mod supervisor;
+mod unix;
+
+pub use executable::Executable;
+pub use limits::{End, Limits, Usage};
+pub use runner::{Run, Runner, TOOL};
+pub use unix::{become_program, is_executable, largest_stack_kb};

@@ -1,0 +1,85 @@
+//! The tool's side of a run: it hands a program and its input to the supervisor.
+
+use super::executable::Executable;
+use super::limits::{Limits, Usage};
+use super::supervisor::{STDERR, STDIN, STDOUT};
+use super::unix;
+use anyhow::{Context, Result, anyhow};
+use judge_compare::with_plain_line_ends;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::LazyLock;
+
+/// This executable. `main` asks early, because cargo may replace the file while the tool runs.
+pub static TOOL: LazyLock<PathBuf> =
+    LazyLock::new(|| std::env::current_exe().unwrap_or("judge".into()));
+
+pub struct Run {
+    pub usage: Usage,
+    /// With LF for CRLF. For a program with named files, this is its output file.
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+pub struct Runner {
+    supervisor: Child,
+    replies: BufReader<ChildStdout>,
+    /// The supervisor's folder, in which programs run. It removes it when it ends.
+    folder: PathBuf,
+}
+
+impl Runner {
+    pub fn start() -> Result<Self> {
+        let mut command = Command::new(&*TOOL);
+        unix::in_own_group(command.arg("supervise").stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let mut supervisor =
+            command.spawn().context("cannot start the process that watches programs")?;
+        let replies = BufReader::new(supervisor.stdout.take().context("it has no output")?);
+        let mut runner = Runner { supervisor, replies, folder: PathBuf::new() };
+        runner.folder = runner.reply()?;
+        Ok(runner)
+    }
+
+    pub fn run(&mut self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
+        let [input_name, output_name] = match &program.files {
+            Some(name) => [format!("{name}.in"), format!("{name}.out")],
+            None => [STDIN.into(), STDOUT.into()],
+        };
+        self.file(&input_name, input)?;
+        let mut requests = self.supervisor.stdin.as_ref().context("it has no input")?;
+        requests.write_all((serde_json::to_string(&(program, limits))? + "\n").as_bytes())?;
+        let usage = self.reply::<Result<Usage, String>>()?.map_err(|error| anyhow!(error))?;
+
+        let [stdout, stderr] =
+            [&output_name, STDERR].map(|name| fs::read(self.folder.join(name)).unwrap_or_default());
+        for name in [&input_name, &output_name, STDERR] {
+            // A file that is removed is never written to the disk, as one that is overwritten may be.
+            let _ = fs::remove_file(self.folder.join(name));
+        }
+        let output_bytes = stdout.len().max(stderr.len()) as u64;
+        let usage = Usage { output_bytes, ..usage };
+        Ok(Run { usage, stdout: with_plain_line_ends(stdout), stderr })
+    }
+
+    /// Puts a file where the next program runs.
+    pub fn file(&self, name: &str, content: &[u8]) -> Result<PathBuf> {
+        let path = self.folder.join(name);
+        fs::write(&path, content).with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(path)
+    }
+
+    fn reply<T: serde::de::DeserializeOwned>(&mut self) -> Result<T> {
+        let mut line = String::new();
+        self.replies.read_line(&mut line)?;
+        serde_json::from_str(&line).context("the process that watches programs has ended")
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        // This closes its input first, which tells it to end.
+        let _ = self.supervisor.wait();
+    }
+}

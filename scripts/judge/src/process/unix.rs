@@ -1,0 +1,201 @@
+//! Everything that only Unix has, and all of the tool's `unsafe`.
+
+use super::limits::{End, Limits, Usage};
+use libc::pid_t;
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+
+/// A child that has not been collected, so its id cannot have passed to a stranger.
+#[derive(Clone, Copy)]
+pub struct Process(pid_t);
+
+/// What a process and its descendants are doing now.
+#[derive(Default)]
+pub struct Snapshot {
+    pub resident_bytes: u64,
+    /// One of them is on a processor, or would be if one were free.
+    pub wants_cpu: bool,
+}
+
+pub fn is_executable(file: &Path) -> bool {
+    file.metadata().is_ok_and(|about| about.permissions().mode() & 0o111 != 0)
+}
+
+/// Keeps the terminal's Ctrl-C from the child, and lets [`kill_group`] reach what it starts.
+pub fn in_own_group(command: &mut Command) -> &mut Command {
+    command.process_group(0)
+}
+
+/// Replaces this process by the command, with a stack of this size. It returns only on failure.
+pub fn become_program(command: &mut Command, stack_mb: u64) -> io::Error {
+    set_limits(command, [(libc::RLIMIT_STACK as _, stack_mb << 20, libc::RLIM_INFINITY)]);
+    command.exec()
+}
+
+/// The largest stack that the system allows. On macOS it is 65,520 KB.
+pub fn largest_stack_kb() -> u64 {
+    // SAFETY: all zeros is a valid rlimit, and the pointer is to a local.
+    unsafe {
+        let mut limit: libc::rlimit = std::mem::zeroed();
+        libc::getrlimit(libc::RLIMIT_STACK, &mut limit);
+        limit.rlim_max / 1024
+    }
+}
+
+/// Has the kernel enforce the limits that it can. CPU time goes in whole seconds there.
+pub fn restrict(command: &mut Command, limits: Limits) {
+    let seconds = limits.time_ms / 1000 + 1;
+    let bytes = (limits.output_mb << 20) + 1;
+    let wanted = [
+        (libc::RLIMIT_CPU as _, seconds, seconds + 1),
+        (libc::RLIMIT_FSIZE as _, bytes, bytes),
+        (libc::RLIMIT_STACK as _, limits.stack_mb << 20, libc::RLIM_INFINITY),
+        (libc::RLIMIT_CORE as _, 0, 0),
+    ];
+    set_limits(command, wanted);
+}
+
+/// Each is a resource, its soft limit and its hard limit.
+fn set_limits<const N: usize>(command: &mut Command, wanted: [(i64, u64, u64); N]) {
+    // SAFETY: between fork and exec the closure allocates nothing, and passes pointers to a local.
+    unsafe {
+        command.pre_exec(move || {
+            for (resource, soft, hard) in wanted {
+                let mut limit: libc::rlimit = std::mem::zeroed();
+                libc::getrlimit(resource as _, &mut limit);
+                limit.rlim_max = limit.rlim_max.min(hard);
+                limit.rlim_cur = limit.rlim_max.min(soft);
+                libc::setrlimit(resource as _, &limit);
+            }
+            Ok(())
+        });
+    }
+}
+
+impl From<&Child> for Process {
+    fn from(child: &Child) -> Self {
+        Process(child.id() as pid_t)
+    }
+}
+
+/// Blocks until a child has ended, and leaves it to be collected.
+pub fn wait_for_end(Process(pid): Process) {
+    // SAFETY: all zeros is a valid siginfo_t, and the pointer is to a local.
+    let _ = retrying(|| unsafe {
+        let mut info = std::mem::zeroed();
+        libc::waitid(libc::P_PID, pid as libc::id_t, &mut info, libc::WEXITED | libc::WNOWAIT)
+    });
+}
+
+pub fn collect(Process(pid): Process) -> io::Result<Usage> {
+    let mut status = 0;
+    // SAFETY: all zeros is a valid rusage.
+    let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+    // SAFETY: the pointers are to locals.
+    retrying(|| unsafe { libc::wait4(pid, &mut status, 0, &mut usage) })?;
+
+    let status = ExitStatus::from_raw(status);
+    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    Ok(Usage {
+        end: status.code().map_or_else(|| end_by(status.signal().unwrap_or(0)), End::Status),
+        cpu: time(usage.ru_utime) + time(usage.ru_stime),
+        peak_bytes: usage.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 },
+        output_bytes: 0,
+    })
+}
+
+fn end_by(signal: i32) -> End {
+    let meaning = match signal {
+        libc::SIGXCPU => return End::OutOfCpuTime,
+        libc::SIGXFSZ => return End::TooMuchOutput,
+        libc::SIGSEGV => " (SIGSEGV: a bad address, or the stack is full)",
+        libc::SIGBUS => " (SIGBUS: a bad address)",
+        libc::SIGABRT => " (SIGABRT: it aborted)",
+        libc::SIGFPE => " (SIGFPE: a division by zero)",
+        libc::SIGILL => " (SIGILL: an illegal instruction)",
+        libc::SIGKILL => " (SIGKILL)",
+        _ => "",
+    };
+    End::Crash(format!("signal {signal}{meaning}"))
+}
+
+/// Kills a child, and the process group that it leads.
+pub fn kill_group(Process(pid): Process) {
+    // SAFETY: no memory is involved.
+    unsafe {
+        libc::killpg(pid, libc::SIGKILL);
+        libc::kill(pid, libc::SIGKILL);
+    }
+}
+
+/// Makes descendants whose parent has ended the children of this process. Only Linux can.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: no memory is involved.
+    unsafe {
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
+    }
+}
+
+/// Kills what a program left behind outside its process group.
+pub fn end_orphans() {
+    while let Some(&orphan) = children(std::process::id() as pid_t).first() {
+        kill_group(Process(orphan));
+        if collect(Process(orphan)).is_err() {
+            break;
+        }
+    }
+}
+
+/// A file from the folder of each of a process's threads. There are none without /proc.
+fn of_each_thread(pid: pid_t, file: &str) -> impl Iterator<Item = String> {
+    let threads = std::fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    threads.filter_map(move |thread| std::fs::read_to_string(thread.path().join(file)).ok())
+}
+
+fn children(pid: pid_t) -> Vec<pid_t> {
+    let list: String = of_each_thread(pid, "children").collect();
+    list.split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+}
+
+#[cfg(not(target_os = "macos"))]
+pub fn snapshot(Process(pid): Process) -> Snapshot {
+    let mut all = Snapshot::default();
+    for status in of_each_thread(pid, "status") {
+        let field = |name| status.lines().find_map(|line| Some(line.strip_prefix(name)?.trim()));
+        let kilobytes = field("VmRSS:").and_then(|size| size.strip_suffix(" kB")?.parse().ok());
+        all.resident_bytes = all.resident_bytes.max(1024 * kilobytes.unwrap_or(0));
+        all.wants_cpu |= field("State:").is_some_and(|state| state.starts_with('R'));
+    }
+    for child in children(pid).into_iter().map(Process).map(snapshot) {
+        all.resident_bytes += child.resident_bytes;
+        all.wants_cpu |= child.wants_cpu;
+    }
+    all
+}
+
+/// Here it leaves out the descendants.
+#[cfg(target_os = "macos")]
+pub fn snapshot(Process(pid): Process) -> Snapshot {
+    // SAFETY: all zeros is a valid proc_taskinfo, and the pointer and the size are those of a local.
+    unsafe {
+        let mut info: libc::proc_taskinfo = std::mem::zeroed();
+        let size = size_of_val(&info) as libc::c_int;
+        libc::proc_pidinfo(pid, libc::PROC_PIDTASKINFO, 0, (&raw mut info).cast(), size);
+        Snapshot { resident_bytes: info.pti_resident_size, wants_cpu: info.pti_numrunning > 0 }
+    }
+}
+
+fn retrying(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
+    while call() == -1 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    Ok(())
+}

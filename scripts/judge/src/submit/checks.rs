@@ -1,0 +1,108 @@
+//! The runs that a compiled bundle must pass before it is handed over.
+
+use super::export::Submission;
+use crate::common::messages::warn;
+use crate::common::text;
+use crate::compile::Compiler;
+use crate::judging::{GENERATOR, Generator, Grader, Recipe, Verdict, output_of};
+use crate::problem::judges::Language;
+use crate::process::{Executable, Limits, Runner};
+use anyhow::Result;
+
+/// How many random inputs a C file and the native program must agree on, beside the worst cases.
+const RANDOM_INPUTS: u64 = 40;
+
+/// How the checks went, in words for the user.
+pub enum Finding {
+    Passed(String),
+    Failed(String),
+}
+
+pub fn run(
+    compiler: &mut Compiler,
+    submission: &Submission,
+    compiled: &Executable,
+) -> Result<Finding> {
+    let Submission { target, judge, conditions } = submission;
+    let grader = Grader::new(compiler, target, conditions.clone())?;
+    let runner = &mut Runner::start()?;
+    let is_c = matches!(judge.language, Language::C(_));
+
+    let pairs = target.pairs()?;
+    for pair in &pairs {
+        let result = grader.on_pair(runner, compiled, pair)?;
+        if result.verdict != Verdict::Right {
+            let (name, detail) = (text::printable(&pair.name), result.detail.unwrap_or_default());
+            let mut report =
+                format!("it gets {} on {name}:\n{}", result.verdict, text::indented(&detail, 2));
+            if is_c {
+                let mut unlimited = grader.clone();
+                unlimited.conditions.limits = Limits::GENEROUS.with_time(conditions.limits.time_ms);
+                let native = compiler.solution(target, conditions)?;
+                if unlimited.on_pair(runner, &native, pair)?.verdict == Verdict::Right {
+                    report += "\nThe native program passes it. ";
+                    report += &how_c_differs(conditions.limits);
+                }
+            }
+            return Ok(Finding::Failed(report));
+        }
+    }
+    let passed = match pairs.len() {
+        0 => {
+            warn(format!("no pairs to check it against: {}", target.how_to_add_pairs()));
+            "has no pairs".to_string()
+        }
+        1 => "passes its pair".to_string(),
+        count => format!("passes its {count} pairs"),
+    };
+
+    if !is_c {
+        return Ok(Finding::Passed(passed));
+    } else if target.helper(GENERATOR).is_none() {
+        warn("in C `usize` has 32 bits, which small pairs do not test: use u64 for large numbers");
+        return Ok(Finding::Passed(passed));
+    }
+    let (generator, native) =
+        (Generator::of(compiler, target)?, compiler.solution(target, conditions)?);
+    Ok(match against_native(&generator, [compiled, &native], &grader, runner)? {
+        Finding::Passed(what) => Finding::Passed(format!("{passed}; {what}")),
+        failed => failed,
+    })
+}
+
+/// Compares a C file with the native program on random inputs, then on the worst cases.
+fn against_native(
+    generator: &Generator,
+    [compiled, native]: [&Executable; 2],
+    grader: &Grader,
+    runner: &mut Runner,
+) -> Result<Finding> {
+    let judge = grader.conditions.judge_name();
+    let random = (0..RANDOM_INPUTS).map(|index| Recipe::of_run(1, index, RANDOM_INPUTS, judge));
+    let random = random.map(|recipe| (recipe.to_string(), judge));
+    let worst = generator.worst_case_names_if_any(runner).into_iter().map(|name| (name, "any"));
+    let calls: Vec<_> = random.chain(worst).collect();
+    for (call, judge) in &calls {
+        let input = generator.call(runner, call, judge)?;
+        let what = format!("the native program, on `{GENERATOR} {call}`,");
+        let answer = output_of(&what, runner, native, &input)?;
+        if let (_, Some(failure)) = grader.on_input(runner, compiled, &input, Some(&answer))? {
+            return Ok(Finding::Failed(format!(
+                "it differs from the native program on `{GENERATOR} {call}`:\n{}\n{failure}\n{}",
+                text::indented(&text::excerpt(&input, 12), 2),
+                how_c_differs(grader.conditions.limits),
+            )));
+        }
+    }
+    Ok(Finding::Passed(format!("agrees with the Rust on {} generated inputs", calls.len())))
+}
+
+fn how_c_differs(Limits { memory_mb, stack_mb, .. }: Limits) -> String {
+    format!(
+        "In the C file:\n  \
+         - `usize` and `isize` have 32 bits, so use u64 or i64 for large numbers;\n  \
+         - an overflow of any integer type ends the program, where native code wraps;\n  \
+         - memory ends a little below {memory_mb} MB; --memory-limit-mb or `hosts` changes that;\n  \
+         - the stack has {stack_mb} MB, so write deep recursion as a loop."
+    )
+}

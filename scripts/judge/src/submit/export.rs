@@ -1,0 +1,97 @@
+//! A solution as the one file that a judge takes, and that file compiled as the judge would.
+
+use crate::common::files;
+use crate::common::messages::warn;
+use crate::compile::{Cache, Package, c};
+use crate::problem::judges::{Judge, Language, Rust};
+use crate::problem::{Conditions, Target};
+use crate::process::Executable;
+use anyhow::{Context, Result};
+use std::path::Path;
+use std::process::Command;
+
+/// A C file aims at this size even where more is allowed, because those limits are not certain.
+const SAFE_C_SIZE: usize = 40_000;
+
+/// One target on its way to one judge.
+pub struct Submission<'a> {
+    pub target: &'a Target,
+    pub judge: &'static Judge,
+    pub conditions: Conditions,
+}
+
+impl Submission<'_> {
+    /// The file to submit.
+    pub fn source(&self, program: &judge_bundle::Program) -> Result<String> {
+        let Submission { target, judge, conditions } = self;
+        let bundle = |rust: &Rust, minify| {
+            let (provided, editions) =
+                (rust.crates.keys().cloned().collect(), rust.editions.clone());
+            program.bundle(&judge_bundle::Options { provided, editions, minify })
+        };
+        match &judge.language {
+            Language::Rust(rust) if rust.bars_obfuscation => {
+                let readable = bundle(rust, false)?;
+                if readable.len() <= judge.source_limit {
+                    return Ok(readable);
+                }
+                warn(format!(
+                    "third-party code is minified, or the file would not fit; \
+                     {} bars obfuscated code in contests",
+                    judge.name
+                ));
+                bundle(rust, true)
+            }
+            Language::Rust(rust) => bundle(rust, true),
+            Language::C(_) => {
+                let edition = program.edition().max("2021");
+                let rust = Rust { editions: vec![edition.to_string()], ..Rust::default() };
+                let origin = target.source.strip_prefix(target.base()).unwrap_or(&target.source);
+                judge_to_c::export(&judge_to_c::Request {
+                    rust: &bundle(&rust, true)?,
+                    edition,
+                    origin: &origin.to_string_lossy(),
+                    memory_limit_mb: conditions.limits.memory_mb,
+                    size_goal: judge.source_limit.min(SAFE_C_SIZE),
+                    files: conditions.files.as_deref(),
+                    cache: &Cache::of(target.workspace())?.path("small-std"),
+                })
+            }
+        }
+    }
+
+    /// Compiles the file alone in an empty folder, with the judge's flags and nothing but its crates.
+    pub fn compile(&self, source: &str, folder: &Path) -> Result<Executable> {
+        let file = folder.join("main").with_extension(self.judge.extension());
+        let output = folder.join("main");
+        files::generate(&file, source)?;
+        let run = |compiler: &mut Command| c::run(compiler).context("the file does not compile");
+        let executable = match &self.judge.language {
+            Language::C(language) => {
+                let mut compiler = c::command(&file);
+                compiler.args(&language.flags).args(["-w", "-DONLINE_JUDGE", "-o"]).arg(&output);
+                run(compiler.arg(&file).arg("-lm"))?;
+                Executable::new(output)
+            }
+            Language::Rust(rust) if rust.crates.is_empty() => {
+                for (index, edition) in rust.editions.iter().enumerate() {
+                    let mut rustc = Command::new(judge_bundle::rustc_program());
+                    rustc.current_dir(folder).args(["-O", "--edition", edition]).args(&rust.flags);
+                    rustc.arg(if index == 0 { "--emit=link" } else { "--emit=metadata" });
+                    run(rustc.arg("main.rs"))?;
+                }
+                Executable::new(output)
+            }
+            Language::Rust(rust) => {
+                let workspace = self.target.workspace();
+                let file =
+                    Cache::of(workspace)?.path("bundles").join(files::digest(source) + ".rs");
+                files::generate(&file, source)?;
+                let package =
+                    Package::new(&file, &rust.editions[0], rust.crates.clone(), workspace)?;
+                package.build(&rust.flags)?
+            }
+        };
+        Ok(executable.with_files(self.conditions.files.clone()))
+    }
+}

@@ -1,0 +1,4 @@
+//! Makes the one file that a judge takes, and checks it.
+
+pub mod checks;
+pub mod export;

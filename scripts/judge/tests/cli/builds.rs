@@ -1,0 +1,78 @@
+//! What runs is what the files hold now, whatever their dates and whatever else is running.
+
+use crate::folder::{Folder, SUM};
+use std::fs::File;
+use std::process::Stdio;
+use std::time::SystemTime;
+
+/// As `mv` or `cp -p` would.
+fn put_older(folder: &Folder, name: &str, text: &str) {
+    folder.write(name, text);
+    File::open(folder.path(name)).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn an_older_file_that_is_moved_into_place_is_rebuilt() {
+    let rust = |number| format!("pub const ANSWER: u8 = {number};");
+    let c = |number| format!("#define ANSWER {number}");
+    let rust_main = r#"mod part; fn main() { println!("{}", part::ANSWER) }"#;
+    let c_main =
+        "#include <stdio.h>\n#include \"part.h\"\nint main() { printf(\"%d\\n\", ANSWER); }";
+    let folder = Folder::checkout("");
+    folder.pair("a", "", "3\n");
+    let cases: [(_, _, _, &dyn Fn(u8) -> String, &[_]); 4] = [
+        (
+            "problems/sum/src/main.rs",
+            rust_main,
+            "problems/sum/src/part.rs",
+            &rust,
+            &["test", "sum"],
+        ),
+        ("a.rs", rust_main, "part.rs", &rust, &["test", "a.rs"]),
+        ("try/b.rs", rust_main, "try/part.rs", &rust, &["test", "sum", "--vs=try/b.rs"]),
+        ("b.c", c_main, "part.h", &c, &["test", "sum", "--vs=b.c"]),
+    ];
+    for (main, text, part, with_answer, call) in cases {
+        folder.write(main, text);
+        folder.write(part, with_answer(3));
+        folder.judge(0, call);
+        put_older(&folder, part, &with_answer(4));
+        folder.judge(1, call).says("actual    4");
+        put_older(&folder, main, &text.replace("ANSWER", "ANSWER - 1"));
+        folder.judge(0, call);
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn commands_that_run_at_once_do_not_break_each_other() {
+    let folder = Folder::checkout("compare = { checker = 'check.c' }");
+    folder.write("problems/sum/check.c", "int main(void) { return 0; }");
+    folder.write("a.c", "int main(void) { return 0; }");
+    folder.write("b.rs", SUM);
+    for number in 0..60 {
+        folder.pair(&format!("judge-data/sum/{number}"), "1\n", "1\n");
+    }
+    let calls = ["--vs=a.c", "--vs=a.c", "--vs=b.rs", "--json"].repeat(3);
+    let start =
+        |flag| folder.command(&["test", "sum", flag]).stdout(Stdio::piped()).spawn().unwrap();
+    for tool in calls.into_iter().map(start).collect::<Vec<_>>() {
+        let output = tool.wait_with_output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn c_is_compiled_again_only_when_its_text_changes() {
+    let folder = Folder::checkout("");
+    folder.script("counting", r#"[ "$1" = --version ] || echo >> count; exec cc "$@""#);
+    let compilations_after = |text| {
+        folder.write("a.c", text);
+        folder.command(&["test", "sum", "--vs=a.c"]).env("CC", "./counting").output().unwrap();
+        folder.read("count").len()
+    };
+    let [one, other] = ["int main() {}", "int main() { return 1; }"];
+    assert_eq!([one, one, other, one].map(compilations_after), [1, 1, 2, 2]);
+}

@@ -1,7 +1,7 @@
 //! Goes through far more memory than the 32 MB that it is given, so freed blocks must be reused,
 //! and checks that no block is overwritten or handed out dirty.
 
-use std::hint::black_box;
+use std::{collections::HashSet, hint::black_box};
 
 fn churn() -> usize {
     let mut state = 1_u64;
@@ -26,7 +26,50 @@ fn churn() -> usize {
     blocks.iter().map(Vec::len).sum()
 }
 
+/// Lists that grow in turn leave holes of every size, and each table's rows have another size.
+fn reuse_across_sizes() -> usize {
+    let mut lists = vec![Vec::new(); 20_000];
+    for step in 0..1_000_000_u32 {
+        lists[step.wrapping_mul(2_654_435_761) as usize % 20_000].push(u64::from(step));
+    }
+    let longest = lists.into_iter().map(|list| list.len()).max().unwrap();
+    let tables = (1..=100).map(|width| black_box(vec![vec![1_u32; width]; 10_000]).len());
+    longest + tables.sum::<usize>()
+}
+
+fn align_widely() -> u64 {
+    #[derive(Clone, Copy)]
+    #[repr(align(128))]
+    struct Line(u64);
+    let (mut lines, mut spacers) = (Vec::new(), Vec::new());
+    for value in 0..100 {
+        lines.push(Line(value));
+        lines.shrink_to_fit();
+        spacers.push(black_box(vec![0_u8; value as usize]));
+        assert!(black_box(lines.as_ptr().addr()).is_multiple_of(128));
+    }
+    lines.iter().map(|line| line.0).sum()
+}
+
+/// Leaves 7 MB of stack that is not zero.
+#[inline(never)]
+fn soil_the_stack() -> u64 {
+    let mut on_stack = [7_u8; 7_000_000];
+    black_box(&mut on_stack).iter().map(|&byte| u64::from(byte)).sum()
+}
+
 fn main() {
+    // The heap and the stack take turns at the same memory.
+    println!("{}", soil_the_stack());
+    println!("{}", black_box(vec![0_u8; 24_000_000]).iter().all(|&byte| byte == 0));
+    println!("{}", soil_the_stack());
+
+    // The most entries that a native table holds in half of the limit.
+    let mut seen = HashSet::new();
+    println!("{}", (0..917_504_u64).filter(|&member| seen.insert(member)).count());
+    drop(seen);
+    println!("{} {}", reuse_across_sizes(), align_widely());
+
     // Doubling to 16 MB fits only if the block grows where it is.
     let mut growing = Vec::new();
     for value in 0..4_000_000_u32 {
@@ -44,6 +87,4 @@ fn main() {
     drop(table);
 
     println!("{}", churn());
-    let on_stack = black_box([7_u8; 1_500_000]);
-    println!("{}", on_stack.iter().map(|&byte| u64::from(byte)).sum::<u64>());
 }

@@ -9,7 +9,7 @@ fn recurse_with_frames(depth: u64) -> u64 {
     if depth == u64::MAX { 0 } else { recurse_with_frames(depth + 1) ^ black_box(&frame)[0] }
 }
 
-/// Each call holds only locals, which are on C's stack.
+/// Each call holds only locals.
 fn recurse_without_frames(depth: u64) -> u64 {
     if depth == u64::MAX { 0 } else { recurse_without_frames(depth + 1) / 3 + depth }
 }
@@ -26,8 +26,9 @@ fn main() -> Result<(), String> {
         "usize" => println!("{}", large * large % 1_000_000_007),
         "divide" => println!("{}", 1 / zero),
         "heap" => println!("{}", black_box(vec![vec![1_u8; large]; large]).len()),
+        "huge" => println!("{}", black_box(vec![1_u8; isize::MAX as usize - large]).len()),
         "stack" => println!("{}", recurse_with_frames(0)),
-        "c-stack" => println!("{}", recurse_without_frames(0)),
+        "calls" => println!("{}", recurse_without_frames(0)),
         "flood" => (0..large * 100).for_each(|line| println!("{line}")),
         "refuse" => {
             eprintln!("line {}: bad input", dbg!(zero) + 1);

@@ -21,7 +21,32 @@ fn print_rounded(x: f64) {
     println!("{:.4?}", [f32::sqrt(x as f32), (x as f32).sin_cos().1, (x as f32).powi(-2)]);
 }
 
+/// Each method at one width, as bits. The sign of a NaN is left open.
+macro_rules! print_bits {
+    ($name:ident, $float:ty) => {
+        fn $name(x: $float, y: $float) {
+            let show = |value: $float| if value.is_nan() { 1 } else { value.to_bits() };
+            let exact = [x.div_euclid(y), x.rem_euclid(y), x.mul_add(y, x), x.fract(), x.powi(-3)];
+            println!("{:x?} {:x?}", exact.map(show), [x.round(), x.sqrt(), x % y].map(show));
+            // These may differ in the last bits, so those are rounded away.
+            let close = [x.asinh(), x.acosh(), x.atanh(), x.cbrt(), x.hypot(y), x.log(y)];
+            let dropped = <$float>::MANTISSA_DIGITS / 3;
+            println!("{:x?}", close.map(|value| (show(value) + (1 << (dropped - 1))) >> dropped));
+        }
+    };
+}
+
+print_bits!(print_single, f32);
+print_bits!(print_double, f64);
+
 fn main() {
+    for x in black_box([1.0, -1.0, 0.0, 0.3, -7.5, 1e-20, 1.000_000_1, 3e38, 1e200, -1e200]) {
+        for y in black_box([0.1, -0.1, 3.0]) {
+            print_single(x as f32, y as f32);
+            print_double(x, y);
+        }
+    }
+
     let text = black_box("0.1 -2.5 3.5 -0.0 1e-320 123456789.987654321 1.7e308 -inf NaN");
     let mut values: Vec<f64> = text.split(' ').map(|word| word.parse().unwrap()).collect();
     values.sort_by(f64::total_cmp);

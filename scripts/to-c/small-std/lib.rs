@@ -5,10 +5,12 @@
 //! the comments here say only what differs.
 
 #![no_std]
+#![cfg_attr(target_arch = "wasm64", feature(rustc_attrs, simd_wasm64), allow(internal_features))]
 
 extern crate alloc as alloc_crate;
 
-mod allocator;
+pub mod alloc;
+pub mod env;
 mod float;
 mod hashing;
 mod host;
@@ -16,10 +18,9 @@ pub mod io;
 mod macros;
 pub mod process;
 pub mod sync;
-#[doc(hidden)]
-pub mod thread_local_key;
+pub mod thread;
 
-pub use alloc_crate::{alloc, borrow, boxed, fmt, format, rc, slice, str, string, vec};
+pub use alloc_crate::{borrow, boxed, fmt, format, rc, slice, str, string, vec};
 pub use core::*;
 
 /// The collections of `alloc`, and the hashed ones.
@@ -42,6 +43,9 @@ pub mod ffi {
 
     /// Has no values. Libraries name it in impls, as `either` does with `AsRef<OsStr>`.
     pub enum OsStr {}
+
+    /// Only the empty environment could give one.
+    pub type OsString = alloc_crate::string::String;
 }
 
 /// There are no files, so this is only what libraries name in impls.
@@ -54,6 +58,7 @@ pub mod path {
 pub mod prelude {
     /// The part that all editions share.
     pub mod v1 {
+        #[cfg(not(target_arch = "wasm64"))]
         pub use crate::float::Float as _;
         pub use crate::{dbg, eprint, eprintln, print, println, thread_local};
         pub use alloc_crate::borrow::ToOwned;

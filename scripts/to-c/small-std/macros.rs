@@ -50,21 +50,12 @@ macro_rules! dbg {
 macro_rules! thread_local {
     () => {};
     (
-        $(#[$attribute:meta])* $visibility:vis static $name:ident: $type:ty = const $value:block
-        $(; $($rest:tt)*)?
-    ) => {
-        $(#[$attribute])*
-        $visibility static $name: $crate::thread_local_key::Ready<$type> =
-            $crate::thread_local_key::Ready::new($value);
-        $($crate::thread_local!($($rest)*);)?
-    };
-    (
         $(#[$attribute:meta])* $visibility:vis static $name:ident: $type:ty = $value:expr
         $(; $($rest:tt)*)?
     ) => {
         $(#[$attribute])*
-        $visibility static $name: $crate::thread_local_key::Lazy<$type> =
-            $crate::thread_local_key::Lazy::new(|| $value);
+        $visibility static $name: $crate::thread::LocalKey<$type> =
+            $crate::thread::LocalKey::new(|| $value);
         $($crate::thread_local!($($rest)*);)?
     };
 }

@@ -1,10 +1,11 @@
 //! Ending the program.
 
-use crate::host;
+use crate::{host, thread};
 use core::{convert::Infallible, fmt::Debug};
 
 /// Flushes standard output and ends the program.
 pub fn exit(status: i32) -> ! {
+    thread::local::drop_values();
     host::host_exit(status)
 }
 

@@ -1,6 +1,6 @@
 //! A program between wasm and C: flat lists of statements over expressions that have no effects.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A function's index in the wasm module.
 pub type FunctionId = u32;
@@ -10,8 +10,9 @@ pub type Local = usize;
 pub type Label = usize;
 
 /// The type of a value. Integers have no sign; operations do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Type {
+    #[default]
     I32,
     I64,
     F32,
@@ -49,7 +50,8 @@ pub enum Target {
 pub enum Operation {
     /// An integer, sign-extended.
     Constant(i64),
-    Pointer(u32, Target),
+    /// An address or a function pointer, sign-extended.
+    Pointer(i64, Target),
     Local(Local),
     StackPointer,
     /// Reads so many bits, zero-extended, at a base plus an offset that does not wrap.
@@ -86,6 +88,11 @@ impl Expression {
     /// An integer.
     pub fn constant(ty: Type, value: i64) -> Self {
         Self::new(Operation::Constant(value), ty, [])
+    }
+
+    /// The value of a local.
+    pub fn local(local: Local, ty: Type) -> Self {
+        Self::new(Operation::Local(local), ty, [])
     }
 
     /// The value, if this is an integer constant.
@@ -179,6 +186,15 @@ impl Action {
         }
     }
 
+    /// The same labels, to change.
+    pub fn targets_mut(&mut self) -> &mut [Label] {
+        match self {
+            Self::Jump(label) | Self::JumpIf(label) => std::slice::from_mut(label),
+            Self::Switch { labels, .. } => labels,
+            _ => &mut [],
+        }
+    }
+
     /// Whether the next statement may run after this one.
     pub fn falls_through(&self) -> bool {
         !matches!(self, Self::Jump(_) | Self::Return | Self::Trap)
@@ -217,6 +233,12 @@ impl Statement {
         Self { action, operands }
     }
 
+    /// Ends the program unless the stack has room for so many more bytes.
+    pub fn check_frame(size: i64) -> Self {
+        let check = Action::Call(Callee::Runtime("F".into()), None);
+        Self::new(check, [Expression::constant(Type::I32, size)])
+    }
+
     /// Every operation in the operands.
     pub fn operations(&self) -> impl Iterator<Item = Operation> {
         operations(&self.operands)
@@ -243,6 +265,19 @@ pub struct Function {
     pub label_count: usize,
 }
 
+impl Function {
+    /// The functions of the program that this may call, once for each call.
+    pub fn callees(&self) -> impl Iterator<Item = FunctionId> {
+        self.body.iter().filter_map(|statement| statement.action.callee())
+    }
+
+    /// A label that is not in use yet.
+    pub fn new_label(&mut self) -> Label {
+        self.label_count += 1;
+        self.label_count - 1
+    }
+}
+
 /// The first value of one static or constant.
 #[derive(Clone, Debug)]
 pub struct Segment {
@@ -259,4 +294,25 @@ pub struct Program {
     pub segments: BTreeMap<u32, Segment>,
     /// The statics all lie below this address.
     pub statics_end: u64,
+    /// Functions that are known not to take part in deep recursion.
+    pub shallow: BTreeSet<FunctionId>,
+}
+
+impl Program {
+    /// Every function, each after those that it calls, but for cycles. Only calls of the functions
+    /// that pass `counts` are followed.
+    pub fn callees_first(&self, counts: impl Fn(FunctionId) -> bool) -> Vec<FunctionId> {
+        let (mut order, mut seen) = (Vec::new(), BTreeSet::new());
+        let mut pending: Vec<_> = self.functions.keys().map(|&id| (id, false)).collect();
+        while let Some((id, is_done)) = pending.pop() {
+            if is_done {
+                order.push(id);
+            } else if seen.insert(id) {
+                pending.push((id, true));
+                let callees = self.functions[&id].callees().filter(|&callee| counts(callee));
+                pending.extend(callees.map(|callee| (callee, false)));
+            }
+        }
+        order
+    }
 }

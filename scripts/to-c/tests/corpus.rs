@@ -1,49 +1,35 @@
 //! Exports real programs. These tests need the wasm target and several C compilers.
 
 mod common;
+mod exporting;
 
-use common::{BUILDS, compile_c, run, succeed};
-use judge_to_c::{Request, export};
+use common::{BUILDS, compile_c, run};
+use exporting::{ROUTES, c_file, native, request};
+use judge_to_c::{Options, Request, UsizeBits, export, export_with};
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{sync::mpsc, thread, time::Duration};
 use tempfile::tempdir;
 
 const FAILURES: &str = include_str!("../corpus/failures.rs");
 
-fn request(rust: &str) -> Request<'_> {
-    Request {
-        rust,
-        edition: "2024",
-        origin: "the corpus",
-        memory_limit_mb: 32,
-        size_goal: usize::MAX,
-        files: None,
-        cache: Path::new(env!("CARGO_TARGET_TMPDIR")),
-    }
-}
-
-fn assert_same_as_native(name: &str, input: &str) {
+/// The default route is tried in every build, and the other route and the smallest file in one each.
+fn assert_same_as_native(name: &str, input: &str, routes: &[UsizeBits]) {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("corpus/{name}.rs"));
-    let folder = tempdir().unwrap();
-    let native = folder.path().join("native");
-    succeed(
-        Command::new("rustc")
-            .args(["--edition=2024", "-Copt-level=1", "-o"])
-            .arg(&native)
-            .arg(&source),
-    );
-    let expected = run(&native, input.as_bytes());
-    assert!(!expected.stdout.is_empty() && expected.status.code() != Some(101));
-
     let rust = fs::read_to_string(source).unwrap();
-    let fastest = export(&request(&rust)).unwrap();
-    let smallest = export(&Request { size_goal: 0, edition: "2021", ..request(&rust) }).unwrap();
-    assert!(smallest.len() <= fastest.len());
-    compile_c(&fastest, "i686-w64-mingw32-gcc -ansi", folder.path());
-    for (c, build) in
-        BUILDS.map(|build| (&fastest, build)).into_iter().chain([(&smallest, BUILDS[0])])
-    {
+    let folder = tempdir().unwrap();
+    let expected = run(&native(&rust, folder.path()), input.as_bytes());
+    assert!(!expected.stdout.is_empty() && expected.status.code().is_some_and(|code| code != 101));
+
+    let fastest: Vec<_> = routes.iter().map(|&bits| c_file(&request(&rust), bits)).collect();
+    let small = Request { size_goal: 0, edition: "2021", ..request(&rust) };
+    let smallest = c_file(&small, routes[0]);
+    assert!(smallest.len() <= fastest[0].len());
+    compile_c(&fastest[0], "i686-w64-mingw32-gcc -ansi", folder.path());
+    let others = fastest[1..].iter().chain([&smallest]).map(|c| (c, BUILDS[0]));
+    for (c, build) in BUILDS.map(|build| (&fastest[0], build)).into_iter().chain(others) {
         let output = run(&compile_c(c, build, folder.path()), input.as_bytes());
         let text = String::from_utf8_lossy;
         assert_eq!(text(&output.stderr), text(&expected.stderr), "{build}");
@@ -59,7 +45,7 @@ macro_rules! same_as_native {
         #[test]
         #[ignore = "slow, and needs the wasm target and four C compilers"]
         fn $name() {
-            assert_same_as_native(stringify!($name), &$input);
+            assert_same_as_native(stringify!($name), &$input, &ROUTES);
         }
     )*};
 }
@@ -72,19 +58,76 @@ same_as_native! {
     integers("");
     language("");
     reading(format!("2\n1 -2 30\r\n\nword;abcde{}", "naïve words ".repeat(3000)));
+    recursion("");
+    threads("");
+}
+
+#[test]
+#[ignore = "slow, and needs rust-src and four C compilers"]
+fn usize_has_64_bits_and_arithmetic_wraps() {
+    assert_same_as_native("wide", "", &[UsizeBits::Wrapping64]);
+}
+
+#[test]
+#[ignore = "needs rust-src"]
+fn a_dialogue_gets_each_answer_before_the_next_question() {
+    let folder = tempdir().unwrap();
+    let c = c_file(&request(include_str!("../corpus/dialogue.rs")), UsizeBits::Wrapping64);
+    let mut command = Command::new(compile_c(&c, BUILDS[0], folder.path()));
+    let mut program = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = program.stdin.take().zip(program.stdout.take()).unwrap();
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || BufReader::new(output).lines().try_for_each(|line| sender.send(line)));
+    // The wait only turns a deadlock into a failure.
+    let heard = ["one", "A", "three"].map(|question| {
+        writeln!(input, "{question}").ok()?;
+        answers.recv_timeout(Duration::from_secs(30)).ok()?.ok()
+    });
+    assert!(program.try_wait().unwrap().is_none(), "ending would flush too");
+    program.kill().and_then(|()| program.wait()).unwrap();
+    assert_eq!(heard, ["line one", "byte 65", "last three"].map(|line| Some(line.to_owned())));
+}
+
+#[test]
+#[ignore = "needs the wasm target and rust-src"]
+fn usize_is_narrowed_only_if_that_makes_the_file_fit() {
+    let within = |rust, size_limit| {
+        let mut options = Options::default();
+        options.size_limit = size_limit;
+        export_with(&request(rust), &options).unwrap()
+    };
+    // A table of `usize` has twice the bytes with 64 bits.
+    let numbers: Vec<_> = (1..2000_u32).map(|index| index.wrapping_mul(2_654_435_761)).collect();
+    let table = format!("fn main() {{ std::hint::black_box::<&[usize]>(&{numbers:?}); }}");
+    let wide = within(&table, usize::MAX);
+    assert_eq!((wide.usize_bits, wide.fallback_reason), (UsizeBits::Wrapping64, None));
+
+    let narrow = within(&table, wide.c.len() - 1);
+    assert!(narrow.usize_bits == UsizeBits::Checked32 && narrow.c.len() < wide.c.len());
+    assert!(narrow.fallback_reason.unwrap().contains(&format!("has {} bytes", wide.c.len())));
+    for hopeless in [&table, "fn main() { std::hint::black_box(1_usize << 40); }"] {
+        assert_eq!(within(hopeless, 100).usize_bits, UsizeBits::Wrapping64);
+    }
 }
 
 #[test]
 #[ignore = "slow, and needs the wasm target and four C compilers"]
 fn failures_never_look_like_success() {
-    let c = export(&Request { memory_limit_mb: 4, ..request(FAILURES) }).unwrap();
-    assert!(!c.contains("leaves out"));
+    let request = Request { memory_limit_mb: 4, ..request(FAILURES) };
+    let [wide, narrow] = ROUTES.map(|bits| c_file(&request, bits));
+    assert!(!wide.contains("leaves out") && !narrow.contains("leaves out"));
     let folder = tempdir().unwrap();
-    for build in BUILDS {
-        let executable = compile_c(&c, build, folder.path());
-        let panics = ["panic", "unwrap", "index", "overflow", "usize", "divide", "heap", "stack"];
-        let endings = panics.map(|way| (way, 101, "panicked")).into_iter();
-        for (way, status, message) in endings.chain([
+    let executable = compile_c(&narrow, BUILDS[0], folder.path());
+    for way in ["overflow", "usize"] {
+        let output = run(&executable, way.as_bytes());
+        assert_eq!(output.status.code(), Some(101), "{way}");
+        assert_eq!(output.stderr, b"panicked, or overflowed a number\n", "{way}");
+    }
+    for (c, build) in BUILDS.map(|build| (&wide, build)).into_iter().chain([(&narrow, BUILDS[0])]) {
+        let executable = compile_c(c, build, folder.path());
+        let panics = ["panic", "unwrap", "index", "divide"].map(|way| (way, 101, "panicked"));
+        let full = ["heap", "huge", "stack", "calls"].map(|way| (way, 101, "out of memory"));
+        for (way, status, message) in panics.into_iter().chain(full).chain([
             ("refuse", 2, "zero = 0\nline 1: bad input\n"),
             ("error", 1, "Error: \"error\"\n"),
         ]) {
@@ -94,7 +137,6 @@ fn failures_never_look_like_success() {
             assert_eq!(output.stdout, b"before\n", "{way} under {build}");
             assert!(said.contains(message), "{way} under {build}: {said}");
         }
-        assert!(!run(&executable, b"c-stack").status.success(), "{build}");
     }
 }
 
@@ -135,15 +177,13 @@ fn named_files_replace_the_standard_streams() {
 #[ignore = "needs the wasm target"]
 fn what_cannot_be_exported_is_named() {
     for (body, expected) in [
+        ("std::sync::mpsc::channel::<u8>();", "no threads that wait"),
         (
-            "std::thread::Builder::new().stack_size(1 << 28).spawn(|| ());",
-            "Call the closure directly",
+            "use std::{thread, time::Duration}; thread::sleep(Duration::ZERO);",
+            "no threads that wait",
         ),
-        ("use std::{io, thread};", "no threads"),
         ("std::fs::read(\"in\");", "no files"),
         ("use std::time::Instant;", "no clock"),
-        ("std::env::args();", "no environment"),
-        ("use std::env; env::args();", "no environment"),
         ("use std::net::TcpStream;", "no network"),
         ("use std::os::fd::FromRawFd;", "no file descriptors"),
         ("std::backtrace::Backtrace::capture();", "`backtrace`"),

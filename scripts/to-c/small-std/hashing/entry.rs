@@ -1,6 +1,6 @@
 //! A key's place in a map.
 
-use super::table::{Item, Table};
+use super::table::{Item, KeyHasher, Place, Table};
 use core::mem;
 
 /// A key's place in a map, filled or not.
@@ -12,13 +12,16 @@ pub enum Entry<'a, K, V> {
 /// The place of a key that is in the map.
 pub struct OccupiedEntry<'a, K, V> {
     pub(super) table: &'a mut Table<K, V>,
+    pub(super) place: Place,
     pub(super) position: usize,
+    /// The type of an entry does not name the map's hasher.
+    pub(super) hasher: &'a dyn KeyHasher<K>,
 }
 
 /// The place of a key that is not in the map.
 pub struct VacantEntry<'a, K, V> {
     pub(super) table: &'a mut Table<K, V>,
-    pub(super) hash: u32,
+    pub(super) place: Place,
     pub(super) key: K,
 }
 
@@ -89,7 +92,7 @@ impl<'a, K, V> OccupiedEntry<'a, K, V> {
     }
 
     pub fn remove_entry(self) -> (K, V) {
-        let item = self.table.remove(self.position);
+        let item = self.table.remove(self.place, self.position, self.hasher);
         (item.key, item.value)
     }
 }
@@ -104,8 +107,6 @@ impl<'a, K, V> VacantEntry<'a, K, V> {
     }
 
     pub fn insert(self, value: V) -> &'a mut V {
-        let Self { table, hash, key } = self;
-        let position = table.push(Item { hash, key, value });
-        &mut table.items[position].value
+        self.table.push(self.place, Item { key: self.key, value })
     }
 }

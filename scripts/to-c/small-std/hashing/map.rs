@@ -4,9 +4,19 @@ pub use super::entry::{Entry, OccupiedEntry, VacantEntry};
 pub use super::hasher::{DefaultHasher, RandomState};
 pub use super::iterators::*;
 
-use super::{hasher::SCATTER, table::Table};
+use super::hasher::SCATTER;
+use super::table::{KeyHasher, Place, Table};
 use core::hash::{BuildHasher, Hash};
 use core::{borrow::Borrow, fmt, ops::Index};
+
+impl<K: Hash + ?Sized, S: BuildHasher> KeyHasher<K> for S {
+    /// Scatters the hash again, because the table suffers under a user's weak hasher.
+    #[inline]
+    fn hash_key(&self, key: &K) -> u32 {
+        let hash = self.hash_one(key);
+        ((hash ^ (hash >> 29)).wrapping_mul(SCATTER) >> 32) as u32
+    }
+}
 
 /// A hash map. Until a key is removed, it iterates in the order of insertion.
 #[derive(Clone)]
@@ -32,9 +42,7 @@ impl<K, V, S> HashMap<K, V, S> {
     }
 
     pub fn with_capacity_and_hasher(capacity: usize, hasher: S) -> Self {
-        let mut map = Self::with_hasher(hasher);
-        map.reserve(capacity);
-        map
+        Self { table: Table::with_capacity(capacity), hasher }
     }
 
     pub fn hasher(&self) -> &S {
@@ -50,15 +58,7 @@ impl<K, V, S> HashMap<K, V, S> {
     }
 
     pub fn capacity(&self) -> usize {
-        self.table.items.capacity()
-    }
-
-    pub fn reserve(&mut self, additional: usize) {
-        self.table.reserve(additional);
-    }
-
-    pub fn shrink_to_fit(&mut self) {
-        self.table.items.shrink_to_fit();
+        self.table.capacity()
     }
 
     pub fn clear(&mut self) {
@@ -103,23 +103,34 @@ impl<K, V, S> HashMap<K, V, S> {
 }
 
 impl<K: Eq + Hash, V, S: BuildHasher> HashMap<K, V, S> {
-    /// The key's hash and, if it is there, its position.
-    fn find<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> (u32, Option<usize>)
+    pub fn reserve(&mut self, additional: usize) {
+        self.table.reserve(additional, &self.hasher);
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.table.rebuild(self.len(), &self.hasher);
+        self.table.items.shrink_to_fit();
+    }
+
+    #[inline]
+    fn find<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> (Place, Option<usize>)
     where
         K: Borrow<Q>,
     {
-        // Scattered again, because linear probing suffers under a user's weak hasher.
-        let hash = self.hasher.hash_one(key);
-        let hash = ((hash ^ (hash >> 29)).wrapping_mul(SCATTER) >> 32) as u32;
-        (hash, self.table.find(hash, |other| other.borrow() == key))
+        self.table.find(self.hasher.hash_key(key), |other| other.borrow() == key)
     }
 
+    #[inline]
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
-        let (hash, position) = self.find(&key);
-        let table = &mut self.table;
+        let (mut place, position) = self.find(&key);
+        if position.is_none() && self.len() == self.capacity() {
+            self.reserve(1);
+            place = self.table.find(self.hasher.hash_key(&key), |_| false).0;
+        }
+        let Self { table, hasher } = self;
         match position {
-            Some(position) => Entry::Occupied(OccupiedEntry { table, position }),
-            None => Entry::Vacant(VacantEntry { table, hash, key }),
+            Some(position) => Entry::Occupied(OccupiedEntry { table, place, position, hasher }),
+            None => Entry::Vacant(VacantEntry { table, place, key }),
         }
     }
 
@@ -174,7 +185,8 @@ impl<K: Eq + Hash, V, S: BuildHasher> HashMap<K, V, S> {
     where
         K: Borrow<Q>,
     {
-        let item = self.table.remove(self.find(key).1?);
+        let (place, position) = self.find(key);
+        let item = self.table.remove(place, position?, &self.hasher);
         Some((item.key, item.value))
     }
 }

@@ -1,111 +1,185 @@
-//! The storage of a map: the items side by side, and an index to them with linear probing.
+//! The storage of a map: the items side by side, and an index to them.
+//!
+//! It grows at the same sizes as the real table and takes three bytes more for each bucket, so a
+//! map that fits natively fits here. For that, an item's hash is not kept.
 
 use alloc_crate::{vec, vec::Vec};
 use core::mem;
 
-/// A key and its value. Keeping the hash lets the table move items without the hasher.
+/// A key and its value.
 #[derive(Clone, Debug)]
 pub struct Item<K, V> {
-    pub hash: u32,
     pub key: K,
     pub value: V,
+}
+
+/// Hashes a key for a table.
+pub trait KeyHasher<K: ?Sized> {
+    fn hash_key(&self, key: &K) -> u32;
+}
+
+const EMPTY: u32 = 0;
+/// A slot whose item is gone. It names no position, and a search goes on past it.
+const VACATED: u32 = 1 << 31;
+
+/// Finds positions by hash.
+#[derive(Clone)]
+struct Index {
+    /// A power of two long. The bits that number the slots hold a position plus one. Those above
+    /// them are the hash's own, which spares a look at nearly every wrong item.
+    slots: Vec<u32>,
+    /// How many more empty slots may be filled.
+    room: usize,
+}
+
+impl Index {
+    const NONE: Self = Self { slots: Vec::new(), room: 0 };
+
+    /// An eighth of the slots stay empty, so that every search soon ends.
+    fn room_in(length: usize) -> usize {
+        length - length.div_ceil(8)
+    }
+
+    fn length_for(room: usize) -> usize {
+        room.saturating_add(room.div_ceil(7)).clamp(4, 1 << 30).next_power_of_two()
+    }
+
+    fn new(length: usize) -> Self {
+        Self { slots: vec![EMPTY; length], room: Self::room_in(length) }
+    }
+
+    #[inline]
+    fn mask(&self) -> u32 {
+        (self.slots.len() as u32).wrapping_sub(1)
+    }
+
+    /// The first slot on the path of `hash` that is empty or whose position passes `test`.
+    /// Steps of 1, 2, 3 and so on visit every slot, and do not pile items up as steps of 1 do.
+    #[inline]
+    fn search(&self, hash: u32, test: impl Fn(usize) -> bool) -> (usize, Option<usize>) {
+        let (mask, mut slot, mut step) = (self.mask(), hash, 0);
+        loop {
+            slot = slot.wrapping_add(step) & mask;
+            step += 1;
+            let content = self.slots.get(slot as usize).copied().unwrap_or(EMPTY);
+            if content == EMPTY {
+                return (slot as usize, None);
+            }
+            let position = (content & mask).wrapping_sub(1) as usize;
+            if (content ^ hash) <= mask && test(position) {
+                return (slot as usize, Some(position));
+            }
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, slot: usize, hash: u32, position: usize) {
+        self.slots[slot] = (hash & !self.mask()) | (position as u32 + 1);
+        self.room -= 1;
+    }
+}
+
+/// Where a key is in a table, or where it would go.
+#[derive(Clone, Copy)]
+pub struct Place {
+    hash: u32,
+    slot: usize,
 }
 
 #[derive(Clone)]
 pub struct Table<K, V> {
     pub items: Vec<Item<K, V>>,
-    /// An item's position plus one, or 0 for none. A power of two long, and at most half full.
-    slots: Vec<u32>,
+    index: Index,
 }
 
 impl<K, V> Table<K, V> {
     pub const fn new() -> Self {
-        Self { items: Vec::new(), slots: Vec::new() }
+        Self { items: Vec::new(), index: Index::NONE }
     }
 
-    fn wrap(&self, slot: usize) -> usize {
-        slot & self.slots.len().wrapping_sub(1)
+    pub fn with_capacity(capacity: usize) -> Self {
+        let index =
+            if capacity == 0 { Index::NONE } else { Index::new(Index::length_for(capacity)) };
+        Self { items: Vec::with_capacity(index.room), index }
     }
 
-    /// The first slot, on the probe path of `hash`, whose content passes `test`.
-    fn probe(&self, hash: u32, mut test: impl FnMut(usize) -> bool) -> usize {
-        let mut slot = self.wrap(hash as usize);
-        while !test(self.slots[slot] as usize) {
-            slot = self.wrap(slot + 1);
+    pub fn capacity(&self) -> usize {
+        self.items.len() + self.index.room
+    }
+
+    /// The place of the key that has this hash and passes `is_wanted`, and its item's position.
+    #[inline]
+    pub fn find(&self, hash: u32, is_wanted: impl Fn(&K) -> bool) -> (Place, Option<usize>) {
+        let test = |position| {
+            self.items.get(position).is_some_and(|item: &Item<K, V>| is_wanted(&item.key))
+        };
+        let (slot, position) = self.index.search(hash, test);
+        (Place { hash, slot }, position)
+    }
+
+    #[inline]
+    pub fn reserve(&mut self, additional: usize, hasher: &impl KeyHasher<K>) {
+        if additional > self.index.room {
+            // The spare half keeps a table that is full of vacated slots from being rebuilt often.
+            let count = self.items.len();
+            self.rebuild(count + additional.max(count / 2), hasher);
         }
-        slot
     }
 
-    fn slot_of(&self, position: usize) -> usize {
-        self.probe(self.items[position].hash, |content| content == position + 1)
-    }
-
-    /// The position of the item with this hash whose key passes `is_wanted`.
-    pub fn find(&self, hash: u32, is_wanted: impl Fn(&K) -> bool) -> Option<usize> {
-        let mut slot = hash as usize;
-        loop {
-            let position = self.slots.get(self.wrap(slot))?.checked_sub(1)? as usize;
-            let item = &self.items[position];
-            if item.hash == hash && is_wanted(&item.key) {
-                return Some(position);
-            }
-            slot = slot.wrapping_add(1);
-        }
-    }
-
-    fn index(&mut self, position: usize) {
-        let slot = self.probe(self.items[position].hash, |content| content == 0);
-        self.slots[slot] = position as u32 + 1;
-    }
-
+    /// Makes a new index with room for at least `capacity` items.
     #[inline(never)]
-    fn reindex(&mut self, room: usize) {
-        // Freeing the old index first lets the new one reuse its memory.
-        self.slots = Vec::new();
-        self.slots = vec![0; (2 * room).next_power_of_two().max(8)];
-        (0..self.items.len()).for_each(|position| self.index(position));
-    }
-
-    pub fn reserve(&mut self, additional: usize) {
-        self.items.reserve(additional);
-        let room = self.items.len() + additional;
-        if 2 * room > self.slots.len() {
-            self.reindex(room);
+    pub fn rebuild(&mut self, capacity: usize, hasher: &impl KeyHasher<K>) {
+        // With the old index gone first, the items can often grow where they are.
+        self.index = Index::NONE;
+        let length = Index::length_for(capacity);
+        self.items.reserve_exact(Index::room_in(length) - self.items.len());
+        self.index = Index::new(length);
+        for (position, item) in self.items.iter().enumerate() {
+            let hash = hasher.hash_key(&item.key);
+            self.index.add(self.index.search(hash, |_| false).0, hash, position);
         }
     }
 
-    /// Adds an item whose key is not in the table, and gives its position.
-    pub fn push(&mut self, item: Item<K, V>) -> usize {
-        self.reserve(1);
+    /// Adds an item at the empty place that `find` gave since room was reserved.
+    #[inline]
+    pub fn push(&mut self, place: Place, item: Item<K, V>) -> &mut V {
         let position = self.items.len();
+        self.index.add(place.slot, place.hash, position);
         self.items.push(item);
-        self.index(position);
-        position
+        &mut self.items[position].value
     }
 
-    /// Takes an item out. The last item moves into its place.
-    pub fn remove(&mut self, position: usize) -> Item<K, V> {
-        let (mut gap, last) = (self.slot_of(position), self.slot_of(self.items.len() - 1));
-        self.slots[last] = position as u32 + 1;
-        let removed = self.items.swap_remove(position);
-
-        // Pull back each later slot of the run whose probe path crosses the gap.
-        let mut slot = self.wrap(gap + 1);
-        while let Some(later) = self.slots[slot].checked_sub(1) {
-            let home = self.items[later as usize].hash as usize;
-            if self.wrap(slot.wrapping_sub(home)) >= self.wrap(slot.wrapping_sub(gap)) {
-                self.slots[gap] = self.slots[slot];
-                gap = slot;
-            }
-            slot = self.wrap(slot + 1);
-        }
-        self.slots[gap] = 0;
-        removed
+    /// Takes out the item that `find` gave. The last item moves into its position.
+    pub fn remove(
+        &mut self,
+        place: Place,
+        position: usize,
+        hasher: &(impl KeyHasher<K> + ?Sized),
+    ) -> Item<K, V> {
+        let last = self.items.len() - 1;
+        let hash = hasher.hash_key(&self.items[last].key);
+        let (slot, _) = self.index.search(hash, |other| other == last);
+        self.index.slots[slot] -= (last - position) as u32;
+        self.index.slots[place.slot] = VACATED;
+        self.items.swap_remove(position)
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&K, &mut V) -> bool) {
-        self.items.retain_mut(|item| keep(&item.key, &mut item.value));
-        self.reindex(self.items.len());
+        // For each old position plus one, the new position plus one, or 0 if there is none.
+        let (mut renumbered, mut kept) = (vec![0], 0);
+        self.items.retain_mut(|item| {
+            let is_kept = keep(&item.key, &mut item.value);
+            kept += u32::from(is_kept);
+            renumbered.push(if is_kept { kept } else { 0 });
+            is_kept
+        });
+        let mask = self.index.mask();
+        for content in self.index.slots.iter_mut().filter(|content| **content != EMPTY) {
+            *content = match renumbered[(*content & mask) as usize] {
+                0 => VACATED,
+                number => (*content & !mask) | number,
+            };
+        }
     }
 
     /// Empties the table, and gives what was in it.
@@ -114,7 +188,11 @@ impl<K, V> Table<K, V> {
     }
 
     pub fn clear(&mut self) {
-        self.items.clear();
-        self.slots.fill(0);
+        // Clearing an empty map is free natively, however large it once was.
+        if !self.items.is_empty() {
+            self.items.clear();
+            self.index.slots.fill(EMPTY);
+            self.index.room = Index::room_in(self.index.slots.len());
+        }
     }
 }

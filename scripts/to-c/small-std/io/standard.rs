@@ -8,8 +8,10 @@ use alloc_crate::string::String;
 use core::{fmt, marker::PhantomData, slice};
 
 const CAPACITY: usize = 1 << 14;
+/// Smaller reads go through the buffer, since each call of the host is a system call.
+const WORTH_A_CALL: usize = 1 << 12;
 
-// The buffer that `BufRead` lends. A program that only calls `read` never fills it, and separate
+// The buffer that `BufRead` lends. A program that only reads large blocks never fills it, and separate
 // statics let the optimiser see that.
 static mut BUFFER: [u8; CAPACITY] = [0; CAPACITY];
 static mut UNREAD_END: usize = 0;
@@ -60,8 +62,8 @@ read_through_lock!(Stdin, &Stdin);
 fn read_unbuffered(buffer: &mut [u8]) -> Result<usize> {
     // SAFETY: the host stays inside the buffer.
     match unsafe { host_read(buffer.as_mut_ptr(), buffer.len()) } {
-        usize::MAX => Err(ErrorKind::Other.into()),
-        count => Ok(count),
+        u32::MAX => Err(ErrorKind::Other.into()),
+        count => Ok(count as usize),
     }
 }
 
@@ -70,7 +72,7 @@ impl Read for StdinLock<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
         // SAFETY: there is one thread.
         match unsafe { UNREAD_COUNT } {
-            0 => read_unbuffered(buffer),
+            0 if buffer.len() >= WORTH_A_CALL => read_unbuffered(buffer),
             _ => read_buffered(self, buffer),
         }
     }

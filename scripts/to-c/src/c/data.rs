@@ -1,6 +1,7 @@
 //! Writes the statements that give memory its first contents.
 
 use crate::ir::Segment;
+use std::collections::HashMap;
 
 /// At four characters a byte at worst, a string this long fits a line, and C89's limit of 509.
 const LONGEST_STRING: usize = 110;
@@ -10,8 +11,8 @@ const LONGEST_PACKED: usize = 180;
 const UNPACKER_SIZE: usize = 110;
 /// From this length on, skipping zeros is shorter than writing them.
 const ZERO_RUN: usize = 8;
-/// From this length on, a fill is shorter than a string.
-const OTHER_RUN: usize = 24;
+/// From this length on, a loop that repeats earlier bytes is shorter than a string.
+const REPEAT: usize = 32;
 
 /// One statement for each stretch of the segments, which are in order of address.
 pub fn statements<'a>(segments: impl Iterator<Item = &'a Segment>) -> Vec<String> {
@@ -21,17 +22,35 @@ pub fn statements<'a>(segments: impl Iterator<Item = &'a Segment>) -> Vec<String
         image.extend(&segment.bytes);
     }
     let mut statements = Vec::new();
+    let mut last_seen = HashMap::new();
     let (mut written, mut address) = (0, 0);
-    for run in image.chunk_by(u8::eq) {
-        let end = address + run.len();
-        let is_gap =
-            run[0] == 0 && (run.len() >= ZERO_RUN || address == written || end == image.len());
-        if is_gap || run.len() >= OTHER_RUN {
-            statements.extend(strings(written, &image[written..address]));
-            statements.extend((!is_gap).then(|| format!("N({address},{},{});", run[0], run.len())));
-            written = end;
+    while address < image.len() {
+        let rest = &image[address..];
+        let zeros = rest.iter().take_while(|&&byte| byte == 0).count();
+        let (length, repeat) =
+            if zeros >= ZERO_RUN || (zeros > 0 && (address == written || zeros == rest.len())) {
+                (zeros, None)
+            } else if let Some(start) = rest.get(..REPEAT)
+                && let Some(earlier) = last_seen.insert(start, address)
+            {
+                // The two stretches may overlap, which is how one element fills a whole table.
+                let length = rest.iter().zip(&image[earlier..]).take_while(|(a, b)| a == b).count();
+                // A loop over zeros would only touch pages that the program may never use.
+                let length = rest[..length].iter().rposition(|&byte| byte != 0).unwrap_or(0) + 1;
+                (length, Some(format!("V({address},{},{length});", address - earlier)))
+            } else {
+                address += 1;
+                continue;
+            };
+        // Mostly zeros: the few other bytes are shorter as they are.
+        if repeat.is_some() && length < ZERO_RUN {
+            address += 1;
+            continue;
         }
-        address = end;
+        statements.extend(strings(written, &image[written..address]));
+        statements.extend(repeat);
+        address += length;
+        written = address;
     }
     statements.extend(strings(written, &image[written..]));
     statements
@@ -96,7 +115,19 @@ mod tests {
         let segment = Segment { address: 16, bytes, points_to: Vec::new() };
         assert_eq!(
             statements([&segment].into_iter()),
-            [r#"D(16,"a\0b")"#, "N(119,7,1000);", r#"D(1119,"c")"#]
+            [r#"D(16,"a\0b")"#, r#"D(119,"\7")"#, "V(120,1,999);", r#"D(1119,"c")"#]
         );
+    }
+
+    #[test]
+    fn a_filled_table_takes_a_few_statements_whatever_its_element() {
+        let infinity = i32::MAX.to_le_bytes().to_vec();
+        let sparse_record = [&[0; 40][..], &[1], &[0; 23]].concat();
+        let row_with_a_border = [&[9; 4][..], &infinity.repeat(300), &[5; 4]].concat();
+        for element in [infinity, sparse_record, row_with_a_border] {
+            let segment = Segment { address: 16, bytes: element.repeat(500), points_to: vec![] };
+            let text = statements([&segment].into_iter()).concat();
+            assert!(text.len() < 150, "{text}");
+        }
     }
 }

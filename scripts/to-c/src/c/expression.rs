@@ -208,8 +208,7 @@ impl Writer {
         let Expression { operation, ty, ref operands } = *expression;
         let operand = |index: usize| self.code(&operands[index]);
         match operation {
-            Operation::Constant(value) => constant(value, ty),
-            Operation::Pointer(address, _) => constant((address as i32).into(), ty),
+            Operation::Constant(value) | Operation::Pointer(value, _) => constant(value, ty),
             Operation::Local(local) => Code::unary(&self.names[local], Kind::of(ty)),
             Operation::StackPointer => Code::unary("P", Kind::Unsigned),
             Operation::Load(bits) => {

@@ -5,7 +5,7 @@ mod expression;
 mod function;
 mod runtime;
 
-use crate::ir::{FunctionId, Program};
+use crate::ir::Program;
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 
@@ -21,6 +21,7 @@ pub struct Options<'a> {
     pub origin: &'a str,
     pub memory_limit_mb: u64,
     pub files: Option<&'a str>,
+    pub checks_overflow: bool,
 }
 
 /// Writes the whole file.
@@ -34,7 +35,7 @@ pub fn write(program: &Program, options: &Options) -> Result<String> {
         memory_size >> 10,
     );
 
-    let order = callees_first(program);
+    let order = program.callees_first(|_| true);
     // A capital and a number, unlike any name in the runtime or any local.
     let names: function::Names = (order.iter().zip(26..))
         .map(|(&id, rank)| (id, function::short_name(rank).to_uppercase()))
@@ -44,10 +45,8 @@ pub fn write(program: &Program, options: &Options) -> Result<String> {
     for id in order {
         declared.insert(id);
         let function = &program.functions[&id];
-        for callee in function.body.iter().filter_map(|statement| statement.action.callee()) {
-            if declared.insert(callee) {
-                code += &wrap([function::prototype(&program.functions[&callee], &names[&callee])]);
-            }
+        for callee in function.callees().filter(|&callee| declared.insert(callee)) {
+            code += &wrap([function::prototype(&program.functions[&callee], &names[&callee])]);
         }
         let definition = function::definition(function, &names[&id], &names);
         code += &wrap(definition.split_inclusive([';', ',', ')']));
@@ -58,9 +57,14 @@ pub fn write(program: &Program, options: &Options) -> Result<String> {
     let data = data::statements(program.segments.values());
     // The words in the strings are not code, so only the name that opens a statement is a use.
     let macros: String = data.iter().map(|statement| &statement[..2]).collect();
+    let failure =
+        if options.checks_overflow { "panicked, or overflowed a number" } else { "panicked" };
     let runtime = runtime::needed_by(&format!("{code} main {macros}"))
         .replace("MEMORY_SIZE", &memory_size.to_string())
-        .replace("STATICS_END", &program.statics_end.to_string());
+        .replace("MEMORY_MB", &(memory_size >> 20).to_string())
+        // The first block of the heap needs room for its header.
+        .replace("HEAP_START", &(program.statics_end + 16).to_string())
+        .replace("FAILURE", failure);
     main.extend(data);
     main.push(format!("{}();return 0;}}", names[&program.entry]));
     Ok([opening_comment(options.origin), runtime, code, wrap(main)].concat())
@@ -70,28 +74,6 @@ pub fn write(program: &Program, options: &Options) -> Result<String> {
 fn memory_size(limit_mb: u64) -> u64 {
     let limit = limit_mb.min(LARGEST_MEMORY_MB) << 20;
     limit - (OVERHEAD_MB << 20).min(limit / 2)
-}
-
-/// An order in which only recursion needs prototypes.
-fn callees_first(program: &Program) -> Vec<FunctionId> {
-    fn visit(
-        program: &Program,
-        id: FunctionId,
-        seen: &mut BTreeSet<FunctionId>,
-        order: &mut Vec<FunctionId>,
-    ) {
-        if seen.insert(id) {
-            for callee in
-                program.functions[&id].body.iter().filter_map(|statement| statement.action.callee())
-            {
-                visit(program, callee, seen, order);
-            }
-            order.push(id);
-        }
-    }
-    let mut order = Vec::new();
-    visit(program, program.entry, &mut BTreeSet::new(), &mut order);
-    order
 }
 
 /// Joins pieces into lines.

@@ -9,7 +9,10 @@
 #include <string.h>
 #include <errno.h>
 
-/* sqrt floor ceil fmod exp log log10 pow sin cos tan asin acos atan atan2 sinh cosh tanh: */
+/* read: */
+#include <unistd.h>
+
+/* sqrt floor ceil fmod: */
 #include <math.h>
 
 /* as32 as64: The x87 keeps more bits than Rust does and so rounds twice. SSE2 does not. */
@@ -23,8 +26,9 @@ typedef unsigned U;typedef int S;typedef unsigned long long W;typedef long long 
 /* M: The memory holds the statics, then the heap growing up, then the stack growing down. */
 static unsigned char M[MEMORY_SIZE]__attribute__((aligned(16)));
 
-/* P heap_end lowest: The stack pointer, and how far the heap and the stack have ever come. */
-static U P=MEMORY_SIZE,heap_end=STATICS_END,lowest=MEMORY_SIZE;
+/* P heap_end lowest: The stack pointer, where the heap ends, and how far down the stack has left
+   its marks. The heap never ends above that. */
+static U P=MEMORY_SIZE,heap_end=HEAP_START,lowest=MEMORY_SIZE;
 
 /* B: A byte of memory. The argument is left bare, so that the offset in `B(a+8)` is added to the
    pointer, where the processor does it for nothing. */
@@ -54,6 +58,9 @@ typedef W __attribute__((may_alias,aligned(1)))any64;
 /* X: Puts packed data in memory: six bits a character, from `0` up, the low bits first. */
 static void X(U a,const char*s){U x=0,n=0;for(;*s;s++){x|=(U)(*s-48)<<n;n+=6;if(n>7)M[a++]=x,x>>=8,n-=8;}}
 
+/* V: Fills n bytes by repeating the p bytes before them. */
+static void V(U a,U p,U n){for(;n--;a++)M[a]=M[a-p];}
+
 /* I: The control flow, in as few characters as can be. */
 #define I(c) if(c)
 
@@ -70,19 +77,16 @@ static void X(U a,const char*s){U x=0,n=0;for(;*s;s++){x|=(U)(*s-48)<<n;n+=6;if(
 #define R(x) return x;
 
 /* T: Fails, with the status of a Rust panic. */
-static __attribute__((noreturn,cold,noinline))void T(void){fputs("panicked, overflowed a number, or ran out of memory\n",stderr);exit(101);}
+static __attribute__((noreturn,cold,noinline))void T(void){fputs("FAILURE\n",stderr);exit(101);}
 
 /* E: Fails if c holds. */
 #define E(c) if(c)T();
 
+/* O: */
+static __attribute__((noreturn,cold,noinline))void O(void){fputs("out of memory: the heap and the stack need more than the MEMORY_MB MB that they share\n",stderr);exit(101);}
+
 /* F: Makes sure that a stack frame of n bytes stays clear of the heap. */
-static void F(U n){if(P-lowest<n){E(P-heap_end<n)lowest=P-n;}}
-
-/* host_reserve: The heap never takes memory that the stack has used, so what it gets is zero. */
-static void host_reserve(U end){E(end>lowest)heap_end=end;}
-
-/* host_read: */
-static U host_read(U a,U n){n=fread(M+a,1,n,stdin);return !n&&ferror(stdin)?~0u:n;}
+static __inline__ void F(U n){if(P-lowest<n){if(P-heap_end<n)O();lowest=P-n;}}
 
 /* check_output: A reader that has seen enough is no failure. */
 static void check_output(int failed){if(failed)exit(errno!=EPIPE);}
@@ -92,6 +96,10 @@ static void host_write(U s,U a,U n){check_output(fwrite(M+a,1,n,s>1?stderr:stdou
 
 /* host_flush: */
 static void host_flush(void){check_output(fflush(stdout));}
+
+/* host_read: Takes what has come so far, where `fread` would wait for more. Native Rust shows each
+   line as it is printed, so a program in a dialogue may never flush before it waits. */
+static U host_read(U a,U n){host_flush();return read(0,M+a,n);}
 
 /* host_exit: */
 static __attribute__((noreturn))void host_exit(U status){if(!status)host_flush();exit((S)status);}
@@ -154,54 +162,3 @@ static W to_signed(double x,W most){return x!=x?0:x>=most?most:-x>=most+1?~most:
 
 /* to_unsigned: */
 static W to_unsigned(double x,W most){return x>0?x>=most?most:(W)x:0;}
-
-/* host_sqrt: */
-#define host_sqrt(x) as64(sqrt(x))
-
-/* host_floor: */
-#define host_floor(x) as64(floor(x))
-
-/* host_ceil: */
-#define host_ceil(x) as64(ceil(x))
-
-/* host_exp: */
-#define host_exp(x) as64(exp(x))
-
-/* host_log: */
-#define host_log(x) as64(log(x))
-
-/* host_log10: */
-#define host_log10(x) as64(log10(x))
-
-/* host_sin: */
-#define host_sin(x) as64(sin(x))
-
-/* host_cos: */
-#define host_cos(x) as64(cos(x))
-
-/* host_tan: */
-#define host_tan(x) as64(tan(x))
-
-/* host_asin: */
-#define host_asin(x) as64(asin(x))
-
-/* host_acos: */
-#define host_acos(x) as64(acos(x))
-
-/* host_atan: */
-#define host_atan(x) as64(atan(x))
-
-/* host_sinh: */
-#define host_sinh(x) as64(sinh(x))
-
-/* host_cosh: */
-#define host_cosh(x) as64(cosh(x))
-
-/* host_tanh: */
-#define host_tanh(x) as64(tanh(x))
-
-/* host_pow: */
-#define host_pow(x,y) as64(pow(x,y))
-
-/* host_atan2: */
-#define host_atan2(x,y) as64(atan2(x,y))

@@ -1,27 +1,47 @@
-//! Picks the pieces of `runtime.c` that a program uses.
+//! Picks the pieces of `runtime.c` and `heap.c` that a program uses.
 
 use std::collections::HashSet;
 
 const RUNTIME: &str = include_str!("runtime.c");
+const HEAP: &str = include_str!("heap.c");
 
 /// Each piece's names and code.
-fn pieces() -> impl Iterator<Item = (&'static str, &'static str)> {
-    RUNTIME.split("\n\n").filter_map(|piece| {
+fn pieces(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    file.split("\n\n").filter_map(|piece| {
         let (comment, code) = piece.split_once("*/\n")?;
         let (names, _) = comment.strip_prefix("/*")?.split_once(':')?;
         Some((names, code.trim_end()))
     })
 }
 
+fn is_in_word(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
+}
+
 fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|character: char| !character.is_ascii_alphanumeric() && character != '_')
+    code.split(|character| !is_in_word(character))
+}
+
+/// Puts code on one line, without its comments and with blanks only between words.
+fn squeeze(code: &str) -> String {
+    let parts = code.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, rest)| rest));
+    let mut line = String::new();
+    for token in parts.flat_map(str::split_whitespace) {
+        if line.ends_with(is_in_word) && token.starts_with(is_in_word) {
+            line.push(' ');
+        }
+        line += token;
+    }
+    line
 }
 
 /// The C that must come before `code`.
 pub fn needed_by(code: &str) -> String {
+    let heap: Vec<_> = pieces(HEAP).map(|(names, code)| (names, squeeze(code))).collect();
+    let heap = heap.iter().map(|(names, code)| (*names, code.as_str()));
     let mut used: HashSet<_> = words(code).collect();
     let mut needed = Vec::new();
-    for (names, piece) in pieces().collect::<Vec<_>>().into_iter().rev() {
+    for (names, piece) in pieces(RUNTIME).chain(heap).collect::<Vec<_>>().into_iter().rev() {
         if names.split_whitespace().any(|name| used.contains(name)) {
             used.extend(words(piece));
             needed.push(piece);

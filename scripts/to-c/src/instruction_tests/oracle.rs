@@ -8,7 +8,8 @@ pub use common::BUILDS;
 use crate::{c, translate};
 use wasmi::{Caller, Engine, Linker, Module, Store};
 
-const OPTIONS: c::Options = c::Options { origin: "a test", memory_limit_mb: 16, files: None };
+const OPTIONS: c::Options =
+    c::Options { origin: "a test", memory_limit_mb: 16, files: None, checks_overflow: false };
 
 /// What a run printed, and whether it trapped.
 type Outcome = (Vec<u8>, bool);

@@ -23,20 +23,31 @@ fn label_positions(function: &Function) -> Vec<usize> {
     positions
 }
 
-/// Traps as soon as nothing lies ahead that returns or can be observed.
-fn trap_early(function: &mut Function, is_observable: impl Fn(&Action) -> bool) {
+/// For each statement, whether some path from it gets to a position that `is_goal`.
+fn leads_to(function: &Function, is_goal: impl Fn(usize, &Action) -> bool) -> Vec<bool> {
     let positions = label_positions(function);
-    let mut matters = vec![false; function.body.len()];
+    let mut leads = vec![false; function.body.len()];
     let mut before = Vec::new();
-    while matters != before {
-        before.clone_from(&matters);
+    while leads != before {
+        before.clone_from(&leads);
         for (position, Statement { action, .. }) in function.body.iter().enumerate().rev() {
-            matters[position] = matches!(action, Action::Return | Action::Dispatch { .. })
-                || is_observable(action)
-                || (action.falls_through() && matters[position + 1])
-                || action.targets().iter().any(|&label| matters[positions[label]]);
+            leads[position] = is_goal(position, action)
+                || (action.falls_through() && leads[position + 1])
+                || action.targets().iter().any(|&label| leads[positions[label]]);
         }
     }
+    leads
+}
+
+/// Traps as soon as nothing lies ahead that returns, can be observed or runs for ever.
+fn trap_early(function: &mut Function, is_observable: impl Fn(&Action) -> bool) {
+    let positions = label_positions(function);
+    let may_trap = leads_to(function, |_, action| matches!(action, Action::Trap | Action::TrapIf));
+    let matters = leads_to(function, |position, action| {
+        matches!(action, Action::Return | Action::Dispatch { .. })
+            || is_observable(action)
+            || !may_trap[position]
+    });
     for (position, statement) in function.body.iter_mut().enumerate() {
         match statement.action {
             Action::Label(_) => {}
@@ -59,14 +70,8 @@ fn shorten_jumps(function: &mut Function) {
             onward[label] = onward[next];
         }
     }
-    for statement in &mut function.body {
-        match &mut statement.action {
-            Action::Jump(label) | Action::JumpIf(label) => *label = onward[*label],
-            Action::Switch { labels, .. } => {
-                labels.iter_mut().for_each(|label| *label = onward[*label])
-            }
-            _ => {}
-        }
+    for label in function.body.iter_mut().flat_map(|statement| statement.action.targets_mut()) {
+        *label = onward[*label];
     }
 }
 

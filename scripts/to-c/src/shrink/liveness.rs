@@ -2,11 +2,14 @@
 
 use crate::ir::*;
 use fixedbitset::FixedBitSet;
+use std::collections::BTreeMap;
 
 struct Liveness {
     at_entry: FixedBitSet,
     /// For each statement, whether it sets a local that nothing goes on to read.
     is_unread: Vec<bool>,
+    /// For the position of each call of the program's own functions, what must outlast the call.
+    across_calls: BTreeMap<usize, FixedBitSet>,
 }
 
 /// Sweeps backwards until the sets at the labels stop growing.
@@ -14,6 +17,7 @@ fn analyse(function: &Function) -> Liveness {
     let mut live = FixedBitSet::with_capacity(function.locals.len());
     let mut at_label = vec![live.clone(); function.label_count];
     let mut is_unread = vec![false; function.body.len()];
+    let mut across_calls = BTreeMap::new();
     let mut has_grown = true;
     while std::mem::take(&mut has_grown) {
         for (position, statement) in function.body.iter().enumerate().rev() {
@@ -28,6 +32,9 @@ fn analyse(function: &Function) -> Liveness {
                 is_unread[position] = !live.contains(local);
                 live.remove(local);
             }
+            if let Action::Call(Callee::Function(_), _) = action {
+                across_calls.insert(position, live.clone());
+            }
             match *action {
                 Action::Label(label) if at_label[label] != live => {
                     at_label[label].clone_from(&live);
@@ -38,12 +45,18 @@ fn analyse(function: &Function) -> Liveness {
             }
         }
     }
-    Liveness { at_entry: live, is_unread }
+    Liveness { at_entry: live, is_unread, across_calls }
 }
 
 /// The locals whose first value may be read.
 pub fn read_before_set(function: &Function) -> FixedBitSet {
     analyse(function).at_entry
+}
+
+/// For the position of each call of the program's own functions, the locals whose value from
+/// before the call may be read after it.
+pub fn across_calls(function: &Function) -> BTreeMap<usize, FixedBitSet> {
+    analyse(function).across_calls
 }
 
 /// Drops the assignments whose value is never read.

@@ -11,7 +11,7 @@ use crate::ir::*;
 use std::collections::BTreeSet;
 
 /// The runtime functions whose effect outlasts a trap.
-const OBSERVABLE: [&str; 2] = ["host_write", "host_exit"];
+const OBSERVABLE: [&str; 4] = ["host_read", "host_write", "host_flush", "host_exit"];
 
 /// Shrinks the program as far as it goes.
 pub fn shrink(program: &mut Program) {

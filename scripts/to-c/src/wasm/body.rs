@@ -10,7 +10,6 @@ use wasmparser::{BlockType, BrTable, FunctionBody, MemArg, Operator};
 const STACK_POINTER: u32 = 0;
 
 // Names from `c/runtime.c`.
-const CHECK_FRAME: &str = "F";
 const COPY: &str = "C";
 const FILL: &str = "N";
 
@@ -79,7 +78,12 @@ fn length_to_end(instructions: &[Operator]) -> usize {
 /// How far below the stack pointer a function reaches, from what follows its read of the pointer:
 /// a subtraction, and then a mask if the frame needs more than the usual alignment.
 fn frame_size(following: &[Operator]) -> Option<i64> {
-    use Operator::{I32Add, I32And, I32Const, I32Sub, LocalGet, LocalSet, LocalTee};
+    use Operator::*;
+    let constant = |instruction: &Operator| match *instruction {
+        I32Const { value } => Some(i64::from(value)),
+        I64Const { value } => Some(value),
+        _ => None,
+    };
     let (size, rest) = match following {
         // Such a frame keeps a copy of the old pointer.
         [LocalTee { local_index: kept }, LocalSet { .. }, LocalGet { local_index }, rest @ ..]
@@ -88,14 +92,16 @@ fn frame_size(following: &[Operator]) -> Option<i64> {
             return frame_size(rest);
         }
         [LocalTee { .. }, rest @ ..] => return frame_size(rest),
-        [I32Const { value }, I32Sub, rest @ ..] => (i64::from(*value), rest),
-        [I32Const { value }, I32Add, rest @ ..] => (-i64::from(*value), rest),
+        [size, I32Sub | I64Sub, rest @ ..] => (constant(size)?, rest),
+        [size, I32Add | I64Add, rest @ ..] => (-constant(size)?, rest),
         _ => return None,
     };
-    match rest {
-        [I32Const { value }, I32And, ..] => Some(size - i64::from(*value)),
-        _ => Some(size),
-    }
+    let mask = match rest {
+        [mask, I32And | I64And, ..] => constant(mask).unwrap_or(0),
+        _ => 0,
+    };
+    // A larger frame fits no better, and this size fits the runtime's check.
+    Some((size - mask).min(i32::MAX.into()))
 }
 
 impl Reader<'_> {
@@ -118,10 +124,7 @@ impl Reader<'_> {
             }
             BrTable { ref targets } => self.switch(targets)?,
             Return => self.leave()?,
-            Call { function_index } => {
-                let Signature { parameters, result } = self.module.signature_of(function_index);
-                self.stack.call(self.module.callee(function_index), parameters.len(), *result)?;
-            }
+            Call { function_index } => self.call(function_index)?,
             CallIndirect { type_index, .. } => {
                 let Signature { parameters, result } = &self.module.signatures[type_index as usize];
                 let dispatcher = Callee::Function(self.module.dispatcher_id(type_index));
@@ -142,14 +145,14 @@ impl Reader<'_> {
             GlobalGet { global_index: STACK_POINTER } => {
                 let size = frame_size(following)
                     .context("a stack frame of unknown size cannot be exported to C")?;
-                let check = Action::Call(Callee::Runtime(CHECK_FRAME.into()), None);
-                self.stack.emit(check, [Expression::constant(I32, size)]);
-                self.stack.apply(Operation::StackPointer, I32, 0)?;
+                self.stack.function.body.push(Statement::check_frame(size));
+                self.stack.apply(Operation::StackPointer, self.module.address_type, 0)?;
             }
             GlobalSet { global_index: STACK_POINTER } => {
                 self.stack.perform(Action::SetStackPointer, 1)?
             }
-            I32Const { value } => self.stack.push(self.number_or_pointer(value)),
+            I32Const { value } => self.stack.push(self.number_or_pointer(I32, value.into())),
+            I64Const { value } => self.stack.push(self.number_or_pointer(I64, value)),
 
             I32Load { memarg } => self.load(memarg, I32, 32)?,
             I64Load { memarg } => self.load(memarg, I64, 64)?,
@@ -185,10 +188,23 @@ impl Reader<'_> {
         self.instruction(&second, &[])
     }
 
+    fn call(&mut self, function: FunctionId) -> Result<()> {
+        let Signature { parameters, result } = self.module.signature_of(function);
+        let callee = self.module.callee(function);
+        // On the x87, C's maths library returns more bits than the type has.
+        let rounding = match (&callee, result) {
+            (Callee::Runtime(_), Some(F32)) => Some(("as32($)", F32)),
+            (Callee::Runtime(_), Some(F64)) => Some(("as64($)", F64)),
+            _ => None,
+        };
+        self.stack.call(callee, parameters.len(), *result)?;
+        rounding
+            .map_or(Ok(()), |(formula, ty)| self.stack.apply(Operation::Formula(formula), ty, 1))
+    }
+
     fn begin(&mut self, ty: BlockType, is_loop: bool) {
         self.stack.enter_block();
-        let label = self.stack.function.label_count;
-        self.stack.function.label_count += 1;
+        let label = self.stack.function.new_label();
         if is_loop {
             self.stack.emit(Action::Label(label), []);
         }
@@ -243,22 +259,29 @@ impl Reader<'_> {
         Ok(block.label)
     }
 
-    fn number_or_pointer(&self, value: i32) -> Expression {
+    fn number_or_pointer(&self, ty: Type, value: i64) -> Expression {
         let operation = match self.module.pointers.within(self.span.clone()).next() {
-            Some(target) => Operation::Pointer(value as u32, target),
-            None => Operation::Constant(value.into()),
+            Some(target) => Operation::Pointer(value, target),
+            None => Operation::Constant(value),
         };
-        Expression::new(operation, I32, [])
+        Expression::new(operation, ty, [])
+    }
+
+    fn offset(&self, place: MemArg) -> Expression {
+        match self.module.address_type {
+            I32 => self.number_or_pointer(I32, (place.offset as i32).into()),
+            ty => self.number_or_pointer(ty, place.offset as i64),
+        }
     }
 
     fn load(&mut self, place: MemArg, ty: Type, bits: u32) -> Result<()> {
-        self.stack.push(self.number_or_pointer(place.offset as i32));
+        self.stack.push(self.offset(place));
         self.stack.apply(Operation::Load(bits), ty, 2)
     }
 
     fn store(&mut self, place: MemArg, bits: u32) -> Result<()> {
         let value = self.stack.pop(1)?.remove(0);
-        self.stack.push(self.number_or_pointer(place.offset as i32));
+        self.stack.push(self.offset(place));
         self.stack.push(value);
         self.stack.perform(Action::Store(bits), 3)
     }

@@ -8,10 +8,10 @@ mod stack;
 use crate::ir::*;
 use anyhow::{Context, Result, bail, ensure};
 use pointers::Pointers;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use wasmparser::{
-    ConstExpr, DataKind, ElementItems, ElementKind, FunctionBody, Operator, Parser, Payload,
-    TypeRef, ValType,
+    ConstExpr, DataKind, ElementItems, ElementKind, FunctionBody, KnownCustom, Name,
+    NameSectionReader, Naming, Operator, Parser, Payload, TypeRef, ValType,
 };
 
 /// The name of the exported function that runs the program.
@@ -33,6 +33,9 @@ struct Module {
     /// The function behind each value of a function pointer.
     table: BTreeMap<u32, FunctionId>,
     pointers: Pointers,
+    /// The types of an address and of a function pointer.
+    address_type: Type,
+    slot_type: Type,
 }
 
 impl Module {
@@ -54,8 +57,8 @@ impl Module {
     /// The function that stands for every call through a pointer with this signature. It takes the
     /// pointer last. Plain calls need no casts in C, and show the later passes who calls whom.
     fn dispatcher(&self, signature: &Signature) -> Function {
-        let locals = [&signature.parameters[..], &[Type::I32]].concat();
-        let read = |(local, &ty)| Expression::new(Operation::Local(local), ty, []);
+        let locals = [&signature.parameters[..], &[self.slot_type]].concat();
+        let read = |(local, &ty)| Expression::local(local, ty);
         let operands: Vec<_> = locals.iter().enumerate().map(read).collect();
         let cases = (self.table.iter())
             .filter(|&(_, &function)| self.signature_of(function) == signature)
@@ -107,7 +110,14 @@ impl Module {
             }
             Payload::MemorySection(memories) => {
                 for memory in memories {
-                    program.statics_end = memory?.initial << 16;
+                    let memory = memory?;
+                    program.statics_end = memory.initial.saturating_mul(1 << 16);
+                    self.address_type = if memory.memory64 { Type::I64 } else { Type::I32 };
+                }
+            }
+            Payload::TableSection(tables) => {
+                for table in tables {
+                    self.slot_type = if table?.ty.table64 { Type::I64 } else { Type::I32 };
                 }
             }
             Payload::ExportSection(exports) => {
@@ -145,10 +155,33 @@ impl Module {
                     program.segments.insert(index, segment);
                 }
             }
+            Payload::CustomSection(custom) => {
+                if let KnownCustom::Name(names) = custom.as_known() {
+                    program.shallow = shallow_functions(names)?;
+                }
+            }
             _ => {}
         }
         Ok(())
     }
+}
+
+/// Each writer's table of methods holds a `write_fmt`, which formatting seems to call but does not.
+/// Counting that cycle would make the printing in every program larger and slower.
+fn shallow_functions(names: NameSectionReader) -> Result<BTreeSet<FunctionId>> {
+    let mut shallow = BTreeSet::new();
+    for subsection in names {
+        let Name::Function(functions) = subsection? else {
+            continue;
+        };
+        for function in functions {
+            let Naming { index, name } = function?;
+            if name.contains("Write") && name.contains("write_fmt") {
+                shallow.insert(index);
+            }
+        }
+    }
+    Ok(shallow)
 }
 
 /// Reads a valid module that was linked with its relocations kept.
@@ -186,6 +219,8 @@ fn value_type(ty: &ValType) -> Result<Type> {
 fn offset(expression: &ConstExpr) -> Result<u32> {
     let value = match expression.get_operators_reader().read()? {
         Operator::I32Const { value } => Some(value as u32),
+        // Statics that reach beyond 32 bits are refused for their size before any is written.
+        Operator::I64Const { value } => Some(value as u32),
         _ => None,
     };
     value.context("the module is not linked to fixed addresses")

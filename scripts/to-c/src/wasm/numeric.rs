@@ -9,7 +9,6 @@ use wasmparser::Operator::{self, *};
 /// Carries out `instruction` on the stack, or gives `None` if it is not a known numeric one.
 pub fn apply(instruction: &Operator, stack: &mut Stack) -> Option<Result<()>> {
     Some(match *instruction {
-        I64Const { value } => stack.apply(Constant(value), I64, 0),
         F32Const { value } => float(stack, (value.bits() as i32).into(), I32, F32ReinterpretI32),
         F64Const { value } => float(stack, value.bits() as i64, I64, F64ReinterpretI64),
         I32Eqz | I64Eqz => stack.pop(1).map(|mut top| stack.push(top.remove(0).negated())),
@@ -146,7 +145,7 @@ fn formula(instruction: &Operator) -> Option<(Type, &'static str)> {
         F64Sub => (F64, "as64($-$)"),
         F64Mul => (F64, "as64($*$)"),
         F64Div => (F64, "as64($/$)"),
-        F64Sqrt => (F64, "host_sqrt($)"),
+        F64Sqrt => (F64, "as64(sqrt($))"),
         F64Floor => (F64, "floor($)"),
         F64Ceil => (F64, "ceil($)"),
         F64Trunc => (F64, "toward_zero($)"),

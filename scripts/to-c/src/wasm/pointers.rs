@@ -29,11 +29,19 @@ impl Pointers {
                 let position = range.start + u64::from(relocation.offset);
                 let mut value = BinaryReader::new(&wasm[position as usize..], position);
                 let target = match relocation.ty {
-                    RelocationType::TableIndexSleb => Some(Target::Slot(value.read_var_u32()?)),
-                    RelocationType::TableIndexI32 => Some(Target::Slot(value.read_u32()?)),
+                    RelocationType::TableIndexSleb | RelocationType::TableIndexSleb64 => {
+                        Some(Target::Slot(value.read_var_u64()? as u32))
+                    }
+                    // The low half comes first.
+                    RelocationType::TableIndexI32 | RelocationType::TableIndexI64 => {
+                        Some(Target::Slot(value.read_u32()?))
+                    }
                     RelocationType::MemoryAddrLeb
                     | RelocationType::MemoryAddrSleb
-                    | RelocationType::MemoryAddrI32 => {
+                    | RelocationType::MemoryAddrI32
+                    | RelocationType::MemoryAddrLeb64
+                    | RelocationType::MemoryAddrSleb64
+                    | RelocationType::MemoryAddrI64 => {
                         segment_of_symbol[relocation.index as usize].map(Target::Segment)
                     }
                     _ => None,

@@ -135,7 +135,7 @@ impl Stack {
     }
 
     fn read(&self, local: Local) -> Expression {
-        Expression::new(Operation::Local(local), self.function.locals[local], [])
+        Expression::local(local, self.function.locals[local])
     }
 
     fn is_awaited(&self, local: Local) -> bool {

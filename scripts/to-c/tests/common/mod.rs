@@ -30,11 +30,14 @@ pub fn compile_c(c: &str, build: &str, folder: &Path) -> PathBuf {
     executable
 }
 
-/// Runs an executable in its own folder.
+/// Runs an executable in its own folder. A C program gets the 1 MB of stack of the poorest judges.
 pub fn run(executable: &Path, input: &[u8]) -> Output {
     let input_file = executable.with_file_name("input");
     fs::write(&input_file, input).unwrap();
-    let mut command = Command::new(executable);
+    let is_c = executable.extension().is_some();
+    let script = if is_c { r#"ulimit -s 1024 && exec "$0""# } else { r#"exec "$0""# };
+    let mut command = Command::new("sh");
+    command.args(["-c", script]).arg(executable);
     command.current_dir(executable.parent().unwrap());
     command.stdin(File::open(input_file).unwrap()).output().unwrap()
 }

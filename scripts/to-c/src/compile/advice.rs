@@ -3,9 +3,9 @@
 /// What the small `std` lacks: a name, the ways in which rustc mentions it, and the way out.
 const MISSING: &[(&str, &[&str], &str)] = &[
     (
-        "threads (`std::thread`)",
-        &["std::thread", "`thread` in `std`", "sync::mpsc", "`mpsc` in `sync`"],
-        "Call the closure directly. A thread made only for its big stack would gain nothing: the C runs on the judge's own stack, so turn very deep recursion into a loop.",
+        "threads that wait for each other (channels, `Condvar`, `Barrier`, `sleep`, `park`)",
+        &["mpsc", "Condvar", "Barrier", "thread::sleep", "`sleep`", "thread::park", "`park`"],
+        "A thread runs to its end as soon as it is started: have it return its result to `join`.",
     ),
     (
         "files (`std::fs`)",
@@ -16,11 +16,6 @@ const MISSING: &[(&str, &[&str], &str)] = &[
         "clock (`Instant`, `SystemTime`)",
         &["Instant", "SystemTime", "UNIX_EPOCH"],
         "Remove the timing, and seed random numbers with a constant.",
-    ),
-    (
-        "environment or arguments (`std::env`)",
-        &["std::env", "`env` in `std`", "crate `env`"],
-        "A judge passes none: read everything from stdin.",
     ),
     ("network (`std::net`)", &["Tcp", "Udp"], "Use stdin and stdout."),
     (
@@ -54,13 +49,13 @@ pub fn needs_wide_usize(diagnostics: &str) -> bool {
 }
 
 /// Words rustc's short diagnostics as an error for the program's author.
-pub fn explain(diagnostics: &str) -> String {
+pub fn explain(diagnostics: &str, is_too_narrow: bool) -> String {
     let mut lines: Vec<_> = (MISSING.iter())
         .filter(|(_, signs, _)| signs.iter().any(|sign| diagnostics.contains(sign)))
         .map(|(name, _, way_out)| format!("the C export has no {name}. {way_out}"))
         .collect();
-    if needs_wide_usize(diagnostics) {
-        lines.push("`usize` and `isize` have 32 bits in the C export. Use `u64` or `i64` for larger numbers.".into());
+    if is_too_narrow {
+        lines.push("`usize` and `isize` have 32 bits in this C export. Use `u64` or `i64` for larger numbers.".into());
     }
     if lines.is_empty() {
         lines.push("the program does not compile against the small `std` of the C export, which has only what contest code commonly uses:".into());
@@ -80,7 +75,8 @@ mod tests {
     #[test]
     fn advice_comes_before_what_rustc_said() {
         let error = "bundle.rs:1:5: error[E0432]: unresolved import `std::fs`: no `fs` in the root";
-        let message = explain(&format!("{error}\nerror: aborting due to 1 previous error\n"));
+        let message =
+            explain(&format!("{error}\nerror: aborting due to 1 previous error\n"), false);
         assert!(message.starts_with("the C export has no files") && message.ends_with(error));
     }
 }

@@ -16,6 +16,10 @@ unsafe extern "C" {
     pub safe fn host_flush();
     /// Flushes standard output and ends the program.
     pub safe fn host_exit(status: i32) -> !;
+    /// The program's running time in microseconds.
+    pub safe fn host_clock() -> u64;
+    /// The seconds from 1970 to the first call.
+    pub safe fn host_time() -> u64;
     /// Gives a block of the heap, or ends the program.
     pub safe fn host_allocate(size: usize) -> *mut u8;
     /// The same, filled with zeros.

@@ -12,6 +12,7 @@ extern crate alloc as alloc_crate;
 pub mod alloc;
 pub mod env;
 mod float;
+pub mod fs;
 mod hashing;
 mod host;
 pub mod io;
@@ -19,6 +20,7 @@ mod macros;
 pub mod process;
 pub mod sync;
 pub mod thread;
+pub mod time;
 
 pub use alloc_crate::{borrow, boxed, fmt, format, rc, slice, str, string, vec};
 pub use core::*;
@@ -48,10 +50,23 @@ pub mod ffi {
     pub type OsString = alloc_crate::string::String;
 }
 
-/// There are no files, so this is only what libraries name in impls.
+/// There are no files, so this is only what libraries name in impls, or headers import.
 pub mod path {
     /// Has no values.
     pub enum Path {}
+    /// Has no values.
+    pub enum PathBuf {}
+}
+
+/// The two paths to `FromRawFd`.
+pub mod os {
+    pub mod fd {
+        pub use crate::fs::FromRawFd;
+    }
+
+    pub mod unix {
+        pub use super::{fd as io, fd as prelude};
+    }
 }
 
 /// What every module sees without a `use`.

@@ -10,6 +10,9 @@ use core::marker::PhantomData;
 use core::ops::{Deref, DerefMut};
 use core::{error::Error, fmt};
 
+/// Empty, so that only a program which really uses a channel is refused.
+pub mod mpsc {}
+
 /// The result of taking a lock, which is always `Ok`.
 pub type LockResult<T> = Result<T, PoisonError<T>>;
 

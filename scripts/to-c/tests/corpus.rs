@@ -59,6 +59,7 @@ same_as_native! {
     language("");
     reading(format!("2\n1 -2 30\r\n\nword;abcde{}", "naïve words ".repeat(3000)));
     recursion("");
+    templates("some input");
     threads("");
 }
 
@@ -183,9 +184,9 @@ fn what_cannot_be_exported_is_named() {
             "no threads that wait",
         ),
         ("std::fs::read(\"in\");", "no files"),
-        ("use std::time::Instant;", "no clock"),
+        ("use std::fs::File; File::open(\"in\");", "no files"),
+        ("std::path::Path::new(\"in\").exists();", "no files"),
         ("use std::net::TcpStream;", "no network"),
-        ("use std::os::fd::FromRawFd;", "no file descriptors"),
         ("std::backtrace::Backtrace::capture();", "`backtrace`"),
         ("println!(\"{}\", 10_000_000_000_usize);", "32 bits"),
         ("const INF: usize = 1 << 60; println!(\"{INF}\");", "32 bits"),

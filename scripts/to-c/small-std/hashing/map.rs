@@ -9,6 +9,9 @@ use super::table::{KeyHasher, Place, Table};
 use core::hash::{BuildHasher, Hash};
 use core::{borrow::Borrow, fmt, ops::Index};
 
+/// Takes the keys and values, and leaves the map empty.
+pub type Drain<'a, K, V> = IntoIter<K, V>;
+
 impl<K: Hash + ?Sized, S: BuildHasher> KeyHasher<K> for S {
     /// Scatters the hash again, because the table suffers under a user's weak hasher.
     #[inline]

@@ -12,6 +12,9 @@
 /* read: */
 #include <unistd.h>
 
+/* clock time: */
+#include <time.h>
+
 /* sqrt floor ceil fmod: */
 #include <math.h>
 
@@ -103,6 +106,12 @@ static U host_read(U a,U n){host_flush();return read(0,M+a,n);}
 
 /* host_exit: */
 static __attribute__((noreturn))void host_exit(U status){if(!status)host_flush();exit((S)status);}
+
+/* host_clock: */
+static W host_clock(void){return(W)clock()*1000000/CLOCKS_PER_SEC;}
+
+/* host_time: Always the same, since the running time is added to it. */
+static W host_time(void){static W first;return first?first:(first=time(0));}
 
 /* clz32: */
 static U clz32(U x){return x?__builtin_clz(x):32;}

@@ -9,20 +9,10 @@ const MISSING: &[(&str, &[&str], &str)] = &[
     ),
     (
         "files (`std::fs`)",
-        &["std::fs", "`fs` in `std`", "PathBuf"],
+        &["std::fs", "`fs`", "`File`", "OpenOptions", "`Path`", "PathBuf"],
         "Use stdin and stdout. For a judge that wants named files, give `files` for that judge in the problem's Cargo.toml.",
     ),
-    (
-        "clock (`Instant`, `SystemTime`)",
-        &["Instant", "SystemTime", "UNIX_EPOCH"],
-        "Remove the timing, and seed random numbers with a constant.",
-    ),
     ("network (`std::net`)", &["Tcp", "Udp"], "Use stdin and stdout."),
-    (
-        "file descriptors (`std::os`)",
-        &["std::os", "`os` in `std`"],
-        "Use `stdin().lock()` and a `BufWriter` around `stdout()`.",
-    ),
     (
         "other processes (`std::process::Command`)",
         &["process::Command", "`Command` in `process`"],
@@ -74,7 +64,8 @@ mod tests {
 
     #[test]
     fn advice_comes_before_what_rustc_said() {
-        let error = "bundle.rs:1:5: error[E0432]: unresolved import `std::fs`: no `fs` in the root";
+        let error =
+            "bundle.rs:1:5: error[E0432]: unresolved import `std::fs::read`: no `read` in `fs`";
         let message =
             explain(&format!("{error}\nerror: aborting due to 1 previous error\n"), false);
         assert!(message.starts_with("the C export has no files") && message.ends_with(error));

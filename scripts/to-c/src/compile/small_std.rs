@@ -18,6 +18,7 @@ const SOURCES: &[(&str, &str)] = embed![
     "alloc.rs",
     "env.rs",
     "float.rs",
+    "fs.rs",
     "hashing/entry.rs",
     "hashing/hasher.rs",
     "hashing/iterators.rs",
@@ -38,6 +39,7 @@ const SOURCES: &[(&str, &str)] = embed![
     "sync.rs",
     "thread/local.rs",
     "thread/mod.rs",
+    "time.rs",
 ];
 
 const LIBRARY: &str = "libsmall_std.rlib";

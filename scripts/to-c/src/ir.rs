@@ -177,6 +177,11 @@ pub enum Action {
 }
 
 impl Action {
+    /// Sets the stack pointer to a lower value, or ends the program if there is no room.
+    pub fn grow_stack() -> Self {
+        Self::Call(Callee::Runtime("F".into()), None)
+    }
+
     /// The labels that this may jump to.
     pub fn targets(&self) -> &[Label] {
         match self {
@@ -231,12 +236,6 @@ impl Statement {
     pub fn new(action: Action, operands: impl Into<Vec<Expression>>) -> Self {
         let operands = operands.into();
         Self { action, operands }
-    }
-
-    /// Ends the program unless the stack has room for so many more bytes.
-    pub fn check_frame(size: i64) -> Self {
-        let check = Action::Call(Callee::Runtime("F".into()), None);
-        Self::new(check, [Expression::constant(Type::I32, size)])
     }
 
     /// Every operation in the operands.

@@ -47,9 +47,10 @@ static U keep(U a, U size, U n) {
     L(a - 4) = n | (L(a - 4) & 2);
     if (a + size == heap_end) {
         heap_end = a + n;
-        if (heap_end > P) O();
+        n = heap_end + 256;
+        if (n > P) O();
         /* Wiping what the stack left keeps the heap all zeros from `highest` up. */
-        if (heap_end > lowest) N(lowest, 0, heap_end - lowest), lowest = heap_end;
+        if (n > lowest) N(lowest - 256, 0, n - lowest), lowest = n;
         if (heap_end > highest) highest = heap_end;
     } else if (size > n) release(a + n, size - n);
     else L(a + n - 4) &= ~2;

@@ -29,8 +29,9 @@ typedef unsigned U;typedef int S;typedef unsigned long long W;typedef long long 
 /* M: The memory holds the statics, then the heap growing up, then the stack growing down. */
 static unsigned char M[MEMORY_SIZE]__attribute__((aligned(16)));
 
-/* P heap_end lowest: The stack pointer, where the heap ends, and how far down the stack has left
-   its marks. The heap never ends above that. */
+/* P heap_end lowest: The stack pointer, where the heap ends, and the lowest that the stack pointer
+   has been above that. A function that calls no other may use 256 bytes below the pointer without
+   moving it, so the heap always ends that far below `lowest`. */
 static U P=MEMORY_SIZE,heap_end=HEAP_START,lowest=MEMORY_SIZE;
 
 /* B: A byte of memory. The argument is left bare, so that the offset in `B(a+8)` is added to the
@@ -88,8 +89,8 @@ static __attribute__((noreturn,cold,noinline))void T(void){fputs("FAILURE\n",std
 /* O: */
 static __attribute__((noreturn,cold,noinline))void O(void){fputs("out of memory: the heap and the stack need more than the MEMORY_MB MB that they share\n",stderr);exit(101);}
 
-/* F: Makes sure that a stack frame of n bytes stays clear of the heap. */
-static __inline__ void F(U n){if(P-lowest<n){if(P-heap_end<n)O();lowest=P-n;}}
+/* F: Moves the stack pointer down to a, which has wrapped if the frame is huge. */
+static __inline__ void F(U a){if((S)a<(S)lowest){if((S)a<(S)heap_end+256)O();lowest=a;}P=a;}
 
 /* check_output: A reader that has seen enough is no failure. */
 static void check_output(int failed){if(failed)exit(errno!=EPIPE);}

@@ -33,7 +33,7 @@ impl Frame {
             let value = convert(value, integer(bits));
             Statement::new(Action::Store(bits), [stack_pointer(), number(offset), value])
         };
-        let mut statements = vec![Statement::check_frame(self.size), move_stack(-self.size)];
+        let mut statements = vec![Statement::new(Action::grow_stack(), [moved_by(-self.size)])];
         statements.push(store(0, number(place.into())));
         statements.extend(
             (self.values.iter()).map(|&(at, local, ty)| store(at, Expression::local(local, ty))),
@@ -46,7 +46,8 @@ impl Frame {
         let restore = |&(offset, local, ty): &(i64, Local, Type)| {
             Statement::new(Action::Set(local), [convert(load(offset, ty.bits()), ty)])
         };
-        self.values.iter().map(restore).chain([move_stack(self.size)]).collect()
+        let release = Statement::new(Action::SetStackPointer, [moved_by(self.size)]);
+        self.values.iter().map(restore).chain([release]).collect()
     }
 
     /// The number that the top frame is marked with.
@@ -91,8 +92,7 @@ fn load(offset: i64, bits: u32) -> Expression {
     Expression::new(Operation::Load(bits), integer(bits), [stack_pointer(), number(offset)])
 }
 
-fn move_stack(bytes: i64) -> Statement {
+fn moved_by(bytes: i64) -> Expression {
     let sum = Operation::Arithmetic("+", Sign::Unsigned);
-    let moved = Expression::new(sum, I32, [stack_pointer(), number(bytes)]);
-    Statement::new(Action::SetStackPointer, [moved])
+    Expression::new(sum, I32, [stack_pointer(), number(bytes)])
 }

@@ -27,6 +27,7 @@ struct Reader<'a> {
     blocks: Vec<Block>,
     /// Where the current instruction lies in the file.
     span: Range<u64>,
+    has_frame: bool,
 }
 
 /// Reads the body of a function of `module`.
@@ -48,12 +49,12 @@ pub fn read(module: &Module, signature: &Signature, body: &FunctionBody) -> Resu
         instructions.push(operators.read()?);
         spans.push(start..operators.original_position());
     }
-    let mut reader = Reader { module, stack: Stack::new(function), blocks: Vec::new(), span: 0..0 };
+    let mut reader = Reader { module, stack: Stack::new(function), blocks: Vec::new(), span: 0..0, has_frame: false };
     let mut next = 0;
     while let Some(instruction) = instructions.get(next) {
         reader.span = spans[next].clone();
         next += 1;
-        reader.instruction(instruction, &instructions[next..])?;
+        reader.instruction(instruction)?;
         if !reader.is_reachable() {
             next += length_to_end(&instructions[next..]);
         }
@@ -75,42 +76,13 @@ fn length_to_end(instructions: &[Operator]) -> usize {
     instructions.iter().position(is_end).unwrap_or(0)
 }
 
-/// How far below the stack pointer a function reaches, from what follows its read of the pointer:
-/// a subtraction, and then a mask if the frame needs more than the usual alignment.
-fn frame_size(following: &[Operator]) -> Option<i64> {
-    use Operator::*;
-    let constant = |instruction: &Operator| match *instruction {
-        I32Const { value } => Some(i64::from(value)),
-        I64Const { value } => Some(value),
-        _ => None,
-    };
-    let (size, rest) = match following {
-        // Such a frame keeps a copy of the old pointer.
-        [LocalTee { local_index: kept }, LocalSet { .. }, LocalGet { local_index }, rest @ ..]
-            if kept == local_index =>
-        {
-            return frame_size(rest);
-        }
-        [LocalTee { .. }, rest @ ..] => return frame_size(rest),
-        [size, I32Sub | I64Sub, rest @ ..] => (constant(size)?, rest),
-        [size, I32Add | I64Add, rest @ ..] => (-constant(size)?, rest),
-        _ => return None,
-    };
-    let mask = match rest {
-        [mask, I32And | I64And, ..] => constant(mask).unwrap_or(0),
-        _ => 0,
-    };
-    // A larger frame fits no better, and this size fits the runtime's check.
-    Some((size - mask).min(i32::MAX.into()))
-}
-
 impl Reader<'_> {
     fn is_reachable(&self) -> bool {
         let last = self.stack.function.body.last();
         last.is_none_or(|statement| statement.action.falls_through())
     }
 
-    fn instruction(&mut self, instruction: &Operator, following: &[Operator]) -> Result<()> {
+    fn instruction(&mut self, instruction: &Operator) -> Result<()> {
         use Operator::*;
         match *instruction {
             Nop => {}
@@ -143,13 +115,13 @@ impl Reader<'_> {
                 self.stack.push_local(local_index as Local);
             }
             GlobalGet { global_index: STACK_POINTER } => {
-                let size = frame_size(following)
-                    .context("a stack frame of unknown size cannot be exported to C")?;
-                self.stack.function.body.push(Statement::check_frame(size));
-                self.stack.apply(Operation::StackPointer, self.module.address_type, 0)?;
+                self.stack.apply(Operation::StackPointer, self.module.address_type, 0)?
             }
+            // A function moves the pointer down as it starts, and after that only back up.
             GlobalSet { global_index: STACK_POINTER } => {
-                self.stack.perform(Action::SetStackPointer, 1)?
+                let is_first = !std::mem::replace(&mut self.has_frame, true);
+                let action = if is_first { Action::grow_stack() } else { Action::SetStackPointer };
+                self.stack.perform(action, 1)?
             }
             I32Const { value } => self.stack.push(self.number_or_pointer(I32, value.into())),
             I64Const { value } => self.stack.push(self.number_or_pointer(I64, value)),
@@ -184,8 +156,8 @@ impl Reader<'_> {
     }
 
     fn both(&mut self, first: Operator, second: Operator) -> Result<()> {
-        self.instruction(&first, &[])?;
-        self.instruction(&second, &[])
+        self.instruction(&first)?;
+        self.instruction(&second)
     }
 
     fn call(&mut self, function: FunctionId) -> Result<()> {

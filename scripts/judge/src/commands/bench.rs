@@ -33,7 +33,7 @@ struct Measure {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let overrides = arguments.conditions.overrides()?;
+    let overrides = Overrides { plain_release: true, ..arguments.conditions.overrides()? };
     let mut selection =
         Selection::new(arguments.problem.as_deref(), arguments.vs.as_deref())?.with_generators()?;
     selection.prepare(&overrides, &[GENERATOR, REFERENCE])?;

@@ -9,7 +9,7 @@ use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::problem::{Overrides, Target, judges};
 use crate::submit::checks::{self, Finding};
-use crate::submit::export::Submission;
+use crate::submit::export::{Source, Submission};
 use anstream::println;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
@@ -32,7 +32,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let overrides = arguments.conditions.overrides()?;
+    let overrides = Overrides { plain_release: true, ..arguments.conditions.overrides()? };
     let mut selection = Selection::new(arguments.target.as_deref(), None)?;
     let mut all_written = true;
     for outcome in selection
@@ -116,7 +116,7 @@ fn hand_over(
     force: bool,
 ) -> Result<String> {
     let Submission { target, judge, conditions } = submission;
-    let source = submission.source(program)?;
+    let Source { text: source, usize_bits } = submission.source(program)?;
     let (size, limit) = (text::grouped(source.len()), text::grouped(judge.source_limit));
     if source.len() > judge.source_limit {
         let message = format!("it has {size} bytes, and {} takes {limit}", judge.name);
@@ -126,7 +126,7 @@ fn hand_over(
 
     let folder = tempfile::tempdir()?;
     let compiled = submission.compile(&source, folder.path())?;
-    let checked = match checks::run(compiler, submission, &compiled)? {
+    let checked = match checks::run(compiler, submission, &compiled, usize_bits)? {
         Finding::Passed(what) => what,
         Finding::Failed(how) if force => {
             warn(format!("written by force, although {how}"));

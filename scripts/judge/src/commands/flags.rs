@@ -32,6 +32,7 @@ impl ConditionFlags {
             judge: judge.as_deref().map(judges::named).transpose()?,
             layer: Layer { time_limit_ms, memory_limit_mb, comparison: compare },
             edition,
+            ..Overrides::default()
         })
     }
 }

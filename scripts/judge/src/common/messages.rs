@@ -11,6 +11,11 @@ pub fn warn(message: impl Display) {
     anstream::eprintln!("{NOTICE}warning:{NOTICE:#} {message}");
 }
 
+/// Says what the tool is about to do, where that takes long or changes something outside it.
+pub fn announce(step: &str) {
+    anstream::eprintln!("{NOTICE}note:{NOTICE:#} {step}");
+}
+
 pub fn error(error: &anyhow::Error) {
     anstream::eprintln!("{BAD}error:{BAD:#} {error:#}");
 }

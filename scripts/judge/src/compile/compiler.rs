@@ -30,7 +30,8 @@ struct Job {
 
 impl Job {
     fn solution(target: &Target, conditions: &Conditions) -> Option<Job> {
-        let (package, rust_flags) = (target.name.clone(), conditions.rust_flags.clone());
+        let (package, mut rust_flags) = (target.name.clone(), conditions.rust_flags.clone());
+        rust_flags.extend(conditions.checks_overflow.then(|| "-Coverflow-checks=on".into()));
         matches!(target.kind, Kind::Problem { .. }).then_some(Job {
             package,
             example: None,

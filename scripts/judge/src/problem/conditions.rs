@@ -4,6 +4,7 @@ use super::comparison::Comparison;
 use super::judges::{Compilers, Judge, Language};
 use super::manifest::{PairJudges, Settings};
 use crate::process::Limits;
+use judge_to_c::UsizeBits;
 use std::num::NonZeroU32;
 
 /// What one source says. A later layer wins wherever it says anything.
@@ -21,6 +22,8 @@ pub struct Overrides {
     pub judge: Option<&'static Judge>,
     pub layer: Layer,
     pub edition: Option<String>,
+    /// The solution is to be timed, or compared with its C file, so it gets no overflow checks.
+    pub plain_release: bool,
 }
 
 #[derive(Clone)]
@@ -38,6 +41,10 @@ pub struct Conditions {
     pub edition: String,
     /// For rustc, beside those of a release build.
     pub rust_flags: Vec<String>,
+    /// What a C file is asked to have.
+    pub usize_bits: UsizeBits,
+    /// The problem's own solution is built with overflow checks, because its C file has them.
+    pub checks_overflow: bool,
     /// For an attempt in C or C++.
     pub compilers: Compilers,
     /// Whose statement an attempt was written for: the judge's if it has the problem, or else the home's.
@@ -105,6 +112,9 @@ impl Conditions {
                 Some(Language::Rust(rust)) => rust.flags.clone(),
                 _ => Vec::new(),
             },
+            usize_bits: settings.usize_bits,
+            checks_overflow: settings.usize_bits == UsizeBits::Checked32
+                && !overrides.plain_release,
             compilers: judge.map(|judge| judge.compilers.clone()).unwrap_or_default(),
             statement_of: host.or(settings.home()).map(|host| host.judge.name.clone()),
             pair_judges: settings.pairs.clone(),

@@ -5,6 +5,7 @@ use super::judges::{self, Judge};
 use crate::common::messages::warn;
 use anyhow::{Result, ensure};
 use itertools::{Itertools, chain};
+use judge_to_c::UsizeBits;
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
@@ -20,6 +21,9 @@ pub struct Settings {
     pub memory_limit_mb: Option<NonZeroU32>,
     pub output_limit_mb: Option<NonZeroU32>,
     pub compare: Option<Comparison>,
+    /// In a C file.
+    #[serde(deserialize_with = "usize_by_bits")]
+    pub usize_bits: UsizeBits,
     /// The first is the home judge.
     pub hosts: Vec<Host>,
     pub pairs: PairJudges,
@@ -72,6 +76,14 @@ pub struct Example {
 
 fn judge_by_name<'de, D: Deserializer<'de>>(name: D) -> Result<&'static Judge, D::Error> {
     judges::named(&String::deserialize(name)?).map_err(serde::de::Error::custom)
+}
+
+fn usize_by_bits<'de, D: Deserializer<'de>>(bits: D) -> Result<UsizeBits, D::Error> {
+    match i64::deserialize(bits)? {
+        32 => Ok(UsizeBits::Checked32),
+        64 => Ok(UsizeBits::Wrapping64),
+        other => Err(serde::de::Error::custom(format!("`usize-bits` is 32 or 64, not {other}"))),
+    }
 }
 
 impl Manifest {
@@ -150,6 +162,7 @@ pub mod tests {
         for (keys, cause) in [
             ("time-limit = 1", "unknown field `time-limit`"),
             ("time-limit-ms = 0", "nonzero"),
+            ("usize-bits = 16", "32 or 64"),
             ("compare = 'token'", "unknown variant `token`"),
             ("compare = { float = -1.0 }", "0 or more"),
             ("hosts = [{ judge = 'pjo' }]", "the nearest: poj"),

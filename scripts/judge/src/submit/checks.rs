@@ -5,9 +5,9 @@ use crate::common::messages::warn;
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::judging::{GENERATOR, Generator, Grader, Recipe, Verdict, output_of};
-use crate::problem::judges::Language;
 use crate::process::{Executable, Limits, Runner};
 use anyhow::Result;
+use judge_to_c::UsizeBits;
 
 /// How many random inputs a C file and the native program must agree on, beside the worst cases.
 const RANDOM_INPUTS: u64 = 40;
@@ -22,11 +22,11 @@ pub fn run(
     compiler: &mut Compiler,
     submission: &Submission,
     compiled: &Executable,
+    usize_bits: Option<UsizeBits>,
 ) -> Result<Finding> {
-    let Submission { target, judge, conditions } = submission;
+    let Submission { target, conditions, .. } = submission;
     let grader = Grader::new(compiler, target, conditions.clone())?;
     let runner = &mut Runner::start()?;
-    let is_c = matches!(judge.language, Language::C(_));
 
     let pairs = target.pairs()?;
     for pair in &pairs {
@@ -35,13 +35,13 @@ pub fn run(
             let (name, detail) = (text::printable(&pair.name), result.detail.unwrap_or_default());
             let mut report =
                 format!("it gets {} on {name}:\n{}", result.verdict, text::indented(&detail, 2));
-            if is_c {
+            if let Some(usize_bits) = usize_bits {
                 let mut unlimited = grader.clone();
                 unlimited.conditions.limits = Limits::GENEROUS.with_time(conditions.limits.time_ms);
                 let native = compiler.solution(target, conditions)?;
                 if unlimited.on_pair(runner, &native, pair)?.verdict == Verdict::Right {
                     report += "\nThe native program passes it. ";
-                    report += &how_c_differs(conditions.limits);
+                    report += &how_c_differs(usize_bits, conditions.limits);
                 }
             }
             return Ok(Finding::Failed(report));
@@ -56,17 +56,24 @@ pub fn run(
         count => format!("passes its {count} pairs"),
     };
 
-    if !is_c {
+    let Some(usize_bits) = usize_bits else {
         return Ok(Finding::Passed(passed));
-    } else if target.helper(GENERATOR).is_none() {
-        warn("in C `usize` has 32 bits, which small pairs do not test: use u64 for large numbers");
+    };
+    if target.helper(GENERATOR).is_none() {
+        if usize_bits == UsizeBits::Checked32 {
+            warn(
+                "`usize` has 32 bits here, which small pairs do not test: use u64 for large numbers",
+            );
+        }
         return Ok(Finding::Passed(passed));
     }
     let (generator, native) =
         (Generator::of(compiler, target)?, compiler.solution(target, conditions)?);
     Ok(match against_native(&generator, [compiled, &native], &grader, runner)? {
         Finding::Passed(what) => Finding::Passed(format!("{passed}; {what}")),
-        failed => failed,
+        Finding::Failed(how) => {
+            Finding::Failed(format!("{how}\n{}", how_c_differs(usize_bits, conditions.limits)))
+        }
     })
 }
 
@@ -88,21 +95,26 @@ fn against_native(
         let answer = output_of(&what, runner, native, &input)?;
         if let (_, Some(failure)) = grader.on_input(runner, compiled, &input, Some(&answer))? {
             return Ok(Finding::Failed(format!(
-                "it differs from the native program on `{GENERATOR} {call}`:\n{}\n{failure}\n{}",
+                "it differs from the native program on `{GENERATOR} {call}`:\n{}\n{failure}",
                 text::indented(&text::excerpt(&input, 12), 2),
-                how_c_differs(grader.conditions.limits),
             )));
         }
     }
     Ok(Finding::Passed(format!("agrees with the Rust on {} generated inputs", calls.len())))
 }
 
-fn how_c_differs(Limits { memory_mb, stack_mb, .. }: Limits) -> String {
+fn how_c_differs(usize_bits: UsizeBits, Limits { memory_mb, .. }: Limits) -> String {
+    let narrow = match usize_bits {
+        UsizeBits::Wrapping64 => "",
+        UsizeBits::Checked32 => {
+            "- `usize` and `isize` have 32 bits, so use u64 or i64 for large numbers;\n  \
+             - an overflow of any integer type ends the program, where native code wraps;\n  "
+        }
+    };
     format!(
-        "In the C file:\n  \
-         - `usize` and `isize` have 32 bits, so use u64 or i64 for large numbers;\n  \
-         - an overflow of any integer type ends the program, where native code wraps;\n  \
-         - memory ends a little below {memory_mb} MB; --memory-limit-mb or `hosts` changes that;\n  \
-         - the stack has {stack_mb} MB, so write deep recursion as a loop."
+        "In the C file:\n  {narrow}\
+         - memory ends a little below {memory_mb} MB, and what is reserved but unused counts; \
+         --memory-limit-mb or `hosts` changes the limit;\n  \
+         - a `HashMap` has another order, and a thread runs to its end as soon as it is started."
     )
 }

@@ -50,7 +50,7 @@ fn copy_hands_the_text_to_the_systems_clipboard_program() {
 #[test]
 #[ignore = "needs the wasm target"]
 fn a_c_file_that_differs_from_the_native_program_gets_the_note_on_usize() {
-    let folder = Folder::checkout("");
+    let folder = Folder::checkout("usize-bits = 32");
     folder.write("problems/sum/src/main.rs", SUM.replace("i64", "usize"));
     folder.judge(0, &["bundle", "sum", "--judge=noi"]).says("sum.cpp").says("reads sum.in");
 
@@ -70,4 +70,39 @@ fn a_c_file_that_differs_from_the_native_program_gets_the_note_on_usize() {
         .says("native program passes it")
         .says("32 bits");
     assert!(!folder.path("dist/poj/sum.c").exists());
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_problem_that_is_exported_with_overflow_checks_is_tested_with_them() {
+    for (settings, status) in [("", 0), ("usize-bits = 64", 0), ("usize-bits = 32", 1)] {
+        let folder = Folder::checkout(settings);
+        folder.write("problems/sum/src/main.rs", SUM.replace("i64", "u8"));
+        folder.pair("judge-data/sum/wraps", "200 100\n", "44\n");
+        folder.judge(status, &["test", "sum"]).says(["AC", "overflow"][status as usize]);
+        // An attempt is not exported.
+        folder.judge(0, &["test", "sum", "--vs=problems/sum/src/main.rs"]);
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn without_the_64_bit_library_the_tool_says_what_it_runs_and_why_usize_has_32_bits() {
+    let folder = Folder::checkout("");
+    // A toolchain that seems to lack rust-src, and a rustup that adds nothing.
+    folder.write("sysroot/lib/rustlib/wasm32-unknown-unknown/lib/some.rlib", "");
+    let rustc = r#"[ "$1" = --print=sysroot ] && exec echo sysroot; exec "${REAL:-rustc}" "$@""#;
+    folder.script("bin/other-rustc", rustc);
+    folder.script("bin/rustup", r#"echo "$@" > asked"#);
+    let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
+    let mut command = folder.command(&["bundle", "sum", "--judge=poj"]);
+    command.env("PATH", path).env("RUSTC", "other-rustc").env_remove("WASM_RUSTC");
+    let output =
+        command.env("REAL", std::env::var("WASM_RUSTC").unwrap_or_default()).output().unwrap();
+
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success() && folder.path("dist/poj/sum.c").exists(), "{said}");
+    assert_eq!(folder.read("asked"), "component add rust-src\n");
+    assert!(said.starts_with("note: running `rustup component add rust-src`"), "{said}");
+    assert!(said.contains("because the library for 64 bits cannot be built"), "{said}");
 }

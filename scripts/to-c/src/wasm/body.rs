@@ -49,7 +49,13 @@ pub fn read(module: &Module, signature: &Signature, body: &FunctionBody) -> Resu
         instructions.push(operators.read()?);
         spans.push(start..operators.original_position());
     }
-    let mut reader = Reader { module, stack: Stack::new(function), blocks: Vec::new(), span: 0..0, has_frame: false };
+    let mut reader = Reader {
+        module,
+        stack: Stack::new(function),
+        blocks: Vec::new(),
+        span: 0..0,
+        has_frame: false,
+    };
     let mut next = 0;
     while let Some(instruction) = instructions.get(next) {
         reader.span = spans[next].clone();

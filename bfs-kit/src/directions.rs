@@ -26,3 +26,24 @@ pub const KNIGHT: [(isize, isize); 8] =
 #[rustfmt::skip]
 pub const SIX: [(isize, isize, isize); 6] =
     [(-1, 0, 0), (0, -1, 0), (0, 0, -1), (0, 0, 1), (0, 1, 0), (1, 0, 0)];
+
+/// The letter of each of [`FOUR`], as statements usually write a route.
+pub const FOUR_LETTERS: [u8; 4] = *b"ULRD";
+
+/// An entry of a direction table, in two dimensions or three.
+pub trait Direction {
+    /// As `(levels, rows, columns)`.
+    fn in_3d(&self) -> (isize, isize, isize);
+}
+
+impl Direction for (isize, isize) {
+    fn in_3d(&self) -> (isize, isize, isize) {
+        (0, self.0, self.1)
+    }
+}
+
+impl Direction for (isize, isize, isize) {
+    fn in_3d(&self) -> (isize, isize, isize) {
+        *self
+    }
+}

@@ -1,49 +1,89 @@
 //! What breadth-first-search solutions have in common, small enough to read and to submit.
 //!
-//! | module | gives |
+//! | | gives |
 //! |---|---|
-//! | [`directions`] | the 4-way, 8-way, knight and 3D tables |
-//! | [`Grid`] | a flat grid whose border replaces bounds checks |
-//! | [`Queue`] | a flat queue that hands out one layer at a time |
-//! | [`Search`] | the whole loop: a distance, a table, a path or the layers |
+//! | [`Bfs`] | the whole loop: a distance, a route, the regions, 0-1 moves, a search from both ends |
+//! | [`Queue`] | the queue alone, a layer at a time, for a loop of your own |
+//! | [`Grid`], [`directions`] | a grid whose border replaces bounds checks, and the moves on it |
 //! | [`Input`], [`Output`] | fast reading that refuses bad input by its line, and fast writing |
-//! | [`bits`] | a row of cells as one word |
+//!
+//! # A maze
+//!
+//! A search takes the starts, the goal, and a closure that pushes the states one move away.
 //!
 //! ```
-//! use bfs_kit::{directions::FOUR, Grid, Input, Search};
+//! use bfs_kit::{directions::FOUR, Bfs, Grid, Input};
 //!
-//! let mut input = Input::new("3 4\n..#.\n#.#.\n....\n".as_bytes());
-//! let rows = input.int("the number of rows", 1..=1000);
-//! let cols = input.int("the number of columns", 1..=1000);
-//! let mut maze = Grid::new(rows, cols, b'#');
-//! for row in 0..rows {
-//!     input.row(maze.row_mut(row), b"#.", b"");
-//! }
+//! let mut input = Input::new("3 4\nS.#G\n#.#.\n....\n".as_bytes()); // or Input::stdin()
+//! let (rows, cols) = (input.int("the height", 1..=1000), input.int("the width", 1..=1000));
+//! let maze = input.grid(Grid::new(rows, cols, b'#'), b"#.SG");
 //!
 //! let moves = maze.moves(FOUR);
-//! let steps = Search::dense(maze.len(), |&cell| moves.from(cell).filter(|&to| maze[to] == b'.'))
-//!     .distance([maze.at(0, 0)], |&cell| cell == maze.at(0, 3));
+//! let is_goal = |&cell: &usize| maze[cell] == b'G';
+//! let steps = Bfs::dense(maze.len()).distance(maze.find(b'S'), is_goal, |&cell, queue| {
+//!     for next in moves.from(cell).filter(|&next| maze[next] != b'#') {
+//!         queue.push(next);
+//!     }
+//! });
 //! assert_eq!(steps, Some(7));
+//! ```
+//!
+//! A state may also be a tuple: `Bfs::dense((maze.len(), 1 << 10))` is for a cell and ten keys.
+//! With [`queue.push_free(next)`](bfs::Frontier::push_free) a move costs nothing.
+//!
+//! # A route, as moves
+//!
+//! Any other state is hashed. A search that keeps its moves can tell the way to all that it reached.
+//!
+//! ```
+//! let mut search = bfs_kit::Bfs::hashed().with_moves();
+//! search.find(["a".to_string()], |word| word == "bab", |word, queue| {
+//!     queue.push_by("append", format!("{word}b"));
+//!     queue.push_by("reverse", word.chars().rev().collect());
+//! });
+//! assert_eq!(search.moves_to(&"bab".into()).unwrap(), ["append", "reverse", "append"]);
+//! assert_eq!(search.path_to(&"ba".into()).unwrap(), ["a", "ab", "ba"]);
+//! ```
+//!
+//! # Regions
+//!
+//! [`explore`](Bfs::explore) has no goal, and does not enter what it has reached before.
+//!
+//! ```
+//! use bfs_kit::{directions::EIGHT, Bfs, Grid};
+//!
+//! let map = Grid::from_lines(&["@@..@", "..@.@"], b'.'); // or proconio's [Bytes; n]
+//! let (moves, mut search) = (map.moves(EIGHT), Bfs::dense(map.len()));
+//! let sizes = map.find_all(b'@').map(|start| {
+//!     search.explore([start], |&cell, queue| {
+//!         moves.from(cell).filter(|&next| map[next] == b'@').for_each(|next| queue.push(next));
+//!     })
+//! });
+//! assert_eq!(sizes.filter(|&size| size > 0).collect::<Vec<_>>(), [3, 2]);
 //! ```
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+pub mod bfs;
 pub mod bits;
 pub mod directions;
 pub mod grid;
 pub mod input;
 pub mod output;
 pub mod queue;
+#[doc(hidden)]
 pub mod search;
 #[cfg(feature = "sources")]
 #[doc(hidden)]
 pub mod sources;
 
+pub use bfs::Bfs;
 pub use grid::Grid;
 pub use input::Input;
 #[cfg(feature = "proconio")]
-pub use input::Int;
+pub use input::{int, Int, Signed};
 pub use output::Output;
 pub use queue::Queue;
+#[doc(hidden)]
 pub use search::Search;

@@ -41,12 +41,18 @@ impl Output {
     /// # Panics
     ///
     /// On a 128-bit value that does not fit in 64. `write!` takes those.
+    #[track_caller]
     pub fn int(&mut self, value: impl Copy + TryInto<u64> + TryInto<i64>) -> &mut Self {
         self.ints(&[value])
     }
 
     /// Adds integers as [`int`](Self::int) does, with single spaces between them.
+    #[track_caller]
     pub fn ints(&mut self, values: &[impl Copy + TryInto<u64> + TryInto<i64>]) -> &mut Self {
+        let fits = |&value| {
+            TryInto::<u64>::try_into(value).is_ok() || TryInto::<i64>::try_into(value).is_ok()
+        };
+        assert!(values.iter().all(fits), "an integer beyond 64 bits: use write! for it");
         append(|pending| {
             for (index, &value) in values.iter().enumerate() {
                 if index > 0 {
@@ -116,11 +122,10 @@ pub(crate) fn push_int(text: &mut Vec<u8>, value: impl Copy + TryInto<u64> + Try
             push_word(text, digits, usize::from(small < 10) + usize::from(small < 100), 3);
         }
         (Ok(natural), _) => push_digits(text, natural, 1),
-        (_, Ok(negative)) => {
+        (_, negative) => {
             text.push(b'-');
-            push_digits(text, i64::unsigned_abs(negative), 1);
+            push_digits(text, negative.map_or(0, i64::unsigned_abs), 1);
         }
-        _ => panic!("an integer beyond 64 bits"),
     }
 }
 

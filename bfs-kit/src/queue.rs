@@ -3,14 +3,14 @@
 /// A first-in, first-out queue in one flat array, which can hand out one layer at a time.
 ///
 /// Every operation costs amortised O(1). The array grows with the most items that ever wait at
-/// once, not with all that pass through, so a search stays in the cache.
+/// once, not with all that pass through, so a search stays in the cache. An item is cloned as it
+/// leaves, which costs nothing for a number or a tuple of them.
 ///
 /// ```
 /// use bfs_kit::Queue;
 ///
 /// // The levels of a binary tree whose node `n` has the children `2n` and `2n + 1`.
-/// let mut queue = Queue::new();
-/// queue.push(1);
+/// let mut queue = Queue::from_iter([1]);
 /// let mut levels = Vec::new();
 /// while queue.start_layer() {
 ///     levels.push(queue.waiting().to_vec());
@@ -30,7 +30,7 @@ pub struct Queue<T> {
     tail: usize,
 }
 
-impl<T: Copy> Queue<T> {
+impl<T: Clone> Queue<T> {
     /// An empty queue. It allocates on the first push.
     pub fn new() -> Self {
         Queue { slots: Vec::new(), head: 0, layer_end: 0, tail: 0 }
@@ -99,14 +99,21 @@ impl<T: Copy> Queue<T> {
     fn pop_before(&mut self, end: usize) -> Option<T> {
         (self.head < end).then(|| {
             self.head += 1;
-            self.slots[self.head - 1]
+            self.slots[self.head - 1].clone()
         })
     }
 }
 
-impl<T: Copy> Default for Queue<T> {
+impl<T: Clone> Default for Queue<T> {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl<T: Clone> FromIterator<T> for Queue<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let slots = Vec::from_iter(items);
+        Queue { head: 0, layer_end: 0, tail: slots.len(), slots }
     }
 }
 
@@ -115,10 +122,10 @@ impl<T: Copy> Default for Queue<T> {
 /// It takes the array by value: a borrow of the queue would force its indexes out of registers.
 #[cold]
 #[inline(never)]
-fn recycled<T: Copy>(mut slots: Vec<T>, head: usize, item: T) -> Vec<T> {
+fn recycled<T: Clone>(mut slots: Vec<T>, head: usize, item: T) -> Vec<T> {
     let waiting = slots.len() - head;
-    slots.copy_within(head.., 0);
-    slots.resize(slots.len().max(4 * waiting + 128), item);
+    (0..waiting).for_each(|index| slots.swap(index, head + index));
+    slots.resize(slots.len().max(4 * waiting + 128), item.clone());
     slots[waiting] = item;
     slots
 }

@@ -1,4 +1,4 @@
-//! A whole breadth-first search, described by its starts, its successors and its goal.
+//! The search whose successors are an iterator. New code uses [`Bfs`](crate::Bfs).
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;

@@ -72,7 +72,7 @@ fn rows_of_small_integers() {
 }
 
 #[test]
-fn rows_of_signs_with_their_marks() {
+fn rows_of_characters_with_their_marks() {
     round_trip(
         |rng| [['#', '.'], ['S', 'E']][usize::from(rng.u32(..50) == 0)][rng.usize(..2)],
         true,

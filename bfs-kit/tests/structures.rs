@@ -88,3 +88,47 @@ fn masks_and_positions_agree_with_comparing_each_cell() {
         }
     }
 }
+
+#[test]
+fn a_queue_takes_items_that_are_not_copy() {
+    let mut queue = Queue::from_iter([0.to_string()]);
+    for number in 1..1000 {
+        queue.push(number.to_string());
+        assert_eq!(queue.pop(), Some((number - 1).to_string()));
+    }
+}
+
+#[test]
+fn walking_and_searching_a_grid_leave_out_its_border() {
+    let maze = Grid::from_lines(&["#.", ".S"], b'#');
+    assert_eq!(maze.cells().map(|cell| maze[cell]).collect::<Vec<_>>(), b"#..S");
+    assert_eq!(maze.find_all(b'#').collect::<Vec<_>>(), [maze.at(0, 0)]);
+    assert_eq!((maze.find(b'S'), maze.find(b'G')), (Some(maze.at(1, 1)), None));
+    assert!(maze.same_shape(0).cells().eq(maze.cells()));
+    // The padded storage, as it was released.
+    assert_eq!(maze.iter().filter(|&&cell| cell == b'#').count(), 10);
+}
+
+#[test]
+fn moves_and_steps_in_three_dimensions_reach_the_right_cell_or_none() {
+    for [levels, rows, cols] in
+        (0..27).map(|shape| [shape / 9 + 1, shape / 3 % 3 + 1, shape % 3 + 1])
+    {
+        let inside = Grid::with_levels(levels, rows, cols, false).filled(true);
+        assert_eq!(inside.find_all(true).count(), levels * rows * cols);
+        for cell in inside.cells() {
+            let (level, (row, col)) = (inside.level(cell), inside.position(cell));
+            assert_eq!(inside.at_level(level, row, col), cell);
+            for (next, direction) in inside.moves(SIX).from(cell).zip(SIX) {
+                let away = |by: isize| {
+                    let (l, r, c) = direction;
+                    let [l, r, c] = [(level, l), (row, r), (col, c)]
+                        .map(|(at, step)| at.wrapping_add_signed(by * step));
+                    (l < levels && r < rows && c < cols).then(|| inside.at_level(l, r, c))
+                };
+                assert_eq!(inside[next].then_some(next), away(1));
+                assert_eq!(inside.step(cell, direction, 2), away(2));
+            }
+        }
+    }
+}

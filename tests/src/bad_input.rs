@@ -35,8 +35,8 @@ pub const REFUSALS: &[(&str, &str, &str, &str)] = &[
     ("hdu-1072", "1|1 2|1 3", "line 3: expected a start", "none in the maze that ends here"),
     ("hdu-1072", "1|3 2|2 1|2 1|1 3|", "line 4: expected a single 2", "a second"),
     ("hdu-1072", "1|2 2|2 5|1 3|", "line 3: expected a cell", "found `5`"),
-    ("uva-11624", "1|2 3|J..|..", "line 4: expected a row of 3 signs", "found one of 2"),
-    ("uva-11624", "2 3|J...|...", "line 2: expected a row of 3 signs", "a longer one"),
+    ("uva-11624", "1|2 3|J..|..", "line 4: expected a row of 3 characters", "found one of 2"),
+    ("uva-11624", "2 3|J...|...", "line 2: expected a row of 3 characters", "a longer one"),
     (
         "uva-11624",
         "2 9|J........|....x....|",

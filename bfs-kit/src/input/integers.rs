@@ -12,18 +12,16 @@ const TOO_LONG: usize = 64;
 impl<R: Read> Input<R> {
     /// The next token as an integer in `range`, or a refusal.
     ///
-    /// The type is the range's. Whatever it is, the value must also fit in an `i64`.
+    /// The type is the range's. Whatever it is, the value must also fit in an `i64`, and a refusal
+    /// says so. For a larger one, use [`read`](Self::read).
     #[inline(always)]
     pub fn int<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
     where
         T: TryFrom<i64> + TryInto<i64>,
     {
-        let (min, max) = range.into_inner();
-        let (min, max) = (min.try_into().unwrap_or(i64::MIN), max.try_into().unwrap_or(i64::MAX));
-        match T::try_from(self.int_between(&[what, ""], min, max)) {
-            Ok(value) => value,
-            Err(_) => self.refuse(what, "an integer of another size"),
-        }
+        let (min, max) = as_i64(range);
+        let value = self.int_between(&[what, ""], min, max);
+        from_i64(self.window.line, what, value)
     }
 
     /// The next two tokens as a row and a column of `grid`, both from 1, and so as one of its cells.
@@ -61,6 +59,7 @@ impl<R: Read> Input<R> {
     /// let mut input = bfs_kit::Input::new("0 1 0\n1 2 0\n".as_bytes());
     /// assert_eq!(input.ints_with_mark("a cell", &mut [0; 6], 2, 2), Some(4));
     /// ```
+    #[doc(hidden)]
     #[inline]
     pub fn ints_with_mark(
         &mut self,
@@ -133,6 +132,18 @@ impl<R: Read> Input<R> {
     }
 }
 
+#[inline(always)]
+pub(super) fn as_i64<T: TryInto<i64>>(range: RangeInclusive<T>) -> (i64, i64) {
+    let (min, max) = range.into_inner();
+    (min.try_into().unwrap_or(i64::MIN), max.try_into().unwrap_or(i64::MAX))
+}
+
+#[inline(always)]
+pub(super) fn from_i64<T: TryFrom<i64>>(line: usize, what: &str, value: i64) -> T {
+    T::try_from(value)
+        .unwrap_or_else(|_| Refusal::new(line, what).found("an integer of another size"))
+}
+
 /// The value and length of the plain number that 16 bytes begin with, if a blank ends it there.
 #[inline]
 fn leading_int(text: &[u8]) -> Option<(i64, usize)> {
@@ -180,7 +191,10 @@ pub(super) fn parse_between(
             } else {
                 ", an integer from "
             });
-            refusal.int(min).text(" to ").int(max).found_bytes(token)
+            refusal.int(min).text(" to ").int(max);
+            refusal
+                .text(if max == i64::MAX { " (`Input::read` takes more)" } else { "" })
+                .found_bytes(token)
         }
     }
 }

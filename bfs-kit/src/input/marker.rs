@@ -1,11 +1,11 @@
 //! The bridge to proconio's `input!`.
 
-use super::{integers::parse_between, Input};
-use proconio::source::{Readable, Source};
+use super::integers::{as_i64, from_i64, parse_between};
+use super::Input;
+use proconio::source::{Readable, RuntimeReadable, Source};
 use std::cell::Cell;
 use std::io::{BufRead, Empty, Read};
-
-const LONGEST_TOKEN: usize = 1 << 24;
+use std::ops::RangeInclusive;
 
 thread_local! {
     // proconio hands a marker nothing but the token, so its line comes by this side door.
@@ -18,12 +18,17 @@ thread_local! {
 /// allocates for any `n`. With another source than an [`Input`], a refusal cannot know its line.
 ///
 /// ```
-/// use bfs_kit::{Input, Int};
+/// use bfs_kit::{int, Input, Int, Signed};
 /// use proconio::input;
 ///
-/// let mut input = Input::new("3\n7 0 2\n".as_bytes());
-/// input! { from &mut input, floors: Int<1, 200>, jumps: [Int<0, 200>; floors] }
-/// assert_eq!(jumps, [7, 0, 2]);
+/// let mut input = Input::new("3 2\n7 0 -2\n".as_bytes());
+/// input! {
+///     from &mut input,
+///     floors: Int<1, 200>,
+///     start: with int("the first floor", 1..=floors),
+///     jumps: [Signed<-200, 200>; floors],
+/// }
+/// assert_eq!((start, jumps), (2, vec![7, 0, -2]));
 /// ```
 pub enum Int<const MIN: usize, const MAX: usize> {}
 
@@ -31,22 +36,48 @@ impl<const MIN: usize, const MAX: usize> Readable for Int<MIN, MAX> {
     type Output = usize;
 
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
+        int("", MIN..=MAX).read(source)
+    }
+}
+
+/// Like [`Int`], for an `i64`.
+pub enum Signed<const MIN: i64, const MAX: i64> {}
+
+impl<const MIN: i64, const MAX: i64> Readable for Signed<MIN, MAX> {
+    type Output = i64;
+
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> i64 {
+        int("", MIN..=MAX).read(source)
+    }
+}
+
+/// Like [`Int`], for any type and for bounds that come from the input. A refusal names `what`.
+///
+/// In `input!`, write it after `with`.
+pub fn int<T>(what: &str, range: RangeInclusive<T>) -> NamedInt<'_, T> {
+    NamedInt(what, range)
+}
+
+/// What [`int`] returns.
+pub struct NamedInt<'a, T>(&'a str, RangeInclusive<T>);
+
+impl<T: TryFrom<i64> + TryInto<i64>> RuntimeReadable for NamedInt<'_, T> {
+    type Output = T;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
         let token = source.next_token().unwrap_or("").as_bytes();
-        let max = i64::try_from(MAX).unwrap_or(i64::MAX);
-        parse_between(TOKEN_LINE.with(Cell::get), &[""; 2], token, MIN as i64, max) as usize
+        let (line, what) = (TOKEN_LINE.with(Cell::get), [self.0, ""]);
+        let (min, max) = as_i64(self.1);
+        from_i64(line, self.0, parse_between(line, &what, token, min, max))
     }
 }
 
 impl<R: Read> Source<Empty> for Input<R> {
     #[inline(never)]
     fn next_token(&mut self) -> Option<&str> {
-        self.read_token(LONGEST_TOKEN);
+        self.peek();
         TOKEN_LINE.with(|line| line.set(self.window.line));
-        match std::str::from_utf8(&self.text) {
-            Ok("") => None,
-            Ok(token) if token.len() < LONGEST_TOKEN => Some(token),
-            _ => self.refusal("a word or a number").found_bytes(&self.text),
-        }
+        Some(self.token("a word or a number")).filter(|token| !token.is_empty())
     }
 
     fn is_empty(&mut self) -> bool {

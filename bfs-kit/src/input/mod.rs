@@ -9,18 +9,22 @@
 //! line 1: expected the number of rows, an integer from 1 to 400, found `four`
 //! ```
 
+mod grids;
 mod integers;
+mod lines;
 #[cfg(feature = "proconio")]
 mod marker;
 mod refusal;
-mod signs;
 mod window;
 
 #[cfg(feature = "proconio")]
-pub use marker::Int;
+pub use marker::{int, Int, NamedInt, Signed};
 use refusal::Refusal;
 use std::io::{self, Read, Stdin};
+use std::str::FromStr;
 use window::{is_blank, Window};
+
+const LONGEST_TOKEN: usize = 1 << 24;
 
 /// A reader that streams through a 64 KB window and knows its line.
 ///
@@ -41,6 +45,8 @@ pub struct Input<R = Stdin> {
     window: Window<R>,
     /// The last token or line that could not be used straight from the window.
     text: Vec<u8>,
+    /// The line of each row of the last grid.
+    row_lines: Vec<usize>,
 }
 
 impl Input {
@@ -53,7 +59,7 @@ impl Input {
 impl<R: Read> Input<R> {
     /// Reads anything, such as the bytes of a string.
     pub fn new(source: R) -> Self {
-        Input { window: Window::new(source), text: Vec::new() }
+        Input { window: Window::new(source), text: Vec::new(), row_lines: Vec::new() }
     }
 
     /// The line that the reader is on, from 1.
@@ -69,6 +75,19 @@ impl<R: Read> Input<R> {
     /// Whether only blanks are left.
     pub fn at_end(&mut self) -> bool {
         self.peek().is_none()
+    }
+
+    /// The next token as any type that `str::parse` takes: a `String`, an `f64`, a `char`, a `u128`.
+    ///
+    /// ```
+    /// let mut input = bfs_kit::Input::new("north 0.5 18446744073709551615".as_bytes());
+    /// assert_eq!(input.read::<String>("a direction"), "north");
+    /// assert_eq!(input.read::<f64>("a speed"), 0.5);
+    /// assert_eq!(input.read::<u64>("a seed"), u64::MAX);
+    /// ```
+    pub fn read<T: FromStr>(&mut self, what: &str) -> T {
+        let value = Some(self.token(what)).filter(|token| !token.is_empty()).map(str::parse);
+        value.and_then(Result::ok).unwrap_or_else(|| self.refusal(what).found_bytes(&self.text))
     }
 
     /// Refuses the input at the current line, for a rule that only the problem knows.
@@ -100,6 +119,15 @@ impl<R: Read> Input<R> {
 
     fn refusal(&self, expected: &str) -> Refusal {
         Refusal::new(self.window.line, expected)
+    }
+
+    /// The next token, which is empty at the end of the input.
+    fn token(&mut self, what: &str) -> &str {
+        self.read_token(LONGEST_TOKEN);
+        match std::str::from_utf8(&self.text) {
+            Ok(token) if token.len() < LONGEST_TOKEN => token,
+            _ => self.refusal(what).found_bytes(&self.text),
+        }
     }
 
     /// Puts up to `limit` bytes of the next token in `text`, which stays empty at the end of input.

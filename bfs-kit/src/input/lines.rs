@@ -1,4 +1,4 @@
-//! Lines of signs: the rows of a character grid, or an expression.
+//! Lines of characters: the rows of a character grid, or an expression.
 
 use super::{is_blank, Input};
 use crate::bits::{all_either, word, EACH};
@@ -7,14 +7,15 @@ use std::io::Read;
 impl<R: Read> Input<R> {
     /// Fills `cells` with the next line that is not blank, and returns the columns of its marks.
     ///
-    /// Most of a grid is two `plain` signs, floor and wall, which are checked eight at a time. The
-    /// `marks` are the rare ones. Any other sign, and a short or long row, is refused.
+    /// Most of a grid is two `plain` characters, floor and wall, which are checked eight at a time. The
+    /// `marks` are the rare ones. Any other character, and a short or long row, is refused.
     ///
     /// ```
     /// let mut cells = [0; 5];
     /// let marks = bfs_kit::Input::new("# S . . E\n".as_bytes()).row(&mut cells, b"#.", b"SE");
     /// assert_eq!((&cells, marks), (b"#S..E", vec![1, 4]));
     /// ```
+    #[doc(hidden)]
     #[inline]
     pub fn row(&mut self, cells: &mut [u8], plain: &[u8; 2], marks: &[u8]) -> Vec<usize> {
         self.peek();
@@ -32,18 +33,18 @@ impl<R: Read> Input<R> {
     fn any_row(&mut self, cells: &mut [u8], plain: &[u8; 2], marks: &[u8]) -> Vec<usize> {
         self.read_line(cells.len());
         let mut columns = Vec::new();
-        for (col, sign) in self.text.iter().enumerate() {
-            if *sign == plain[0] || *sign == plain[1] {
+        for (col, character) in self.text.iter().enumerate() {
+            if *character == plain[0] || *character == plain[1] {
                 continue;
             }
-            if marks.iter().all(|mark| mark != sign) {
-                self.refuse_sign_among("one of ", &[plain, marks], col);
+            if marks.iter().all(|mark| mark != character) {
+                self.refuse_among("one of ", &[plain, marks], col);
             }
             columns.push(col);
         }
         if self.text.len() != cells.len() {
             let mut refusal = self.refusal("a row of ");
-            refusal.int(cells.len() as i64).text(" signs");
+            refusal.int(cells.len() as i64).text(" characters");
             match self.text.len() {
                 0 => refusal.found_bytes(&[]),
                 count if count > cells.len() => refusal.found("a longer one"),
@@ -54,9 +55,10 @@ impl<R: Read> Input<R> {
         columns
     }
 
-    /// The next line that is not blank, without its blanks. More than `cap` signs are refused.
+    /// The next line that is not blank, without its blanks. More than `cap` characters are refused.
     ///
-    /// It takes any signs. Give one that does not belong to [`refuse_sign`](Self::refuse_sign).
+    /// It takes any characters. Give one that does not belong to
+    /// [`refuse_character`](Self::refuse_character).
     ///
     /// ```
     /// let mut input = bfs_kit::Input::new("\n a b\tC \nd".as_bytes());
@@ -68,30 +70,35 @@ impl<R: Read> Input<R> {
             self.refusal(what).found_bytes(&[]);
         } else if self.text.len() > cap {
             let mut refusal = self.refusal(what);
-            refusal.text(" of at most ").int(cap as i64).text(" signs").found("a longer one");
+            refusal.text(" of at most ").int(cap as i64).text(" characters").found("a longer one");
         }
         &self.text
     }
 
-    /// Refuses the sign at `index` of the last [`line`](Self::line), and shows it.
-    pub fn refuse_sign(&self, expected: &str, index: usize) -> ! {
-        self.refuse_sign_among(expected, &[], index)
+    /// Refuses the character at `index` of the last [`line`](Self::line), and shows it.
+    pub fn refuse_character(&self, expected: &str, index: usize) -> ! {
+        self.refuse_among(expected, &[], index)
     }
 
-    fn refuse_sign_among(&self, expected: &str, known: &[&[u8]], index: usize) -> ! {
+    #[doc(hidden)]
+    pub fn refuse_sign(&self, expected: &str, index: usize) -> ! {
+        self.refuse_character(expected, index)
+    }
+
+    fn refuse_among(&self, expected: &str, known: &[&[u8]], index: usize) -> ! {
         let mut refusal = self.refusal(expected);
-        for sign in known.iter().copied().flatten() {
-            refusal.quote(&[*sign]).text(" ");
+        for character in known.iter().copied().flatten() {
+            refusal.quote(&[*character]).text(" ");
         }
         refusal.text(if known.is_empty() { " at position " } else { "at position " });
-        // A sign outside ASCII has several bytes, so the rest of the line is shown with it.
+        // A character outside ASCII has several bytes, so the rest of the line is shown with it.
         refusal.int(index as i64 + 1).found_bytes(match self.text.get(index..).unwrap_or(&[]) {
-            [sign @ 0..=0x7f, ..] => std::slice::from_ref(sign),
+            [character @ 0..=0x7f, ..] => std::slice::from_ref(character),
             rest => rest,
         })
     }
 
-    /// Puts the signs of the next line in `text`. It gives up once there are more than `limit`.
+    /// Puts the characters of the next line in `text`. It gives up once there are more than `limit`.
     #[inline(never)]
     fn read_line(&mut self, limit: usize) {
         self.text.clear();

@@ -95,11 +95,12 @@ impl<T: Clone> Grid<T> {
     #[doc(hidden)]
     #[track_caller]
     pub fn from_rows(cells: &[T], cols: usize, border: T) -> Self {
-        let mut grid = Self::new(cells.len() / cols, cols, border);
-        for (row, cells) in cells.chunks(cols).enumerate() {
-            grid.row_mut(row).clone_from_slice(cells);
+        let lines: Vec<&[T]> = cells.chunks(cols).collect();
+        if lines.is_empty() {
+            Self::new(0, cols, border)
+        } else {
+            Self::from_lines(&lines, border)
         }
-        grid
     }
 
     /// Puts `value` in every cell inside the border.

@@ -5,18 +5,18 @@ use super::states::States;
 
 /// Takes the states that are one move from the current one, and ignores those already reached.
 pub struct Frontier<'a, T: States, R> {
-    states: &'a mut T,
-    record: &'a mut R,
-    reached: u8,
+    pub(super) states: &'a mut T,
+    pub(super) record: &'a mut R,
+    pub(super) reached: u8,
     /// The next layer.
-    next: &'a mut Vec<T::State>,
+    pub(super) next: &'a mut Vec<T::State>,
     /// What free moves have added to the current layer.
-    free: &'a mut Vec<T::State>,
+    pub(super) free: &'a mut Vec<T::State>,
     /// So many states at the front of `next` bear the mark `reached + 1`: a free move may yet
     /// bring them into the current layer. A search without free moves never pays for this.
-    unsettled: usize,
+    pub(super) unsettled: usize,
     /// One more than the current layer's distance.
-    next_distance: u32,
+    pub(super) next_distance: u32,
 }
 
 impl<S: Clone, T: States<State = S>, R: Record<S, Move = ()>> Frontier<'_, T, R> {
@@ -46,7 +46,7 @@ impl<S: Clone, T: States<State = S>, R: Record<S, Move = ()>> Frontier<'_, T, R>
     }
 }
 
-impl<'a, S: Clone, T: States<State = S>, R: Record<S>> Frontier<'a, T, R> {
+impl<S: Clone, T: States<State = S>, R: Record<S>> Frontier<'_, T, R> {
     /// The distance of the state whose moves are being given.
     pub fn distance(&self) -> u32 {
         self.next_distance - 1
@@ -75,25 +75,8 @@ impl<'a, S: Clone, T: States<State = S>, R: Record<S>> Frontier<'a, T, R> {
     }
 
     #[inline(always)]
-    pub(super) fn new(
-        states: &'a mut T,
-        record: &'a mut R,
-        reached: u8,
-        lists: [&'a mut Vec<S>; 2],
-    ) -> Self {
-        let [next, free] = lists;
-        Frontier { states, record, reached, next, free, unsettled: 0, next_distance: 0 }
-    }
-
-    #[inline(always)]
     #[track_caller]
-    pub(super) fn start_from(&mut self, state: S) {
-        self.enqueue(None, state);
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    fn enqueue(&mut self, name: Option<R::Move>, state: S) {
+    pub(super) fn enqueue(&mut self, name: Option<R::Move>, state: S) {
         let (index, mark) = self.states.mark(&state);
         if *mark < self.reached {
             *mark = self.reached;

@@ -48,14 +48,15 @@ impl<S: Bounded> Bfs<Dense<S>> {
     /// [`Grid`](crate::Grid)'s cells the bound is `grid.len()`, and for a cell with any set of ten
     /// keys it is `(grid.len(), 1 << 10)`. A search panics on a state outside the bounds.
     pub fn dense(bounds: S) -> Self {
-        Bfs { states: Dense::new(bounds), record: (), reached: 2, layers: Default::default() }
+        Bfs::new(Dense { bounds, marks: vec![0; bounds.count()] }, ())
     }
 }
 
 impl<S: Bounded, R: Record<S>> Bfs<Dense<S>, R> {
     /// Gets ready for a case with other bounds. It forgets every state, and keeps the memory.
     pub fn resize(&mut self, bounds: S) {
-        self.states.resize(bounds);
+        self.states.bounds = bounds;
+        self.states.marks.resize(self.states.marks.len().max(bounds.count()), 0);
         self.clear();
     }
 }
@@ -63,7 +64,7 @@ impl<S: Bounded, R: Record<S>> Bfs<Dense<S>, R> {
 impl<S: Clone + Eq + Hash> Bfs<Hashed<S>> {
     /// For any states that can be hashed. There may be endlessly many.
     pub fn hashed() -> Self {
-        Bfs { states: Hashed::new(), record: (), reached: 2, layers: Default::default() }
+        Bfs::new(Hashed::new(), ())
     }
 }
 
@@ -77,12 +78,8 @@ impl<S: Clone, T: States<State = S>> Bfs<T> {
     /// [`push_by`](Frontier::push_by).
     pub fn with_moves<M>(mut self) -> Bfs<T, Routes<S, M>> {
         self.clear();
-        Bfs {
-            states: self.states,
-            record: Routes::new(),
-            reached: self.reached,
-            layers: self.layers,
-        }
+        let routes = Routes { places: Vec::new(), steps: Vec::new(), parent: 0 };
+        Bfs { reached: self.reached, ..Bfs::new(self.states, routes) }
     }
 }
 
@@ -146,6 +143,19 @@ impl<S: Clone, T: States<State = S>, R: Record<S>> Bfs<T, R> {
         self.record.clear();
     }
 
+    fn frontier<'a>(
+        &'a mut self,
+        next: &'a mut Vec<S>,
+        free: &'a mut Vec<S>,
+    ) -> Frontier<'a, T, R> {
+        let (states, record, reached) = (&mut self.states, &mut self.record, self.reached);
+        Frontier { states, record, reached, next, free, unsettled: 0, next_distance: 0 }
+    }
+
+    fn new(states: T, record: R) -> Self {
+        Bfs { states, record, reached: 2, layers: Default::default() }
+    }
+
     /// Inlined into the caller, it keeps what the closures capture in registers.
     #[inline(always)]
     #[track_caller]
@@ -157,10 +167,9 @@ impl<S: Clone, T: States<State = S>, R: Record<S>> Bfs<T, R> {
     ) -> Option<(S, u32)> {
         let [mut layer, mut next] = std::mem::take(&mut self.layers);
         let mut free = Vec::new();
-        let (states, record) = (&mut self.states, &mut self.record);
-        let mut queue = Frontier::new(states, record, self.reached, [&mut next, &mut free]);
+        let mut queue = self.frontier(&mut next, &mut free);
         for start in starts {
-            queue.start_from(start);
+            queue.enqueue(None, start);
         }
         let mut found = None;
         'search: while queue.hand_over(&mut layer) {
@@ -214,9 +223,8 @@ impl<S: Clone, T: States<State = S> + Clone> Bfs<T> {
                 std::mem::swap(&mut near, &mut far);
                 std::mem::swap(&mut near_layer, &mut far_layer);
             }
-            let [next, free] = &mut near.layers;
-            let mut queue =
-                Frontier::new(&mut near.states, &mut near.record, near.reached, [next, free]);
+            let (next, free) = (&mut Vec::new(), &mut Vec::new());
+            let mut queue = near.frontier(next, free);
             near_layer.iter().for_each(|state| queue.expand(state, &mut moves));
             queue.hand_over(&mut near_layer).then_some(())?;
             distance += 1;

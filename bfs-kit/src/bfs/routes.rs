@@ -8,15 +8,13 @@ pub trait Record<S> {
     /// The name of a move.
     type Move;
 
-    #[doc(hidden)]
+    /// A new search begins.
     fn clear(&mut self) {}
 
     /// The state with this index is the parent of those that are noted next.
-    #[doc(hidden)]
     fn leave(&mut self, _index: impl FnOnce() -> usize) {}
 
     /// A state has been reached, by no move if it is a start.
-    #[doc(hidden)]
     fn note(&mut self, _index: usize, _state: &S, _by: Option<Self::Move>, _distance: u32) {}
 }
 
@@ -28,24 +26,18 @@ impl<S> Record<S> for () {
 #[derive(Clone)]
 pub struct Routes<S, M> {
     /// For each state's index, where its step is.
-    places: Vec<u32>,
-    steps: Vec<Step<S, M>>,
-    parent: u32,
+    pub(super) places: Vec<u32>,
+    pub(super) steps: Vec<Step<S, M>>,
+    pub(super) parent: u32,
 }
 
 #[derive(Clone)]
-struct Step<S, M> {
+pub(super) struct Step<S, M> {
     state: S,
     /// A start has no move, and its `parent` means nothing.
     by: Option<M>,
     parent: u32,
     distance: u32,
-}
-
-impl<S, M> Routes<S, M> {
-    pub(super) fn new() -> Self {
-        Routes { places: Vec::new(), steps: Vec::new(), parent: 0 }
-    }
 }
 
 impl<S: Clone, M> Record<S> for Routes<S, M> {

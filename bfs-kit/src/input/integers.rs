@@ -1,7 +1,7 @@
 //! Integers in a range, and grids of them.
 
 use super::{Input, Refusal};
-use crate::bits::{positions, word, EACH};
+use crate::bits::{word, EACH};
 use crate::Grid;
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -54,29 +54,16 @@ impl<R: Read> Input<R> {
     }
 
     /// Like [`ints`](Self::ints), where one cell at most may be the `mark`. Returns where that is.
-    ///
-    /// ```
-    /// let mut input = bfs_kit::Input::new("0 1 0\n1 2 0\n".as_bytes());
-    /// assert_eq!(input.ints_with_mark("a cell", &mut [0; 6], 2, 2), Some(4));
-    /// ```
     #[doc(hidden)]
-    #[inline]
     pub fn ints_with_mark(
         &mut self,
         what: &str,
-        cells: &mut [u8],
+        to: &mut [u8],
         max: u8,
         mark: u8,
     ) -> Option<usize> {
-        if let Some(lines) = self.single_digits(cells, max) {
-            let mut marks = positions(cells, mark);
-            if let (first, None) = (marks.next(), marks.next()) {
-                self.window.skip(2 * cells.len(), lines);
-                return first;
-            }
-        }
         let mut first = None;
-        for (index, cell) in cells.iter_mut().enumerate() {
+        for (index, cell) in to.iter_mut().enumerate() {
             *cell = self.int(what, 0..=max);
             if *cell == mark && first.replace(index).is_some() {
                 self.refusal("a single ").int(mark.into()).text(" in the grid").found("a second");

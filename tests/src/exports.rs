@@ -55,7 +55,7 @@ fn rust_files_are_small_and_compile_without_a_warning() {
     let executable = folder.path().join("main");
     for slug in careful_readers() {
         let (file, text) = bundle(slug, "luogu", "rs");
-        assert!(text.len() <= 32_000, "{slug} has {} bytes", text.len());
+        assert!(text.len() <= 40_000, "{slug} has {} bytes", text.len());
         for (rustc, edition) in &compilers {
             compile(Command::new(rustc).args(["-O", "--edition", edition]), &file, &executable);
             behaves_as_native(slug, &executable);

@@ -75,7 +75,7 @@ fn joe_wins_a_tie_with_the_fire() {
 #[test]
 #[ignore = "compiles programs"]
 fn ideal_path_keeps_one_room_on_a_colour_tie() {
-    stress_finds("uva-1599", "src/main.rs", "tied.drain(..)", "tied.drain(..).take(1)");
+    stress_finds("uva-1599", "src/main.rs", "!visited[door.to]", "layer.is_empty()");
 }
 
 #[test]

@@ -4,13 +4,13 @@
 //! that can be reached replaced by its distance from the start, in aligned columns.
 //!
 //! **Idea.** The answer is the search's own table of distances, so it shows the layers that every
-//! other solution here works through.
+//! other solution here works through. A cell that has a distance has been visited.
 //!
 //! **Input.** There is no header: the first row sets the width, and the rows run to the end.
 //!
 //! **Cost.** O(cells). **Cap:** 4,000,000 cells.
 
-use bfs_kit::{directions::FOUR, search::Distances, Grid, Input, Output, Search};
+use bfs_kit::{directions::FOUR, Grid, Input, Output, Queue};
 use itertools::Itertools;
 
 const MAX_CELLS: usize = 4_000_000;
@@ -20,44 +20,57 @@ const GOAL: u8 = b'@';
 
 fn main() {
     let mut input = Input::stdin();
-    let map = parse(&mut input);
-    print(&map, &solve(&map));
+    let (map, start) = parse(&mut input);
+    print(&map, &solve(&map, start));
 }
 
-fn parse(input: &mut Input) -> Grid<u8> {
-    let mut rows: Vec<u8> = Vec::new();
-    let (mut width, mut starts, mut goals) = (None, 0, 0);
-    while width.is_none() || !input.at_end() {
+fn parse(input: &mut Input) -> (Grid<u8>, usize) {
+    let mut cells: Vec<u8> = Vec::new();
+    let (mut cols, mut starts, mut goals) = (0, 0, 0);
+    while cells.is_empty() || !input.at_end() {
         let row = input.line("a row of the map", MAX_CELLS).to_vec();
-        if let Some(col) = row.iter().position(|sign| !b"*$%@".contains(sign)) {
-            input.refuse_sign("one of `*` `$` `%` `@`", col);
+        if let Some(col) = row.iter().position(|character| !b"*$%@".contains(character)) {
+            input.refuse_character("one of `*` `$` `%` `@`", col);
         }
-        let cols = *width.get_or_insert(row.len());
-        if row.len() != cols {
+        if cells.is_empty() {
+            cols = row.len();
+        } else if row.len() != cols {
             let found = if row.len() < cols { "a shorter one" } else { "a longer one" };
             input.refuse("a row as long as the first", found);
         }
-        starts += row.iter().filter(|&&sign| sign == START).count();
-        goals += row.iter().filter(|&&sign| sign == GOAL).count();
+        starts += row.iter().filter(|&&character| character == START).count();
+        goals += row.iter().filter(|&&character| character == GOAL).count();
         if starts > 1 || goals > 1 {
             input.refuse("one start `%` and at most one goal `@`", "a second");
         }
-        input.cap_cells(&[rows.len() / cols + 1, cols], MAX_CELLS);
-        rows.extend(row);
+        input.cap_cells(&[cells.len() / cols + 1, cols], MAX_CELLS);
+        cells.extend(row);
     }
-    let (Some(cols), 1) = (width, starts) else { input.refuse("a start `%`", "none") };
-    Grid::from_rows(&rows, cols, WALL)
+    let map = Grid::from_lines(&cells.chunks(cols).collect_vec(), WALL);
+    let Some(start) = map.find(START) else { input.refuse("a start `%`", "none") };
+    (map, start)
 }
 
-fn solve(map: &Grid<u8>) -> Distances {
+fn solve(map: &Grid<u8>, start: usize) -> Grid<Option<u32>> {
     let moves = map.moves(FOUR);
-    Search::dense(map.len(), |&cell| moves.from(cell).filter(|&next| map[next] != WALL))
-        .distances(map.iter().positions(|&sign| sign == START))
+    let mut distances = map.same_shape(None);
+    let mut queue = Queue::new();
+    distances[start] = Some(0);
+    queue.push((start, 0));
+    while let Some((cell, distance)) = queue.pop() {
+        for next in moves.from(cell) {
+            if map[next] != WALL && distances[next].is_none() {
+                distances[next] = Some(distance + 1);
+                queue.push((next, distance + 1));
+            }
+        }
+    }
+    distances
 }
 
-fn print(map: &Grid<u8>, distances: &Distances) {
-    let label_width = |cell| distances.get(cell).and_then(u32::checked_ilog10).unwrap_or(0) + 1;
-    let column_width = (0..map.len()).map(label_width).max().unwrap_or(1) + 1;
+fn print(map: &Grid<u8>, distances: &Grid<Option<u32>>) {
+    let label_width = |cell: usize| distances[cell].and_then(u32::checked_ilog10).unwrap_or(0) + 1;
+    let column_width = map.cells().map(label_width).max().unwrap_or(1) + 1;
 
     let mut output = Output::stdout();
     for row in 0..map.rows() {
@@ -65,7 +78,7 @@ fn print(map: &Grid<u8>, distances: &Distances) {
         let mut padding = 0;
         for cell in (0..map.cols()).map(|col| map.at(row, col)) {
             output.text(&b"          "[..padding]);
-            match distances.get(cell) {
+            match distances[cell] {
                 Some(distance) => output.int(distance),
                 None => output.text([map[cell]]),
             };

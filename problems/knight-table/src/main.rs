@@ -41,6 +41,7 @@ fn solve(mut table: Grid<i32>, knight: usize) -> Grid<i32> {
     table[knight] = 0;
     while let Some(square) = queue.pop() {
         let moves = table[square] + 1;
+        // As `for next in jumps.from(square)`, where `known` is `table[next]`, but faster.
         jumps.around(square, &mut table, |next, known| {
             if *known == UNREACHED {
                 *known = moves;

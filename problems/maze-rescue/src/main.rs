@@ -6,9 +6,12 @@
 //! **Idea.** The search reaches cells in order of distance, so its first visit to the goal is by a
 //! shortest way. `reference.rs` does the same job depth first, and has to try cells again and again.
 //!
+//! `Bfs` is the loop that grid-shortest-path writes out. It keeps the visited marks, so its queue
+//! ignores a cell that has been pushed before.
+//!
 //! **Cost.** O(cells). **Cap:** 4,000,000 cells.
 
-use bfs_kit::{directions::FOUR, Grid, Input, Int, Output, Search};
+use bfs_kit::{directions::FOUR, Bfs, Grid, Input, Int, Output};
 use proconio::input;
 
 const MAX_CELLS: usize = 4_000_000;
@@ -30,10 +33,7 @@ fn main() {
 fn parse(input: &mut Input) -> Rescue {
     input! { from &mut *input, rows: Int<1, MAX_CELLS>, cols: Int<1, MAX_CELLS> }
     input.cap_cells(&[rows, cols], MAX_CELLS);
-    let mut maze = Grid::new(rows, cols, WALL);
-    for row in 0..rows {
-        input.ints("a cell", maze.row_mut(row), WALL);
-    }
+    let maze = input.int_grid(Grid::new(rows, cols, WALL), WALL);
     let start = input.cell("the start", &maze);
     let goal = input.cell("the goal", &maze);
     Rescue { maze, start, goal }
@@ -41,6 +41,12 @@ fn parse(input: &mut Input) -> Rescue {
 
 fn solve(Rescue { maze, start, goal }: &Rescue) -> Option<u32> {
     let moves = maze.moves(FOUR);
-    Search::dense(maze.len(), |&cell| moves.from(cell).filter(|&next| maze[next] != WALL))
-        .distance([*start], |cell| cell == goal)
+    let is_goal = |cell: &usize| cell == goal;
+    Bfs::dense(maze.len()).distance([*start], is_goal, |&cell, queue| {
+        for next in moves.from(cell) {
+            if maze[next] != WALL {
+                queue.push(next);
+            }
+        }
+    })
 }

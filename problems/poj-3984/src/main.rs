@@ -4,11 +4,17 @@
 //! the bottom right.
 //!
 //! **Idea.** Each cell remembers the cell it was first reached from. Following those parents back
-//! from the goal spells the path in reverse, and `Search::path` turns it round.
+//! from the goal spells the path in reverse. A cell that has a parent has been visited.
+//!
+//! ```text
+//! S < #      each arrow points to the cell's parent
+//! # ^ <
+//! # # ^      the goal is at the bottom right
+//! ```
 //!
 //! **Cost.** O(cells). **Cap:** the input has no header, so the size is always 5 by 5.
 
-use bfs_kit::{directions::FOUR, Grid, Input, Output, Search};
+use bfs_kit::{directions::FOUR, Grid, Input, Output, Queue};
 
 const SIDE: usize = 5;
 const WALL: u8 = 1;
@@ -28,17 +34,35 @@ fn main() {
 }
 
 fn parse(input: &mut Input) -> Grid<u8> {
-    let mut maze = Grid::new(SIDE, SIDE, WALL);
-    for row in 0..SIDE {
-        input.ints("a cell", maze.row_mut(row), WALL);
-    }
-    maze
+    input.int_grid(Grid::new(SIDE, SIDE, WALL), WALL)
 }
 
 fn solve(maze: &Grid<u8>) -> Option<Vec<usize>> {
     let (start, goal) = (maze.at(0, 0), maze.at(SIDE - 1, SIDE - 1));
-    let is_floor = |&cell: &usize| maze[cell] != WALL;
+    if maze[start] == WALL {
+        return None;
+    }
     let moves = maze.moves(FOUR);
-    Search::dense(maze.len(), |&cell| moves.from(cell).filter(is_floor))
-        .path(Some(start).filter(is_floor), |&cell| cell == goal)
+    let mut parents = maze.same_shape(None);
+    let mut queue = Queue::new();
+    // The start is its own parent, which marks it as visited.
+    parents[start] = Some(start);
+    queue.push(start);
+    while let Some(cell) = queue.pop() {
+        for next in moves.from(cell) {
+            if maze[next] != WALL && parents[next].is_none() {
+                parents[next] = Some(cell);
+                queue.push(next);
+            }
+        }
+    }
+
+    let (mut path, mut cell) = (vec![goal], goal);
+    while cell != start {
+        // A goal that was never reached has no parent.
+        cell = parents[cell]?;
+        path.push(cell);
+    }
+    path.reverse();
+    Some(path)
 }

@@ -12,26 +12,21 @@
 //!    x y z w       answer        wzyxIPM
 //! ```
 //!
-//! In postfix an operator's right child is the letter just before it, so only left children are
-//! stored. Nothing recurses, since a tree may be thousands deep. Neither loop branches on the kind
-//! of a letter, which a processor cannot predict.
+//! A tree has one way to each node, so the search needs no visited marks. Nothing recurses, since
+//! a tree may be thousands deep.
 //!
 //! **Cost.** O(letters). **Cap:** 4,000,000 letters in an expression.
 
-use bfs_kit::{Input, Output, Queue};
+use bfs_kit::{int, Input, Output, Queue};
+use proconio::input;
 
 const MAX_LETTERS: usize = 4_000_000;
-
-/// A node is an index into the postfix letters, and the last one is the root.
-struct Tree {
-    letters: Vec<u8>,
-    left_child: Vec<u32>,
-}
 
 fn main() {
     let mut input = Input::stdin();
     let mut output = Output::stdout();
-    for _ in 0..input.int("the number of cases", 0..=u32::MAX) {
+    input! { from &mut input, cases: with int("the number of cases", 0..=u32::MAX) }
+    for _ in 0..cases {
         output.text(solve(&parse(&mut input))).end_line();
     }
     input.finish();
@@ -41,43 +36,52 @@ fn is_operator(letter: u8) -> bool {
     letter < b'a'
 }
 
-fn parse(input: &mut Input) -> Tree {
-    let letters = input.line("an expression", MAX_LETTERS).to_vec();
-    // Unlike `all`, a fold cannot stop early, so the compiler checks 16 letters at a time.
-    if !letters.iter().fold(true, |all, letter| all & letter.is_ascii_alphabetic()) {
-        let good = letters.iter().take_while(|letter| letter.is_ascii_alphabetic()).count();
-        input.refuse_sign("a letter", good);
+fn parse(input: &mut Input) -> Vec<u8> {
+    let postfix = input.line("an expression", MAX_LETTERS).to_vec();
+    if let Some(index) = postfix.iter().position(|letter| !letter.is_ascii_alphabetic()) {
+        input.refuse_character("a letter", index);
     }
-    let mut left_child = vec![0; letters.len()];
-    let (mut stack, mut height) = (vec![0; letters.len()], 0_usize);
-    for (node, (&letter, left)) in letters.iter().zip(&mut left_child).enumerate() {
-        // An operator takes the place of its left child. An operand's "child" is never looked at.
-        let place = height.wrapping_sub(2 * usize::from(is_operator(letter)));
-        let Some(slot) = stack.get_mut(place) else {
-            input.refuse_sign("two operands before the operator", node);
-        };
-        *left = std::mem::replace(slot, node as u32);
-        height = place + 1;
+    // An operand adds a value to the evaluator's stack. An operator takes two and gives one back.
+    let mut values = 0;
+    for (index, &letter) in postfix.iter().enumerate() {
+        values += if is_operator(letter) { -1 } else { 1 };
+        if values < 1 {
+            input.refuse_character("two operands before the operator", index);
+        }
     }
-    if height > 1 {
+    if values > 1 {
         input.refuse("an expression that leaves one value", "operands without an operator");
     }
-    Tree { letters, left_child }
+    postfix
 }
 
-fn solve(Tree { letters, left_child }: &Tree) -> Vec<u8> {
-    // The answer fills from its end: the root, then the two children of each operator in the queue.
-    let root = letters.len() - 1;
-    let mut answer = letters.clone();
-    let mut operators = Queue::new();
-    operators.push(root);
-    for pair in answer[..root].rchunks_exact_mut(2) {
-        let Some(operator) = operators.pop() else { break };
-        let (left, right) = (left_child[operator] as usize, operator - 1);
-        let (left_letter, right_letter) = (letters[left], letters[right]);
-        pair.copy_from_slice(&[right_letter, left_letter]);
-        operators.push_if(is_operator(left_letter), left);
-        operators.push_if(is_operator(right_letter), right);
+/// Each node's left and right child, if it has them. A node is an index into `postfix`.
+fn children(postfix: &[u8]) -> Vec<Option<(usize, usize)>> {
+    let mut children = vec![None; postfix.len()];
+    let mut stack = Vec::new();
+    for (node, &letter) in postfix.iter().enumerate() {
+        if is_operator(letter) {
+            let (right, left) = (stack.pop(), stack.pop());
+            children[node] = left.zip(right);
+        }
+        stack.push(node);
     }
-    answer
+    children
+}
+
+fn solve(postfix: &[u8]) -> Vec<u8> {
+    let children = children(postfix);
+    let root = postfix.len() - 1;
+    let mut order = Vec::new();
+    let mut queue = Queue::new();
+    queue.push(root);
+    while let Some(node) = queue.pop() {
+        order.push(postfix[node]);
+        if let Some((left, right)) = children[node] {
+            queue.push(left);
+            queue.push(right);
+        }
+    }
+    order.reverse();
+    order
 }

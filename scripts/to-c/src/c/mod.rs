@@ -11,8 +11,9 @@ use std::collections::BTreeSet;
 
 /// Lines are broken to stay within this, but for one long string or expression. None passes 500.
 const LINE_WIDTH: usize = 400;
-/// Left to the C library, the C stack and the code, all of which a judge may count.
-const OVERHEAD_MB: u64 = 8;
+/// Left to the C library, the C stack and the code, all of which a judge may count. Vectors grow
+/// by doubling, so their sum is often just over a round number, which 8 would leave no room for.
+const OVERHEAD_MB: u64 = 7;
 /// More would not link for 32-bit targets.
 const LARGEST_MEMORY_MB: u64 = 1024;
 
@@ -137,6 +138,6 @@ mod tests {
 
     #[test]
     fn memory_leaves_room_under_any_limit() {
-        assert_eq!([10, 32, u64::MAX].map(|limit| memory_size(limit) >> 20), [5, 24, 1016]);
+        assert_eq!([10, 32, u64::MAX].map(|limit| memory_size(limit) >> 20), [5, 25, 1017]);
     }
 }

@@ -44,6 +44,9 @@ pub struct Options {
     pub usize_bits: UsizeBits,
     /// The most bytes that the judge takes. If only the 32-bit file fits, that is the result.
     pub size_limit: usize,
+    /// Whether the file may have a `#pragma`. Without it, floats on 32-bit x86 may differ in the
+    /// last bit.
+    pub allows_pragma: bool,
     /// Is told before rustup changes the toolchain, and before a long build. By default it prints
     /// to stderr.
     pub announce: fn(&str),
@@ -52,7 +55,12 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         let announce = |step: &str| eprintln!("{step}");
-        Self { usize_bits: UsizeBits::default(), size_limit: usize::MAX, announce }
+        Self {
+            usize_bits: UsizeBits::default(),
+            size_limit: usize::MAX,
+            allows_pragma: true,
+            announce,
+        }
     }
 }
 
@@ -80,14 +88,14 @@ pub fn export(request: &Request) -> Result<String> {
 pub fn export_with(request: &Request, options: &Options) -> Result<Export> {
     let prepare = |bits| Toolchain::prepare(bits, request.cache, options.announce);
     let narrow = |fallback_reason| -> Result<Export> {
-        let export = build(request, &prepare(UsizeBits::Checked32)?)?;
+        let export = build(request, options, &prepare(UsizeBits::Checked32)?)?;
         Ok(Export { fallback_reason, ..export })
     };
     if options.usize_bits == UsizeBits::Checked32 {
         return narrow(None);
     }
     let wide = match prepare(UsizeBits::Wrapping64) {
-        Ok(toolchain) => build(request, &toolchain)?,
+        Ok(toolchain) => build(request, options, &toolchain)?,
         Err(error) => {
             let reason = format!("the library for 64 bits cannot be built: {error:#}");
             return narrow(Some(reason.clone()))
@@ -103,13 +111,14 @@ pub fn export_with(request: &Request, options: &Options) -> Result<Export> {
     Ok(narrow(Some(reason)).ok().filter(|narrow| narrow.c.len() <= limit).unwrap_or(wide))
 }
 
-fn build(request: &Request, toolchain: &Toolchain) -> Result<Export> {
+fn build(request: &Request, options: &Options, toolchain: &Toolchain) -> Result<Export> {
     let usize_bits = toolchain.bits();
     let options = c::Options {
         origin: request.origin,
         memory_limit_mb: request.memory_limit_mb,
         files: request.files,
         checks_overflow: usize_bits == UsizeBits::Checked32,
+        allows_pragma: options.allows_pragma,
     };
     let c = fastest_within(request.size_goal, |opt_level| {
         translate(&toolchain.compile(request.rust, request.edition, opt_level)?, &options)

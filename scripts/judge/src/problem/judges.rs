@@ -67,6 +67,7 @@ pub struct Rust {
 pub struct C {
     pub flags: Vec<String>,
     pub as_cpp: bool,
+    pub bans_pragma: bool,
 }
 
 /// How a judge compiles people's own C and C++.

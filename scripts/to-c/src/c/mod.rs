@@ -23,6 +23,7 @@ pub struct Options<'a> {
     pub memory_limit_mb: u64,
     pub files: Option<&'a str>,
     pub checks_overflow: bool,
+    pub allows_pragma: bool,
 }
 
 /// Writes the whole file.
@@ -60,7 +61,7 @@ pub fn write(program: &Program, options: &Options) -> Result<String> {
     let macros: String = data.iter().map(|statement| &statement[..2]).collect();
     let failure =
         if options.checks_overflow { "panicked, or overflowed a number" } else { "panicked" };
-    let runtime = runtime::needed_by(&format!("{code} main {macros}"))
+    let runtime = runtime::needed_by(&format!("{code} main {macros}"), options.allows_pragma)
         .replace("MEMORY_SIZE", &memory_size.to_string())
         .replace("MEMORY_MB", &(memory_size >> 20).to_string())
         // The first block of the heap needs room for its header.

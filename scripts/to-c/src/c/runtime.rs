@@ -36,13 +36,14 @@ fn squeeze(code: &str) -> String {
 }
 
 /// The C that must come before `code`.
-pub fn needed_by(code: &str) -> String {
+pub fn needed_by(code: &str, allows_pragma: bool) -> String {
     let heap: Vec<_> = pieces(HEAP).map(|(names, code)| (names, squeeze(code))).collect();
     let heap = heap.iter().map(|(names, code)| (*names, code.as_str()));
     let mut used: HashSet<_> = words(code).collect();
     let mut needed = Vec::new();
     for (names, piece) in pieces(RUNTIME).chain(heap).collect::<Vec<_>>().into_iter().rev() {
-        if names.split_whitespace().any(|name| used.contains(name)) {
+        let is_allowed = allows_pragma || !piece.contains("#pragma");
+        if is_allowed && names.split_whitespace().any(|name| used.contains(name)) {
             used.extend(words(piece));
             needed.push(piece);
         }
@@ -56,8 +57,15 @@ mod tests {
 
     #[test]
     fn a_piece_brings_what_it_uses_and_no_more() {
-        let runtime = needed_by("int main(void){E(1)}");
+        let runtime = needed_by("int main(void){E(1)}", true);
         assert!(runtime.find("void T(").unwrap() < runtime.find("#define E(").unwrap());
         assert!(!runtime.contains("math.h") && !runtime.contains("/*"));
+    }
+
+    #[test]
+    fn a_judge_that_bans_pragmas_gets_all_the_rest() {
+        let [with, without] = [true, false].map(|allowed| needed_by("as64(x)", allowed));
+        assert!(with.contains("#pragma") && !without.contains("#pragma"));
+        assert!(without.contains("double as64("));
     }
 }

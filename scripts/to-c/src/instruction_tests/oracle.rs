@@ -8,8 +8,13 @@ pub use common::BUILDS;
 use crate::{c, translate};
 use wasmi::{Caller, Engine, Linker, Module, Store};
 
-const OPTIONS: c::Options =
-    c::Options { origin: "a test", memory_limit_mb: 16, files: None, checks_overflow: false };
+const OPTIONS: c::Options = c::Options {
+    origin: "a test",
+    memory_limit_mb: 16,
+    files: None,
+    checks_overflow: false,
+    allows_pragma: true,
+};
 
 /// What a run printed, and whether it trapped.
 type Outcome = (Vec<u8>, bool);

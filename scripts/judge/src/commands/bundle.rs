@@ -141,7 +141,12 @@ fn hand_over(
     println!("{GOOD}{}{GOOD:#}  {size} of {limit}{unsure} bytes; {checked}", text::path(&path));
     let id = target.settings.host(judge).and_then(|host| host.id.as_deref());
     println!("  {FAINT}language:{FAINT:#} {}", judge.pick);
-    println!("  {FAINT}submit at:{FAINT:#} {}", text::printable(&judge.where_to_submit(id)));
+    let address = target.settings.where_to_submit(judge);
+    // Some judges have one form for all their problems.
+    let id = id
+        .filter(|id| !address.contains(id))
+        .map_or(String::new(), |id| format!(" (problem {id})"));
+    println!("  {FAINT}submit at:{FAINT:#} {}", text::printable(&(address + &id)));
     if let Some(name) = conditions.files.as_deref().map(text::printable) {
         println!("  {FAINT}files:{FAINT:#} it reads {name}.in and writes {name}.out");
     }

@@ -10,7 +10,7 @@ use crate::problem::Workspace;
 use anstream::println;
 use anyhow::{Context, Result};
 use std::net::{Ipv4Addr, TcpListener};
-use std::sync::mpsc;
+use std::sync::Mutex;
 use std::thread;
 
 /// The extension sends each problem to all of these.
@@ -43,24 +43,23 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         listener.local_addr()?
     );
 
-    // The extension waits only 500 ms, so each request is answered before any file is written.
-    let (sender, messages) = mpsc::channel();
-    thread::spawn(move || {
+    // A slow sender holds up no other, but problems are written one at a time.
+    let turn = Mutex::new(());
+    let keep = |message| {
+        let _turn = turn.lock();
+        start(&workspace, message, main).unwrap_or_else(|error| warn(format!("{error:#}")));
+    };
+    thread::scope(|scope| {
         for stream in listener.incoming().flatten() {
-            let sender = sender.clone();
-            thread::spawn(move || sender.send(companion::receive(stream)).is_ok());
+            scope.spawn(move || companion::receive(stream, keep).unwrap_or_else(warn));
         }
     });
-    for message in messages {
-        if let Err(error) = message.and_then(|message| start(&workspace, message, main)) {
-            warn(format!("{error:#}"));
-        }
-    }
     Ok(())
 }
 
 fn start(workspace: &Workspace, message: Message, main: &str) -> Result<()> {
-    let (draft, warnings) = message.into_draft();
+    let (mut draft, warnings) = message.into_draft();
+    draft.avoid_taken_slugs(workspace);
     draft::create(workspace, &draft, main)?;
     println!(
         "{GOOD}{}{GOOD:#}  {}: {} ms, {} MB, samples: {}",

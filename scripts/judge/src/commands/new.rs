@@ -4,7 +4,7 @@ use super::style::GOOD;
 use crate::common::text;
 use crate::import::draft::{self, Draft, SKELETON};
 use crate::import::templates;
-use crate::problem::{Target, Workspace, judges};
+use crate::problem::{Target, Workspace};
 use anstream::println;
 use anyhow::Result;
 
@@ -15,14 +15,14 @@ pub struct Arguments {
     /// Start from this template [default: a short skeleton]
     #[arg(long, value_name = "NAME")]
     template: Option<String>,
+    /// Add a checker to fill in, for a problem with several right answers
+    #[arg(long)]
+    checker: bool,
 }
 
-pub fn run(Arguments { slug, template }: &Arguments) -> Result<()> {
+pub fn run(Arguments { slug, template, checker }: &Arguments) -> Result<()> {
     let main = template.as_deref().map_or(Ok(SKELETON), templates::named)?;
-    // poj-1915 says where it is from.
-    let home = slug.split_once('-').filter(|(_, id)| id.parse::<u32>().is_ok());
-    let home = home.and_then(|(judge, id)| Some((judges::named(judge).ok()?, id.to_string())));
-    let draft = Draft { slug: slug.clone(), title: slug.clone(), home, ..Draft::default() };
+    let draft = Draft { has_checker: *checker, ..Draft::named(slug) };
     draft::create(&Workspace::here()?, &draft, main)?;
 
     let target = Target::named(slug)?;
@@ -36,6 +36,12 @@ pub fn run(Arguments { slug, template }: &Arguments) -> Result<()> {
     }
     println!("  2. set its limits and judges in {}", text::path(&target.folder.join("Cargo.toml")));
     println!("  3. solve it in {}", text::path(&target.source));
+    if *checker {
+        println!(
+            "     and say what a right answer is in {}",
+            text::path(&target.folder.join("checker.rs"))
+        );
+    }
     println!("  4. make test P={slug}");
     Ok(())
 }

@@ -42,6 +42,12 @@ fn shortened(line: &[u8]) -> String {
     }
 }
 
+/// Whether a name from outside is safe as the name of a file or a package.
+pub fn is_plain_name(name: &str) -> bool {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    !name.is_empty() && name.chars().all(is_plain)
+}
+
 /// `1 pair`, `2 pairs`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })

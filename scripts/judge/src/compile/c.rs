@@ -74,6 +74,10 @@ pub(super) fn build(cache: &Cache, file: &Path, compilers: &Compilers) -> Result
 /// The file's text, under a line that makes the compiler's messages name the file itself.
 fn as_the_judge_reads_it(file: &Path, compilers: &Compilers) -> Result<Vec<u8>> {
     let mut source = pairs::read(file)?;
+    let is_pragma = |line: &[u8]| line.trim_ascii_start().starts_with(b"#pragma");
+    if compilers.bans_pragma && source.split(|&byte| byte == b'\n').any(is_pragma) {
+        bail!("{} has a #pragma, which this judge bans", text::path(file));
+    }
     if compilers.windows {
         source = with_standard_formats(&source);
     }

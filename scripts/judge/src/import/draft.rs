@@ -2,18 +2,23 @@
 
 use crate::common::messages::wrong_call;
 use crate::common::{files, text};
-use crate::problem::judges::Judge;
-use crate::problem::{Conditions, Workspace, pairs};
+use crate::problem::judges::{self, Judge, Language};
+use crate::problem::manifest::Settings;
+use crate::problem::{Conditions, Target, Workspace, pairs};
 use anyhow::{Context, Result};
 use std::fs;
 
 pub const SKELETON: &str = include_str!("../../assets/skeleton.rs");
+const CHECKER: &str = include_str!("../../assets/checker.rs");
 
 /// Rust's keywords and own crates, and the folders that Cargo keeps beside its executables.
 const RESERVED: &str = "Self abstract as async await become box break const continue crate do dyn else \
     enum extern false final fn for gen if impl in let loop macro match mod move mut override priv pub \
     ref return self static struct super trait true try type typeof unsafe unsized use virtual where \
     while yield test core std alloc proc_macro deps examples build incremental";
+
+/// What `listen` names as the interactor of an interactive problem, for its solver to write.
+pub const INTERACTOR: &str = "interactor.py";
 
 /// A problem to be. Its texts may come from anywhere, and go only into TOML strings and test files.
 #[derive(Debug, Default)]
@@ -25,17 +30,67 @@ pub struct Draft {
     pub memory_limit_mb: Option<u32>,
     /// The judge, and the problem's id there.
     pub home: Option<(&'static Judge, String)>,
+    /// The judge wants `FILES.in` and `FILES.out`.
+    pub files: Option<String>,
+    pub has_checker: bool,
+    pub is_interactive: bool,
     pub samples: Vec<(String, String)>,
 }
 
 impl Draft {
+    /// A slug such as `poj-1915` or `codeforces-1520-g` tells the judge and the id.
+    pub fn named(slug: &str) -> Self {
+        let home = judges::all().iter().find_map(|judge| {
+            let id =
+                slug.strip_prefix(&judge.name)?.strip_prefix('-').filter(|id| !id.is_empty())?;
+            Some((judge, judge.ids.id_in_slug(id)))
+        });
+        Draft { slug: slug.into(), title: slug.into(), home, ..Draft::default() }
+    }
+
+    fn judge(&self) -> Option<&'static Judge> {
+        self.home.as_ref().map(|(judge, _)| *judge)
+    }
+
     pub fn time_limit_ms(&self) -> u32 {
-        self.time_limit_ms.unwrap_or(Conditions::TIME_LIMIT_MS)
+        let usual = self.judge().and_then(|judge| judge.new_problem.time_limit_ms);
+        self.time_limit_ms.or(usual).unwrap_or(Conditions::TIME_LIMIT_MS)
     }
 
     pub fn memory_limit_mb(&self) -> u32 {
-        let usual = self.home.as_ref().and_then(|(judge, _)| judge.usual_memory_mb);
-        self.memory_limit_mb.or(usual.map(u32::from)).unwrap_or(Conditions::MEMORY_LIMIT_MB)
+        let usual =
+            |it: &Judge| it.new_problem.memory_limit_mb.or(it.usual_memory_mb.map(u32::from));
+        self.memory_limit_mb.or(self.judge().and_then(usual)).unwrap_or(Conditions::MEMORY_LIMIT_MB)
+    }
+
+    /// Moves on to `slug-2`, `slug-3` and so on while the slug is some other problem's.
+    pub fn avoid_taken_slugs(&mut self, workspace: &Workspace) {
+        let first = self.slug.clone();
+        for number in 2.. {
+            let is_taken = workspace.problem_folder(&self.slug).exists()
+                || objection(&self.slug).is_some()
+                || is_a_package(workspace, &self.slug);
+            if !is_taken
+                || Target::named(&self.slug).is_ok_and(|old| self.is_same_as(&old.settings))
+            {
+                return;
+            }
+            // A slug may have 64 characters.
+            self.slug = format!("{first:.56}-{number}");
+        }
+    }
+
+    /// One problem may have several addresses, and one address may show several problems.
+    fn is_same_as(&self, old: &Settings) -> bool {
+        let has_same_id = self.home.as_ref().is_some_and(|(judge, id)| {
+            old.host(judge)
+                .and_then(|host| host.id.as_ref())
+                .is_some_and(|old| old.eq_ignore_ascii_case(id))
+        });
+        match &old.url {
+            None => has_same_id,
+            url => old.title == self.title && (has_same_id || *url == self.url),
+        }
     }
 }
 
@@ -58,6 +113,9 @@ pub fn create(workspace: &Workspace, draft: &Draft, main: &str) -> Result<()> {
     let staged = aside.path().join("problem");
     files::generate(&staged.join("Cargo.toml"), manifest(draft))?;
     files::generate(&staged.join("src/main.rs"), main)?;
+    if draft.has_checker {
+        files::generate(&staged.join("checker.rs"), CHECKER)?;
+    }
     fs::create_dir_all(&data).with_context(|| format!("cannot create {}", text::path(&data)))?;
     for (input, answer) in &draft.samples {
         pairs::add(&data, "sample", input.as_bytes(), Some(answer.as_bytes()))?;
@@ -68,7 +126,7 @@ pub fn create(workspace: &Workspace, draft: &Draft, main: &str) -> Result<()> {
 fn objection(slug: &str) -> Option<&'static str> {
     if !slug.starts_with(|first: char| first.is_ascii_alphabetic()) {
         Some("it must begin with a letter, as in poj-1324")
-    } else if !slug.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)) {
+    } else if !text::is_plain_name(slug) {
         Some("it may have only letters, digits, `-` and `_`")
     } else if slug.len() > 64 {
         Some("it may have at most 64 characters")
@@ -92,17 +150,32 @@ fn manifest(draft: &Draft) -> String {
     let Draft { slug, title, url, home, .. } = draft;
     let quoted = |text: &str| toml::Value::from(text).to_string();
     let url = url.as_ref().map_or(String::new(), |url| format!("url = {}\n", quoted(url)));
+    let files =
+        draft.files.as_ref().map_or(String::new(), |it| format!(", files = {}", quoted(it)));
     let hosts = match home {
         Some((judge, id)) => {
-            format!("[{{ judge = {}, id = {} }}]", quoted(&judge.name), quoted(id))
+            format!("[{{ judge = {}, id = {}{files} }}]", quoted(&judge.name), quoted(id))
         }
         None => r#"[] # such as [{ judge = "poj", id = "1324" }]"#.to_string(),
     };
+    let edition = match draft.judge().map(|judge| &judge.language) {
+        Some(Language::Rust(rust)) if rust.editions[0] != Conditions::EDITION => {
+            format!("edition = {}", quoted(&rust.editions[0]))
+        }
+        _ => "edition.workspace = true".into(),
+    };
+    let mut judging = String::new();
+    if draft.has_checker {
+        judging += "compare = { checker = \"checker.rs\" }\n";
+    }
+    if draft.is_interactive {
+        judging += &format!("interactor = {}\n", quoted(INTERACTOR));
+    }
     format!(
         r#"[package]
 name = "{slug}"
 version.workspace = true
-edition.workspace = true
+{edition}
 license.workspace = true
 publish = false
 
@@ -110,7 +183,7 @@ publish = false
 title = {title}
 {url}time-limit-ms = {time}
 memory-limit-mb = {memory}
-hosts = {hosts}
+{judging}hosts = {hosts}
 
 [dependencies]
 bfs-kit.workspace = true
@@ -136,6 +209,25 @@ mod tests {
             assert!(objection(slug).is_some(), "{slug:?}");
         }
         assert_eq!(["a", "poj-1324", "ABC_1"].map(objection), [None; 3]);
+    }
+
+    #[test]
+    fn a_slug_tells_the_judge_its_id_its_usual_limits_and_its_edition() {
+        for (slug, part) in [
+            ("codeforces-1520-g", r#"{ judge = "codeforces", id = "1520-G" }"#),
+            ("luogu-p1443", r#"{ judge = "luogu", id = "P1443" }"#),
+            ("atcoder-abc176-d", r#"id = "abc176_d""#),
+            ("atcoder-abc176-d", r#"edition = "2024""#),
+            (
+                "library-checker-shortest-path",
+                r#"{ judge = "library-checker", id = "shortest_path" }"#,
+            ),
+            ("hdu-1241", "time-limit-ms = 1000\nmemory-limit-mb = 32\n"),
+            ("pojam-1", "hosts = []"),
+        ] {
+            let text = manifest(&Draft::named(slug));
+            assert!(text.contains(part), "{text}");
+        }
     }
 
     #[test]

@@ -95,7 +95,7 @@ impl Conditions {
 
         let or = |limit: Option<NonZeroU32>, usual: u32| u64::from(limit.map_or(usual, u32::from));
         let memory_mb = or(all.memory_limit_mb, Self::MEMORY_LIMIT_MB);
-        let files = host.and_then(|host| host.files.as_deref()).unwrap_or(name);
+        let usual_files = judge.filter(|judge| judge.uses_files).map(|_| name.to_string());
         Conditions {
             judge,
             limits: Limits::new(
@@ -106,7 +106,7 @@ impl Conditions {
             ),
             comparison_is_a_guess: judge.is_none() && all.comparison.is_none(),
             comparison: all.comparison.unwrap_or(Comparison::Exact),
-            files: judge.filter(|judge| judge.uses_files).map(|_| files.to_string()),
+            files: host.and_then(|host| host.files.clone()).or(usual_files),
             edition: overrides.edition.clone().unwrap_or(Self::EDITION.into()),
             rust_flags: match judge.map(|judge| &judge.language) {
                 Some(Language::Rust(rust)) => rust.flags.clone(),

@@ -1,5 +1,6 @@
 //! The table of judges, which is the data in `assets/judges.toml`.
 
+use super::addresses::{IdForm, Page, SubmitRule};
 use super::comparison::Comparison;
 use crate::common::messages::unknown;
 use anyhow::Result;
@@ -31,17 +32,22 @@ pub struct Judge {
     /// Programs read `NAME.in` and write `NAME.out`.
     #[serde(default)]
     pub uses_files: bool,
-    /// Where to submit. `{id}` stands for the problem's id.
-    submit: String,
-    /// Patterns for a problem's address after `https://www.`. Their groups make up its id.
+    /// They do so where the problem names its files.
     #[serde(default)]
-    pub problem_urls: Vec<String>,
-    /// The same for sites that forward to this judge.
+    pub may_use_files: bool,
+    /// The limits that a problem starts with, if nothing else is known of it.
     #[serde(default)]
-    pub mirror_urls: Vec<String>,
-    /// These hold for its own pages only.
+    pub new_problem: UsualLimits,
     #[serde(default)]
-    pub companion: Quirks,
+    pub ids: IdForm,
+    /// Its front page.
+    pub site: String,
+    /// Where to submit, by the first rule that fits.
+    #[serde(default)]
+    pub submit: Vec<SubmitRule>,
+    /// The kinds of page that show its problems, on its own site or on one that forwards to it.
+    #[serde(default)]
+    pub pages: Vec<Page>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -67,7 +73,6 @@ pub struct Rust {
 pub struct C {
     pub flags: Vec<String>,
     pub as_cpp: bool,
-    pub bans_pragma: bool,
 }
 
 /// How a judge compiles people's own C and C++.
@@ -82,6 +87,7 @@ pub struct Compilers {
     pub defines_online_judge: bool,
     /// `__int64` is a type, and `%I64d` a format.
     pub windows: bool,
+    pub bans_pragma: bool,
 }
 
 impl Default for Compilers {
@@ -91,20 +97,16 @@ impl Default for Compilers {
             cpp: vec!["-O2 -std=gnu++20".into(), "-O2 -std=gnu++17".into()],
             defines_online_judge: true,
             windows: false,
+            bans_pragma: false,
         }
     }
 }
 
-/// What Competitive Companion gets wrong about a judge.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Quirks {
-    /// It sends the limits for Java.
-    pub limits_are_doubled: bool,
-    /// It sends 65536K as 65.
-    pub memory_in_thousands: bool,
-    pub memory_is_made_up: bool,
-    pub warning: Option<String>,
+pub struct UsualLimits {
+    pub time_limit_ms: Option<u32>,
+    pub memory_limit_mb: Option<u32>,
 }
 
 pub fn all() -> &'static [Judge] {
@@ -130,28 +132,5 @@ impl Judge {
             Language::C(C { as_cpp: false, .. }) => "c",
             Language::C(C { as_cpp: true, .. }) => "cpp",
         }
-    }
-
-    /// The page for submitting the problem, or the judge's front page if its id is not known.
-    pub fn where_to_submit(&self, id: Option<&str>) -> String {
-        match id {
-            Some(id) => self.submit.replace("{id}", id),
-            None if self.submit.contains("{id}") => {
-                self.submit.split_inclusive('/').take(3).collect()
-            }
-            None => self.submit.clone(),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_address_is_whole_with_an_id_and_without() {
-        let poj = named("poj").unwrap();
-        assert_eq!(poj.where_to_submit(Some("1324")), "http://poj.org/submit?problem_id=1324");
-        assert_eq!(poj.where_to_submit(None), "http://poj.org/");
     }
 }

@@ -3,12 +3,14 @@
 use super::comparison::Comparison;
 use super::judges::{self, Judge};
 use crate::common::messages::warn;
+use crate::common::text;
 use anyhow::{Result, ensure};
 use itertools::{Itertools, chain};
 use judge_to_c::UsizeBits;
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 
 /// What a key means when it is left out is up to `Conditions`.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -24,6 +26,9 @@ pub struct Settings {
     /// In a C file.
     #[serde(deserialize_with = "usize_by_bits")]
     pub usize_bits: UsizeBits,
+    pub ignore_case: bool,
+    /// The program in the problem's folder that the solution talks to.
+    pub interactor: Option<PathBuf>,
     /// The first is the home judge.
     pub hosts: Vec<Host>,
     pub pairs: PairJudges,
@@ -109,10 +114,12 @@ impl Settings {
         ensure!(listed.iter().all_unique(), "`hosts` lists a judge twice");
         for Host { judge, files, .. } in &self.hosts {
             if let Some(files) = files {
-                ensure!(judge.uses_files, "`files` is set for {}, which uses stdin", judge.name);
-                let plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-                let valid = !files.is_empty() && files.chars().all(plain);
-                ensure!(valid, "`files` takes letters, digits, `-` and `_`, not {files:?}");
+                let takes_files = judge.uses_files || judge.may_use_files;
+                ensure!(takes_files, "`files` is set for {}, which uses stdin", judge.name);
+                ensure!(
+                    text::is_plain_name(files),
+                    "`files` takes letters, digits, `-` and `_`, not {files:?}"
+                );
             }
         }
         for judge in self.pairs.0.values().flatten() {
@@ -123,6 +130,15 @@ impl Settings {
 
     pub fn home(&self) -> Option<&Host> {
         self.hosts.first()
+    }
+
+    /// The page for submitting to a judge, as nearly as the problem's id and address tell it.
+    pub fn where_to_submit(&self, judge: &Judge) -> String {
+        let Some(host) = self.host(judge) else { return judge.site.clone() };
+        let is_home = self.home().is_some_and(|home| home.judge.name == judge.name);
+        let (id, url) = (host.id.as_deref(), self.url.as_deref().filter(|_| is_home));
+        let by_rule = judge.submit.iter().find_map(|rule| rule.address(&judge.ids, id, url));
+        by_rule.unwrap_or_else(|| url.unwrap_or(&judge.site).to_string())
     }
 
     pub fn host(&self, judge: &Judge) -> Option<&Host> {
@@ -155,6 +171,43 @@ pub mod tests {
     pub fn settings(keys: &str) -> Result<Settings> {
         let text = format!("[package]\nname = 'a'\n[package.metadata.judge]\n{keys}");
         Ok(Manifest::parse(&text)?.package.metadata.judge)
+    }
+
+    #[test]
+    fn the_submit_address_leads_to_the_problem() {
+        for (judge, id, url, address) in [
+            ("poj", "1324", "", "http://poj.org/submit?problem_id=1324"),
+            ("atcoder", "abc176_d", "", "/contests/abc176/submit?taskScreenName=abc176_d"),
+            (
+                "atcoder",
+                "arc065_a",
+                "https://atcoder.jp/contests/abs/tasks/arc065_a",
+                "/abs/submit?taskScreenName=arc065_a",
+            ),
+            ("codeforces", "1520-G", "", "https://codeforces.com/contest/1520/submit/G"),
+            ("codeforces", "102323-L", "", "https://codeforces.com/gym/102323/submit/L"),
+            (
+                "codeforces",
+                "7-A",
+                "https://codeforces.com/group/x1/contest/7/problem/A",
+                "/group/x1/contest/7/submit/A",
+            ),
+            ("cses", "dsa24k-2300", "https://cses.fi/dsa24k/task/2300", "/dsa24k/task/2300"),
+            (
+                "hdu",
+                "1150-1001",
+                "https://acm.hdu.edu.cn/contest/problem?cid=1150&pid=1001",
+                "pid=1001",
+            ),
+            ("hdu", "1150-1001", "", "https://acm.hdu.edu.cn/"),
+            ("zoj", "1492", "", "problemSetProblemId=91827364991"),
+        ] {
+            let url = if url.is_empty() { String::new() } else { format!("url = '{url}'") };
+            let problem =
+                settings(&format!("hosts = [{{ judge = '{judge}', id = '{id}' }}]\n{url}"));
+            let found = problem.unwrap().where_to_submit(judges::named(judge).unwrap());
+            assert!(found.ends_with(address), "{found}");
+        }
     }
 
     #[test]

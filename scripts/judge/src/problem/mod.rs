@@ -1,6 +1,7 @@
 //! What is stored: problems and loose files, their manifests and pairs, and the table of judges.
 //! From these comes [`Conditions`], the one answer to how a judge runs a program.
 
+pub mod addresses;
 mod comparison;
 mod conditions;
 pub mod judges;

@@ -3,7 +3,7 @@
 use crate::common::files;
 use crate::common::messages::{announce, warn};
 use crate::compile::{Cache, Package, c};
-use crate::problem::judges::{C, Judge, Language, Rust};
+use crate::problem::judges::{Judge, Language, Rust};
 use crate::problem::{Conditions, Target};
 use crate::process::Executable;
 use anyhow::{Context, Result};
@@ -50,16 +50,16 @@ impl Submission<'_> {
                 bundle(rust, true)?
             }
             Language::Rust(rust) => bundle(rust, true)?,
-            Language::C(language) => {
+            Language::C(_) => {
                 let edition = program.edition().max("2021");
                 let rust = Rust { editions: vec![edition.to_string()], ..Rust::default() };
-                return self.in_c(&bundle(&rust, true)?, edition, language);
+                return self.in_c(&bundle(&rust, true)?, edition);
             }
         };
         Ok(Source { text, usize_bits: None })
     }
 
-    fn in_c(&self, rust: &str, edition: &str, language: &C) -> Result<Source> {
+    fn in_c(&self, rust: &str, edition: &str) -> Result<Source> {
         let Submission { target, judge, conditions } = self;
         let origin = target.source.strip_prefix(target.base()).unwrap_or(&target.source);
         let request = judge_to_c::Request {
@@ -74,7 +74,7 @@ impl Submission<'_> {
         let mut options = judge_to_c::Options::default();
         options.usize_bits = conditions.usize_bits;
         options.size_limit = judge.source_limit;
-        options.allows_pragma = !language.bans_pragma;
+        options.allows_pragma = !judge.compilers.bans_pragma;
         options.announce = announce;
         let export = judge_to_c::export_with(&request, &options)?;
         if let Some(reason) = export.fallback_reason {

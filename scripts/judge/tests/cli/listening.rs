@@ -104,3 +104,45 @@ fn a_problem_sent_again_is_left_alone_and_odd_texts_stay_text() {
     let manifest: toml::Table = folder.read("problems/example-com-x-y/Cargo.toml").parse().unwrap();
     assert_eq!(manifest["package"]["metadata"]["judge"]["title"].as_str(), Some(title));
 }
+
+fn posting(message: &serde_json::Value) -> String {
+    format!("POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{message}", message.to_string().len())
+}
+
+#[test]
+fn each_message_becomes_one_problem_of_its_own_before_it_is_answered() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../companion.json")).unwrap();
+    let folder = Folder::checkout("");
+    let listener = Listener::start(&folder);
+    for case in &cases {
+        let before = folder.list("problems");
+        listener.send(&posting(&case["message"]));
+        let new: Vec<_> =
+            folder.list("problems").into_iter().filter(|it| !before.contains(it)).collect();
+        assert_eq!(new.len(), 1, "{case}");
+
+        let manifest: toml::Table =
+            folder.read(&format!("problems/{}/Cargo.toml", new[0])).parse().unwrap();
+        let mut stored = serde_json::to_value(&manifest["package"]["metadata"]["judge"]).unwrap();
+        stored["judge"] = stored["hosts"][0]["judge"].clone();
+        for (key, value) in case["expect"].as_object().unwrap() {
+            assert_eq!(&stored[key], value, "{case}");
+        }
+    }
+    cases.iter().for_each(|case| drop(listener.send(&posting(&case["message"]))));
+    assert_eq!(folder.list("problems").len(), 1 + cases.len());
+}
+
+#[test]
+fn an_interactive_problem_and_named_files_are_marked() {
+    let folder = Folder::checkout("");
+    let listener = Listener::start(&folder);
+    let (url, input) =
+        ("http://usaco.org/index.php?cpid=1", json!({ "type": "file", "fileName": "cow.in" }));
+    listener.send(&posting(&json!({ "name": "A", "url": url, "tests": [], "input": input })));
+    assert!(folder.read("problems/usaco-1/Cargo.toml").contains(r#"files = "cow""#));
+    let url = "https://codeforces.com/gym/101021/problem/1";
+    listener.send(&posting(&json!({ "name": "B", "url": url, "tests": [], "interactive": true })));
+    assert!(folder.read("problems/codeforces-101021-1/Cargo.toml").contains("interactor = "));
+}

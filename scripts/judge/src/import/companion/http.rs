@@ -20,11 +20,12 @@ fn bad(reason: impl std::fmt::Display) -> Refusal {
     Refusal("400 Bad Request", reason.to_string())
 }
 
-pub fn receive(mut stream: TcpStream) -> Result<Message> {
+/// The answer waits for `keep`, so a problem that has been answered for is never lost.
+pub fn receive(mut stream: TcpStream, keep: impl FnOnce(Message)) -> Result<()> {
     stream.set_read_timeout(Some(Duration::from_secs(5)))?;
-    let message = read(&stream);
+    let message = read(&stream).map(keep);
     let (status, reason) = match &message {
-        Ok(_) => ("200 OK", ""),
+        Ok(()) => ("200 OK", ""),
         Err(Refusal(status, reason)) => (*status, reason.as_str()),
     };
     let head = format!("HTTP/1.1 {status}\r\nConnection: close\r\nContent-Type: text/plain\r\n");

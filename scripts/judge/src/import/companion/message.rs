@@ -1,9 +1,10 @@
 //! What the extension says of a problem, and what the tool makes of that.
 
-use crate::import::draft::Draft;
-use crate::problem::judges::{self, Judge, Quirks};
+use crate::common::text;
+use crate::import::draft::{Draft, INTERACTOR};
+use crate::problem::addresses::{Page, without_scheme};
+use crate::problem::judges;
 use itertools::Itertools;
-use regex_lite::Regex;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -25,65 +26,88 @@ struct Sample {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Stream {
     #[serde(rename = "type")]
     kind: String,
+    file_name: Option<String>,
 }
 
 impl Message {
     /// The problem, and what its solver should be warned of.
     pub fn into_draft(self) -> (Draft, Vec<String>) {
-        let address = self.url.split_once("://").map_or(&*self.url, |(_, rest)| rest);
-        let address = address.trim_start_matches("www.");
-        let own_page = recognise(address, |judge| &judge.problem_urls);
-        let home = own_page.clone().or_else(|| recognise(address, |judge| &judge.mirror_urls));
-        let slug = slug(
-            &home.as_ref().map_or(address.into(), |(judge, id)| format!("{}-{id}", judge.name)),
+        let address = without_scheme(&self.url);
+        let found = judges::all().iter().find_map(|judge| {
+            let id_on =
+                |page: &'static Page| Some((page, page.id(&judge.ids, address, &self.name)?));
+            judge.pages.iter().find_map(id_on).map(|(page, id)| (page, (judge, id)))
+        });
+        let (page, home) = found.unzip();
+        let slug =
+            slug(&home.as_ref().map_or(address.into(), |(it, id)| format!("{}-{id}", it.name)));
+        let plain = Page::default();
+        let page = page.unwrap_or(&plain);
+        let (time_limit_ms, memory_limit_mb) = self.limits(page);
+
+        let wants_files = self.input.as_ref().is_some_and(|input| input.kind != "stdin");
+        let named = self.input.as_ref().and_then(|it| it.file_name.as_ref()?.strip_suffix(".in"));
+        let takes_files = home.as_ref().is_some_and(|(it, _)| it.uses_files || it.may_use_files);
+        let files = named.filter(|name| takes_files && text::is_plain_name(name)).map(String::from);
+        let is_interactive = self.interactive == Some(true);
+
+        let interactive = format!(
+            "it is interactive: write the judge's side as {INTERACTOR} in its folder, and put what \
+             that should know in the .in files; see docs/judging.md"
         );
-
-        let none = Quirks::default();
-        let quirks = own_page.as_ref().map_or(&none, |(judge, _)| &judge.companion);
-        let share = if quirks.limits_are_doubled { 0.5 } else { 1.0 };
-        let unit = if quirks.memory_in_thousands { 1000.0 / 1024.0 } else { 1.0 };
-        let memory = self.memory_limit.filter(|_| !quirks.memory_is_made_up);
-        let whole = |limit: Option<f64>| Some((limit? * share).ceil() as u32).filter(|&it| it > 0);
-        let time_limit_ms = whole(self.time_limit);
-        let memory_limit_mb = whole(memory.map(|limit| limit * unit));
-
-        let uses_files = self.input.is_some_and(|input| input.kind != "stdin");
         let warnings = [
             (
                 home.is_none(),
                 "the judge is not in the table, so bundle with JUDGE= one that is like it",
             ),
             (
-                quirks.limits_are_doubled,
+                page.limits_are_for_java,
                 "the limits sent are Java's, so they were halved: check them",
             ),
-            (quirks.memory_is_made_up, "no real memory limit was sent: set it in Cargo.toml"),
-            (self.interactive == Some(true), "it is interactive, which pairs cannot test"),
-            (uses_files, "the judge wants files, and the pairs are run on stdin and stdout"),
+            (time_limit_ms.is_none(), "no real time limit was sent: set it in Cargo.toml"),
+            (memory_limit_mb.is_none(), "no real memory limit was sent: set it in Cargo.toml"),
+            (is_interactive, &interactive),
+            (
+                wants_files && files.is_none(),
+                "the judge wants files, and the pairs are run on stdin and stdout",
+            ),
         ];
-        let warnings =
-            warnings.into_iter().filter(|warning| warning.0).map(|warning| warning.1.into());
-        let warnings = warnings.chain(quirks.warning.clone()).collect();
-        let samples = self.tests.into_iter().map(|sample| (sample.input, sample.output)).collect();
-        let (title, url) = (self.name, Some(self.url));
-        (Draft { slug, title, url, time_limit_ms, memory_limit_mb, home, samples }, warnings)
+        let warnings = warnings.into_iter().filter(|it| it.0).map(|warning| warning.1.into());
+        let warnings = warnings.chain(page.warning.clone()).collect();
+        let draft = Draft {
+            samples: self.tests.into_iter().map(|sample| (sample.input, sample.output)).collect(),
+            title: self.name,
+            url: Some(self.url),
+            has_checker: false,
+            slug,
+            time_limit_ms,
+            memory_limit_mb,
+            home,
+            files,
+            is_interactive,
+        };
+        (draft, warnings)
     }
-}
 
-/// The judge that an address belongs to, and the problem's id there.
-fn recognise(
-    address: &str,
-    patterns: fn(&Judge) -> &Vec<String>,
-) -> Option<(&'static Judge, String)> {
-    let id = |pattern: &String| {
-        let groups =
-            Regex::new(pattern).expect("the table's patterns are valid").captures(address)?;
-        Some(groups.iter().skip(1).flatten().map(|group| group.as_str()).join("-"))
-    };
-    judges::all().iter().find_map(|judge| Some((judge, patterns(judge).iter().find_map(id)?)))
+    /// In milliseconds and megabytes, if they are real.
+    fn limits(&self, page: &Page) -> (Option<u32>, Option<u32>) {
+        let time = self.time_limit.filter(|&sent| Some(sent) != page.placeholder_time_ms);
+        let memory = self.memory_limit.filter(|&sent| Some(sent) != page.placeholder_memory_mb);
+        let memory = memory.filter(|_| !page.memory_is_made_up);
+        let memory = memory.map(|sent| sent * page.memory_unit_kb.unwrap_or(1024.0) / 1024.0);
+        // Java gets double on some problems and the same on many, and none has less than `least`.
+        let for_others = |sent: Option<f64>, least: f64| {
+            let sent = sent?;
+            let limit =
+                if page.limits_are_for_java { sent.min(least).max(sent / 2.0) } else { sent };
+            Some(limit.ceil() as u32).filter(|&limit| limit > 0)
+        };
+        (for_others(time, 1000.0), for_others(memory, 32.0))
+    }
 }
 
 /// The text's letters and digits alone. Of a long text it keeps the end, where the id is.
@@ -129,6 +153,21 @@ mod tests {
             ("https://cses.fi/problemset/task/1193/", "cses-1193"),
             ("http://bailian.openjudge.cn/practice/4127/", "bailian-4127"),
             ("https://vjudge.net/problem/POJ-3278#author=0", "poj-3278"),
+            ("https://vjudge.net/problem/Gym-102323L", "codeforces-102323-l"),
+            ("https://www.luogu.com.cn/problem/CF1063B", "codeforces-1063-b"),
+            ("https://www.luogu.com.cn/problem/AT_abc176_d", "atcoder-abc176-d"),
+            (
+                "https://codeforces.com/problemsets/acmsguru/problem/99999/100",
+                "codeforces-99999-100",
+            ),
+            ("https://zoj.pintia.cn/problem-sets/91827364500/problems/91827364991", "zoj-1492"),
+            ("http://noi.openjudge.cn/ch0205/1792/", "bailian-noi-ch0205-1792"),
+            ("https://judge.yosupo.jp/problem/shortest_path", "library-checker-shortest-path"),
+            (
+                "https://onlinejudge.u-aizu.ac.jp/courses/lesson/1/ALDS1/11/ALDS1_11_C",
+                "aoj-alds1-11-c",
+            ),
+            ("https://usaco.org/index.php?page=viewproblem2&cpid=620", "usaco-620"),
             ("https://vjudge.net/contest/7#problem/B", "vjudge-net-contest-7-problem-b"),
             ("https://example.com/../../tasks/7", "example-com-tasks-7"),
             ("https://example.com/poj.org/problem?id=1", "example-com-poj-org-problem-id-1"),
@@ -148,6 +187,8 @@ mod tests {
         assert_eq!(limits("https://acm.hdu.edu.cn/showproblem.php?pid=1", 2000, 65), (1000, 32));
         assert_eq!(limits("https://onlinejudge.org/external/1/100.pdf", 3000, 32), (3000, 256));
         assert_eq!(limits("https://vjudge.net/problem/HDU-1072", 1000, 32), (1000, 32));
-        assert_eq!(limits("https://cses.fi/problemset/task/1", 0, 512), (2000, 512));
+        assert_eq!(limits("https://vjudge.net/problem/HDU-1072", 1000, 1024), (1000, 32));
+        assert_eq!(limits("https://onlinejudge.org/external/1/100.pdf", 1000, 1024), (3000, 256));
+        assert_eq!(limits("https://cses.fi/problemset/task/1", 0, 512), (1000, 512));
     }
 }

@@ -110,3 +110,19 @@ fn stock_proconio_types_read_through_it() {
     proconio::input! { from &mut input, index: Usize1, x: f64, chars: Chars, word: String }
     assert_eq!((index, x, chars, word.as_str()), (1, 1.5, vec!['h', 'é'], "迷宫"));
 }
+
+#[test]
+fn a_token_that_ends_its_line_is_told_from_one_that_does_not() {
+    round_trip(
+        |rng| rng.u32(..) >> rng.u32(..32),
+        false,
+        |input, _| {
+            let mut row = Vec::new();
+            while !input.next_ends_line() {
+                row.push(input.read("any"));
+            }
+            row.push(input.read("the last"));
+            row
+        },
+    );
+}

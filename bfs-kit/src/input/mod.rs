@@ -77,6 +77,22 @@ impl<R: Read> Input<R> {
         self.peek().is_none()
     }
 
+    /// Whether the next token is the last on its line, as a count of cases is. It stays unread.
+    pub fn next_ends_line(&mut self) -> bool {
+        self.peek();
+        let mut is_past_token = false;
+        for length in 1..1000 {
+            self.window.fetch(length);
+            match self.window.ahead().get(length - 1) {
+                None | Some(b'\n' | b'\r') => break,
+                Some(byte) if !byte.is_ascii_graphic() => is_past_token = true,
+                Some(_) if is_past_token => return false,
+                Some(_) => {}
+            }
+        }
+        true
+    }
+
     /// The next token as any type that `str::parse` takes: a `String`, an `f64`, a `char`, a `u128`.
     ///
     /// ```

@@ -87,7 +87,7 @@ impl<R: Read> Window<R> {
 
     /// Reads until `count` bytes are ahead or the stream ends.
     #[inline]
-    fn fetch(&mut self, count: usize) {
+    pub fn fetch(&mut self, count: usize) {
         while self.ahead().len() < count && !self.exhausted {
             self.refill();
         }

@@ -1,14 +1,16 @@
-//! What a problem's `generate.rs` and `show.rs` need to talk to the `judge` tool.
+//! What a problem's `generate.rs`, `checker.rs` and `show.rs` need to talk to the `judge` tool.
 //!
-//! Both protocols are plain text, described in `docs/problems.md`, so neither file has to use this.
+//! The protocols are plain text, described in `docs/problems.md`, so no file has to use this.
 
 #![warn(missing_docs)]
 
 mod board;
+mod checker;
 mod generator;
 mod picture;
 
 pub use board::{Board, corridor};
+pub use checker::{Check, checker};
 pub use generator::{Draw, WorstCase, counted, generator};
 pub use picture::{Picture, show_maze};
 

@@ -80,6 +80,41 @@ fn ideal_path_keeps_one_room_on_a_colour_tie() {
 
 #[test]
 #[ignore = "compiles programs"]
+fn oil_is_joined_in_four_directions() {
+    stress_finds("hdu-1241", "reference.rs", ", (-1, -1), (-1, 1)]", "]");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn the_exit_may_be_reached_as_the_demon_returns() {
+    stress_finds("hdu-1429", "reference.rs", "0..demon", "0..=demon");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn no_cell_is_revisited_with_more_keys() {
+    stress_finds("hdu-1429", "reference.rs", "insert((row, col, keys))", "insert((row, col))");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_cell_is_settled_when_a_warp_queues_it() {
+    stress_finds(
+        "atcoder-abc176-d",
+        "reference.rs",
+        "total < fewest[r][c]",
+        "fewest[r][c] == NEVER",
+    );
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn the_farmer_never_passes_the_cow() {
+    stress_finds("poj-3278", "src/main.rs", "max(cow + 1)", "max(cow)");
+}
+
+#[test]
+#[ignore = "compiles programs"]
 fn a_pictures_route_is_as_long_as_the_answer_says() {
     type Cells = fn(&str) -> usize;
     fn first_number(answer: &str) -> i64 {

@@ -3,6 +3,7 @@
 
 mod attempts;
 mod bad_input;
+mod checkers;
 mod exports;
 mod generators;
 mod journeys;

@@ -53,8 +53,9 @@ fn integers_may_break_lines_anywhere() {
 #[test]
 #[ignore = "compiles programs"]
 fn text_after_the_end_earns_only_a_warning() {
-    // The other two read to the end of the input, so there is no after.
-    for slug in careful_readers().filter(|slug| !["distance-map", "uva-1599"].contains(slug)) {
+    // On their samples these read to the end of the input, so there is no after.
+    let endless = ["distance-map", "hdu-1429", "poj-1077", "poj-3278", "uva-1599"];
+    for slug in careful_readers().filter(|slug| !endless.contains(slug)) {
         let sample = inputs(slug).remove(0) + if slug == "elevator" { "0\n" } else { "" };
         let Outcome { status, stdout, stderr } = solve(slug, format!("{sample}Sample Output\n"));
         assert_eq!((status, stdout), (Some(0), solve(slug, &sample).stdout), "{slug}");

@@ -1,0 +1,57 @@
+//! Dungeons with more doors than keys, keys that come twice, and a demon who is often just in time.
+
+use judge_aids::{corridor, generator, Board, Draw};
+
+const SIDE: usize = 20;
+const KEYS: &str = "abcdefghij";
+const LONG_ENOUGH: usize = 1_000_000;
+
+fn main() {
+    generator(
+        random,
+        &[
+            ("every-set-of-keys", |draw| draw.many(20, |_| every_set_of_keys()).join("\n")),
+            ("back-and-forth", |draw| draw.many(200, |_| back_and_forth()).join("\n")),
+        ],
+    );
+}
+
+fn random(draw: &mut Draw) -> String {
+    draw.cases(dungeon).join("\n")
+}
+
+fn dungeon(draw: &mut Draw) -> String {
+    let (rows, cols) = (draw.scaled(2, SIDE), draw.scaled(2, SIDE));
+    let (walls, kinds) = (draw.one_of(&[0.1, 0.2, 0.3]), draw.one_of(&[1, 1, 2, 2, 3, 4, 10]));
+    let mut board = Board::new(rows, cols, '.').sprinkle(draw, '*', walls);
+    let mut keys: Vec<char> = KEYS.chars().collect();
+    draw.shuffle(&mut keys);
+    for &key in &keys[..kinds] {
+        board = board.sprinkle(draw, key.to_ascii_uppercase(), 0.4 / kinds as f64);
+        for _ in 0..draw.one_of(&[0, 1, 1, 1, 2]) {
+            board = board.scatter(draw, &key.to_string());
+        }
+    }
+    let minutes = if draw.bool() { LONG_ENOUGH } else { draw.usize(1..=rows + cols) };
+    case(&board.scatter(draw, "@^"), minutes)
+}
+
+/// An open hall with the keys apart, and an exit that is walled in.
+fn every_set_of_keys() -> String {
+    let mut hall = Board::new(SIDE, SIDE, '.').paint([(18, 19), (19, 18)], '*');
+    KEYS.chars().enumerate().for_each(|(index, key)| hall[(2 * index, index)] = key);
+    case(&hall.paint([(10, 10)], '@').paint([(19, 19)], '^'), LONG_ENOUGH)
+}
+
+/// One corridor, in which each key lies at the other end from its door.
+fn back_and_forth() -> String {
+    let cells = corridor(SIDE, SIDE);
+    let mut board = Board::new(SIDE, SIDE, '*').paint(cells.clone(), '.');
+    let (front, back) = (cells.iter().zip("^JiHgFeDcBa".chars()), cells.iter().rev());
+    front.chain(back.zip("jIhGfEdCbA".chars())).for_each(|(&cell, letter)| board[cell] = letter);
+    case(&board.paint([cells[cells.len() / 2]], '@'), LONG_ENOUGH)
+}
+
+fn case(board: &Board, minutes: usize) -> String {
+    format!("{} {} {minutes}\n{}", board.0.len(), board.0[0].len(), board.lines(""))
+}

@@ -1,0 +1,53 @@
+//! Any moves that solve a board are right: the statement does not ask for the fewest.
+
+use itertools::Itertools;
+
+const GOAL: &[u8] = b"12345678x";
+
+fn main() -> std::process::ExitCode {
+    judge_aids::checker(check)
+}
+
+/// A board's inversions tell whether it can be solved, so the expected answer is not needed.
+fn check(input: &str, output: &str, _answer: &str) -> Result<String, String> {
+    let tokens = input.split_whitespace().collect_vec();
+    let has_count = tokens.len() % 9 == 1;
+    let mut words = output.split_whitespace().peekable();
+    let mut lines = Vec::new();
+    for (number, tiles) in (1..).zip(tokens[usize::from(has_count)..].chunks(9)) {
+        let board = tiles.concat().into_bytes();
+        // A solved board needs no word. One that keeps it solved cannot solve any other board.
+        let is_its_word = |word: &&str| board != GOAL || check_word(&board, word).is_ok();
+        let word = words.next_if(is_its_word).unwrap_or("");
+        check_word(&board, word).map_err(|reason| format!("board {number}: {reason}"))?;
+        lines.push(word);
+    }
+    match words.next() {
+        Some(word) => Err(format!("{word:?} is not the answer to any board")),
+        None => Ok(lines.join(if has_count { "\n\n" } else { "\n" })),
+    }
+}
+
+fn check_word(board: &[u8], word: &str) -> Result<(), String> {
+    let tiles = board.iter().filter(|&&tile| tile != b'x');
+    let is_unsolvable = tiles.tuple_combinations().filter(|(a, b)| a > b).count() % 2 == 1;
+    match (is_unsolvable, word == "unsolvable") {
+        (true, true) => return Ok(()),
+        (true, false) => return Err("the answer is `unsolvable`".into()),
+        (false, true) => return Err("it can be solved".into()),
+        (false, false) => {}
+    }
+    let mut board = board.to_vec();
+    for (number, letter) in (1..).zip(word.chars()) {
+        let gap = board.iter().position(|&tile| tile == b'x').unwrap();
+        let to = match (letter, gap / 3, gap % 3) {
+            ('u', 1.., _) => gap - 3,
+            ('d', ..=1, _) => gap + 3,
+            ('l', _, 1..) => gap - 1,
+            ('r', _, ..=1) => gap + 1,
+            _ => return Err(format!("the x cannot make move {number}, {letter:?}")),
+        };
+        board.swap(gap, to);
+    }
+    (board == GOAL).then_some(()).ok_or("the moves do not put the tiles in order".into())
+}

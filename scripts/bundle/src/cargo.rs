@@ -1,12 +1,12 @@
 //! Asks cargo which crates a program is made of.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{
-    DependencyKind, Message, Metadata, MetadataCommand, Package, PackageId, Target, TargetKind,
+    DependencyKind, Metadata, MetadataCommand, Package, PackageId, Target, TargetKind,
 };
 
 use crate::rustc;
@@ -44,14 +44,29 @@ impl Crate {
         manifest.parent().unwrap_or(manifest)
     }
 
+    /// The size of the Rust files around its root.
+    pub fn source_bytes(&self) -> u64 {
+        fn below(path: &Path) -> u64 {
+            let entries = path.read_dir().into_iter().flatten().flatten();
+            let sizes = entries.map(|entry| match entry.metadata() {
+                Ok(about) if about.is_dir() => below(&entry.path()),
+                Ok(about) if entry.path().extension() == Some("rs".as_ref()) => about.len(),
+                _ => 0,
+            });
+            sizes.sum()
+        }
+        self.target.src_path.parent().map_or(0, |folder| below(folder.as_std_path()))
+    }
+
     /// The variables that cargo sets while it compiles this crate.
-    pub fn environment(&self) -> BTreeMap<&'static str, String> {
-        BTreeMap::from([
+    pub fn environment(&self) -> BTreeMap<String, String> {
+        let variables = [
             ("CARGO_CRATE_NAME", self.name()),
             ("CARGO_MANIFEST_DIR", self.folder().display().to_string()),
             ("CARGO_PKG_NAME", self.package.name.to_string()),
             ("CARGO_PKG_VERSION", self.package.version.to_string()),
-        ])
+        ];
+        variables.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
     }
 }
 
@@ -151,41 +166,20 @@ fn features(manifest: &Path) -> Result<Features> {
 
 fn metadata(manifest: &Path) -> Result<Metadata> {
     // Without the filter, cargo downloads the dependencies of every other platform too.
-    let platform = format!("--filter-platform={}", rustc::host()?);
+    let platform = format!("--filter-platform={}", rustc::about("host")?);
     let json = run(manifest, &["metadata", "--format-version=1", &platform])?;
     Ok(MetadataCommand::parse(json)?)
 }
 
-/// Builds the program, and gives the rustc arguments that make the `provided` crates available.
-pub fn extern_arguments(manifest: &Path, provided: &[&Crate]) -> Result<Vec<String>> {
-    if provided.is_empty() {
-        return Ok(Vec::new());
-    }
-    let messages =
-        run(manifest, &["build", "--release", "--message-format=json-render-diagnostics"])?;
-    let mut arguments = Vec::new();
-    let mut folders = BTreeSet::new();
-    for message in Message::parse_stream(messages.as_bytes()) {
-        let Message::CompilerArtifact(artifact) = message? else { continue };
-        let Some(file) = artifact.filenames.first() else { continue };
-        folders.extend(file.parent().map(PathBuf::from));
-        let is_built = |one: &&&Crate| {
-            one.package.id == artifact.package_id && one.target.name == artifact.target.name
-        };
-        let built = provided.iter().find(is_built);
-        arguments.extend(built.map(|one| format!("--extern={}={file}", one.name())));
-    }
-    arguments.extend(folders.iter().map(|folder| format!("-Ldependency={}", folder.display())));
-    Ok(arguments)
+/// A call of cargo on the package at `manifest`.
+pub fn command(manifest: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(arguments).args(["--quiet", "--color=never", "--manifest-path"]).arg(manifest);
+    command
 }
 
 fn run(manifest: &Path, arguments: &[&str]) -> Result<String> {
-    let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(arguments)
-        .args(["--quiet", "--color=never", "--manifest-path"])
-        .arg(manifest)
-        .output()
-        .context("cannot run cargo")?;
+    let output = command(manifest, arguments).output().context("cannot run cargo")?;
     let complaint = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "`cargo {}` failed:\n{}", arguments[0], complaint.trim_end());
     Ok(String::from_utf8(output.stdout)?)

@@ -14,11 +14,18 @@
 //!
 //! The steps, a module each: `cargo` finds the crates, `selection` and `source` read each into one
 //! text, `link` joins the texts, `refine` alternates between `shake` and `rustc` until nothing
-//! unused is left, and `render` lays out the file.
+//! unused is left, and `render` lays out the file. `reduce` calls them in turn.
 
+mod bundle;
 mod cargo;
 mod credit;
+mod deadline;
+mod expand;
 mod link;
+mod native;
+mod obstacles;
+mod origins;
+mod reduce;
 mod refine;
 mod render;
 mod rustc;
@@ -26,17 +33,19 @@ mod selection;
 mod shake;
 mod source;
 mod syntax;
+mod versions;
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
+pub use bundle::{Bundle, TooNew};
 use cargo::Crate;
-use refine::Refiner;
-use render::{Section, Style};
+use native::Native;
+use refine::Editions;
 pub use rustc::rustc_program;
-use selection::Selection;
-use shake::{Caution, shake};
 
 /// What the judge needs of the file.
 #[derive(Clone, Debug)]
@@ -51,7 +60,7 @@ pub struct Options {
 
 /// A binary crate with the libraries that it depends on.
 pub struct Program {
-    manifest: PathBuf,
+    native: Native,
     /// The binary comes first.
     crates: Vec<Crate>,
 }
@@ -63,7 +72,21 @@ impl Program {
             .canonicalize()
             .with_context(|| format!("cannot read {}", manifest.display()))?;
         let crates = cargo::crates(&manifest)?;
-        Ok(Program { manifest, crates })
+        Ok(Program { native: Native::new(manifest), crates })
+    }
+
+    /// Sets variables for cargo's release build of the program, which is made if it uses a crate
+    /// from a registry or one with a build script.
+    ///
+    /// With the `CARGO_TARGET_DIR` and `RUSTFLAGS` of an earlier build, nothing is built again.
+    #[must_use]
+    pub fn with_build_variables<N: Into<OsString>, V: Into<OsString>>(
+        mut self,
+        variables: impl IntoIterator<Item = (N, V)>,
+    ) -> Program {
+        let variables = variables.into_iter().map(|(name, value)| (name.into(), value.into()));
+        self.native.variables.extend(variables);
+        self
     }
 
     /// The edition that the program itself is written in, such as `"2021"`.
@@ -73,33 +96,52 @@ impl Program {
 
     /// The program as one file: its own code as typed, then what it uses of each library.
     ///
-    /// Fails if the program does not compile, or needs a procedural macro or a build script.
+    /// Fails if the program does not compile, or needs a procedural macro other than proconio's,
+    /// or a library that is not Rust.
     pub fn bundle(&self, options: &Options) -> Result<String> {
-        let selection = Selection::read(&self.crates, &options.provided)?;
-        let linked = link::link(&selection.units)?;
-        let externs = cargo::extern_arguments(&self.manifest, &selection.provided)?;
-        let refiner = Refiner { externs: &externs, own_edition: self.edition() };
-        let draft = refiner.refine(&linked.text, &options.editions);
-        // A crate that cannot be inlined explains a failure better than the errors that follow.
-        let needed = match &draft {
-            Ok(draft) => &draft.text,
-            Err(_) => &shake(&linked.text, Caution::Normal, None)?,
-        };
-        selection.refuse_obstacles(needed, &linked.modules)?;
-        let draft = draft?;
+        let Options { provided, editions, minify } = options;
+        self.run(provided, editions, Editions::All)?.text(*minify)
+    }
 
-        let libraries = selection.inlined.iter().zip(&linked.modules).skip(1);
-        let sections = libraries.map(|(library, module)| Section {
-            module,
-            credit: credit::credit(library),
-            style: match library.is_from_registry() {
-                false => Style::AsTyped,
-                true if options.minify => Style::Minified,
-                true => Style::Pretty,
-            },
-        });
-        let mut sections: Vec<_> = sections.collect();
-        sections.sort_by_key(|section| section.style != Style::AsTyped);
-        render::render(&draft.text, &sections, draft.denied_lints())
+    /// Does the work of [`bundle`](Self::bundle), for a judge at which the author picks one of
+    /// the `editions`: the result suits as many of them as it can.
+    pub fn reduce(&self, provided: &[String], editions: &[String]) -> Result<Bundle> {
+        self.run(provided, editions, Editions::Any)
+    }
+
+    fn run(&self, provided: &[String], editions: &[String], needed: Editions) -> Result<Bundle> {
+        reduce::Job { crates: &self.crates, native: &self.native, provided, editions, needed }.run()
+    }
+}
+
+/// What a crate's source says about the manifest that it needs. No manifest is read.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Names {
+    /// The names that its paths and imports start with and that it does not define. The crates
+    /// that it uses are among them.
+    pub roots: BTreeSet<String>,
+    /// All of its words, comments and strings apart.
+    pub words: BTreeSet<String>,
+    /// Whether it has a `let` chain, and so needs edition 2024.
+    pub has_let_chain: bool,
+}
+
+impl Names {
+    /// Reads the file `root` with its modules, as a release build and a debug build see them.
+    pub fn read(root: &Path) -> Result<Names> {
+        let mut settings = source::Settings::default();
+        let release = source::flatten(root, &settings, None)?.text;
+        settings.configuration.options.insert("debug_assertions".to_owned());
+        // A module for debugging may well be missing where the program is only submitted.
+        let debug =
+            source::flatten(root, &settings, None).map(|flat| flat.text).unwrap_or_default();
+        let mut names = Names::default();
+        for text in [release, debug] {
+            names.roots.extend(source::foreign_roots(&text)?);
+            names.words.extend(source::words(&text)?);
+            names.has_let_chain |= versions::has_let_chain(&text)?;
+        }
+        Ok(names)
     }
 }

@@ -1,10 +1,13 @@
 //! Shakes and compiles in turn, until the text is as small as it gets and valid in every edition.
 
 use std::collections::BTreeSet;
+use std::fmt;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 
+use crate::deadline::Deadline;
 use crate::link::user_code_end;
+use crate::origins::Origins;
 use crate::rustc::{self, Report};
 use crate::shake::{Caution, shake};
 use crate::syntax::Edits;
@@ -14,6 +17,43 @@ const MAX_ROUNDS: usize = 6;
 
 /// A user needs the first few errors, not a screenful.
 const MAX_ERRORS_SHOWN: usize = 3;
+
+/// No judge takes a file of this size, so it is not worth the compiler's time and memory.
+const MAX_DRAFT_BYTES: usize = 3 << 20;
+
+/// Whether the file must compile in every edition that is asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Editions {
+    All,
+    /// One is enough.
+    Any,
+}
+
+/// The error for a text that does not compile.
+#[derive(Debug)]
+pub struct Unfit {
+    edition: String,
+    errors: String,
+    /// Whether what was done to the libraries may be the cause.
+    pub may_be_ours: bool,
+}
+
+impl fmt::Display for Unfit {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Unfit { edition, errors, .. } = self;
+        write!(
+            formatter,
+            "as one file, the program does not compile in edition {edition}:\n\n{errors}"
+        )
+    }
+}
+
+impl std::error::Error for Unfit {}
+
+/// The start of a list of the compiler's errors.
+pub fn first_errors(errors: &[String]) -> String {
+    errors[..errors.len().min(MAX_ERRORS_SHOWN)].concat().trim_end().to_owned()
+}
 
 /// A linked text with the compiler's report on it.
 pub struct Draft {
@@ -30,18 +70,6 @@ impl Draft {
     pub fn denied_lints(&self) -> &BTreeSet<String> {
         &self.report.denied_lints
     }
-
-    fn or_complain(self, edition: &str) -> Result<Self> {
-        if self.compiles() {
-            return Ok(self);
-        }
-        let errors = self.report.errors.iter().take(MAX_ERRORS_SHOWN);
-        let errors: String = errors.map(String::as_str).collect();
-        bail!(
-            "as one file, the program does not compile in edition {edition}:\n\n{}",
-            errors.trim_end()
-        )
-    }
 }
 
 /// Runs the compiler on drafts.
@@ -50,35 +78,59 @@ pub struct Refiner<'a> {
     pub externs: &'a [String],
     /// The edition that the user's code is written in.
     pub own_edition: &'a str,
+    pub origins: &'a Origins,
+    pub deadline: Deadline,
 }
 
 impl Refiner<'_> {
-    /// The smallest text that compiles in all of `editions`.
-    pub fn refine(&self, linked: &str, editions: &[String]) -> Result<Draft> {
+    /// The smallest text that compiles, and those of `editions` that it compiles in. `text` has had
+    /// a first shake with `caution`, or is to stay whole.
+    pub fn refine(
+        &self,
+        text: &str,
+        caution: Option<Caution>,
+        editions: &[String],
+        needed: Editions,
+    ) -> Result<(Draft, Vec<String>)> {
         // Shaking takes several checks, so it goes best in the edition that the code is written in.
-        let mut editions: Vec<_> = editions.iter().map(String::as_str).collect();
-        editions.sort_by_key(|&edition| (edition != self.own_edition, edition));
+        let mut editions = editions.to_vec();
+        editions.sort_by_key(|edition| (edition != self.own_edition, edition.clone()));
         let (first, others) =
             editions.split_first().context("no edition is given to bundle for")?;
-        let draft = self.shrink(linked, first)?;
-        others.iter().try_fold(draft, |draft, edition| self.port(draft, edition))
-    }
-
-    /// Shaking is a guess that the compiler checks. If it took too much, a more cautious one
-    /// follows, and in the end none at all.
-    fn shrink(&self, linked: &str, edition: &str) -> Result<Draft> {
-        for caution in [Caution::Normal, Caution::High] {
-            let draft = self.compile(shake(linked, caution, None)?, edition)?;
-            if draft.compiles() {
-                return self.drop_unused(draft, caution, edition);
+        let mut draft = self.compile(text.to_owned(), first)?;
+        if !draft.compiles() {
+            return Err(self.unfit(&draft, first).into());
+        }
+        if let Some(caution) = caution {
+            draft = self.drop_unused(draft, caution, first)?;
+        }
+        let mut suited = vec![first.clone()];
+        for edition in others {
+            let mut ported = self.compile(draft.text.clone(), edition)?;
+            if ported.compiles() {
+                ported.report.denied_lints.append(&mut draft.report.denied_lints);
+                draft = ported;
+                suited.push(edition.clone());
+            } else if needed == Editions::All {
+                return Err(self.unfit(&ported, edition).into());
             }
         }
-        self.compile(linked.to_owned(), edition)?.or_complain(edition)
+        suited.sort();
+        Ok((draft, suited))
+    }
+
+    fn unfit(&self, draft: &Draft, edition: &str) -> Unfit {
+        let errors = first_errors(&draft.report.errors);
+        Unfit {
+            edition: edition.to_owned(),
+            errors: self.origins.trace(&errors, rustc::FILE, &draft.text),
+            may_be_ours: !draft.report.has_users_syntax_error,
+        }
     }
 
     fn drop_unused(&self, mut draft: Draft, caution: Caution, edition: &str) -> Result<Draft> {
         for _ in 0..MAX_ROUNDS {
-            let smaller = shake(&draft.text, caution, Some(&draft.report.unused))?;
+            let smaller = shake(&draft.text, caution, Some(&draft.report.unused), self.deadline)?;
             if smaller == draft.text {
                 break;
             }
@@ -90,16 +142,14 @@ impl Refiner<'_> {
         Ok(draft)
     }
 
-    /// Makes a draft valid in a further edition.
-    fn port(&self, draft: Draft, edition: &str) -> Result<Draft> {
-        let mut ported = self.compile(draft.text, edition)?.or_complain(edition)?;
-        ported.report.denied_lints.extend(draft.report.denied_lints);
-        Ok(ported)
-    }
-
     /// Checks a text, and applies the compiler's repairs for as long as it offers any.
     fn compile(&self, mut text: String, edition: &str) -> Result<Draft> {
-        let mut report = rustc::check(&text, edition, self.externs)?;
+        ensure!(
+            text.len() <= MAX_DRAFT_BYTES,
+            "it needs more than {} MB of its libraries' code, which no judge takes",
+            MAX_DRAFT_BYTES >> 20
+        );
+        let mut report = rustc::check(&text, edition, self.externs, self.deadline)?;
         for _ in 0..MAX_ROUNDS {
             if edition == self.own_edition {
                 // Here an error in the user's code is a mistake, and theirs to see.
@@ -117,7 +167,7 @@ impl Refiner<'_> {
                 edits.replace(range, replacement);
             }
             text = edits.apply();
-            report = rustc::check(&text, edition, self.externs)?;
+            report = rustc::check(&text, edition, self.externs, self.deadline)?;
         }
         Ok(Draft { text, report })
     }

@@ -8,9 +8,11 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
+use crate::deadline::{Deadline, Ending};
 use crate::link::user_code_end;
 
-const FILE: &str = "bundle.rs";
+/// What the compiler calls a text that it reads from standard input.
+pub const FILE: &str = "<anon>";
 
 /// What the compiler says about a draft.
 #[derive(Default)]
@@ -23,6 +25,8 @@ pub struct Report {
     pub unused: Vec<Range<usize>>,
     /// Lints that are errors in a library. Cargo silences those, and so must the bundle.
     pub denied_lints: BTreeSet<String>,
+    /// Whether the user's code has syntax that the edition lacks, which no library can change.
+    pub has_users_syntax_error: bool,
 }
 
 /// The Rust compiler, found as cargo finds it: `RUSTC`, or else `rustc` on the path.
@@ -30,45 +34,60 @@ pub fn rustc_program() -> OsString {
     std::env::var_os("RUSTC").filter(|name| !name.is_empty()).unwrap_or("rustc".into())
 }
 
-fn command() -> Command {
-    Command::new(rustc_program())
+/// What the compiler prints for some arguments.
+pub fn ask(arguments: &[&str]) -> Result<String> {
+    let output = Command::new(rustc_program()).args(arguments).output();
+    Ok(String::from_utf8_lossy(&output.context("cannot run rustc")?.stdout).into_owned())
 }
 
-/// The target triple of this machine.
-pub fn host() -> Result<String> {
-    let output = command().arg("-vV").output().context("cannot run rustc")?;
-    let version = String::from_utf8_lossy(&output.stdout);
-    let host = version.lines().find_map(|line| line.strip_prefix("host: "));
-    Ok(host.context("`rustc -vV` names no host")?.to_owned())
+/// A line of `rustc -vV`, such as its `host` or its `release`.
+pub fn about(key: &str) -> Result<String> {
+    let version = ask(&["-vV"])?;
+    let value = version.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(": "));
+    Ok(value.with_context(|| format!("`rustc -vV` names no {key}"))?.to_owned())
 }
 
 /// Checks a linked text without generating code.
-pub fn check(text: &str, edition: &str, externs: &[String]) -> Result<Report> {
-    let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
-    std::fs::write(folder.path().join(FILE), text)?;
-    let output = command()
-        .current_dir(folder.path())
-        .args([FILE, "-O", "--emit=metadata", "--error-format=json", "--edition", edition])
-        // All of the user's code stays in the file. Where dead code is allowed, the compiler
-        // counts it as live, and so whatever it calls.
-        .args(["--allow=dead_code", "--force-warn=unused_imports"])
-        .args(externs)
-        .output()
-        .context("cannot run rustc")?;
-    let messages = String::from_utf8_lossy(&output.stderr);
+pub fn check(text: &str, edition: &str, externs: &[String], deadline: Deadline) -> Result<Report> {
+    let mut command = Command::new(rustc_program());
+    // All of the user's code stays in the file. Where dead code is allowed, the compiler counts
+    // it as live, and so whatever it calls.
+    command.args(["--allow=dead_code", "--force-warn=unused_imports"]);
+    let (diagnostics, ending) = diagnose(&mut command, text, edition, externs, deadline)?;
     let mut report = Report::default();
-    for diagnostic in messages.lines().filter_map(|line| serde_json::from_str(line).ok()) {
-        report.add(diagnostic, user_code_end(text));
+    let user_code_end = user_code_end(text);
+    for diagnostic in diagnostics {
+        report.add(diagnostic, user_code_end);
     }
-    if !output.status.success() && report.errors.is_empty() && report.denied_lints.is_empty() {
-        report.errors.push(messages.into_owned());
+    if !ending.succeeded && report.errors.is_empty() && report.denied_lints.is_empty() {
+        report.errors.push(ending.stderr);
     }
     Ok(report)
 }
 
+/// Has `compiler` check a text. It goes through pipes, so an interrupt leaves no file behind.
+pub fn diagnose(
+    compiler: &mut Command,
+    text: &str,
+    edition: &str,
+    externs: &[String],
+    deadline: Deadline,
+) -> Result<(Vec<Diagnostic>, Ending)> {
+    compiler.args(["-", "-O", "--emit=metadata=-", "--error-format=json", "--edition", edition]);
+    // The compiler makes a folder beside its output for an instant, and this one may be read-only.
+    compiler.args(externs).current_dir(std::env::temp_dir());
+    let ending = deadline.run(compiler, text)?;
+    let lines = ending.stderr.lines();
+    Ok((lines.filter_map(|line| serde_json::from_str(line).ok()).collect(), ending))
+}
+
 impl Report {
     fn add(&mut self, diagnostic: Diagnostic, user_code_end: usize) {
-        let code = diagnostic.code.as_ref().map_or("", |code| &code.code);
+        let code = match diagnostic.code.as_ref().map_or("", |code| &code.code) {
+            // A lint that goes by a number.
+            "E0170" => "bindings_with_variant_name",
+            code => code,
+        };
         let places = diagnostic.spans.iter().filter(|span| span.is_primary).filter_map(place);
         let places: Vec<_> = places.collect();
         if matches!(code, "dead_code" | "unused_imports" | "unused_macro_rules") {
@@ -83,9 +102,15 @@ impl Report {
             self.denied_lints.insert(code.to_owned());
             return;
         }
+        self.has_users_syntax_error |= diagnostic.message.contains("Rust 20")
+            && places.iter().any(|place| place.start < user_code_end);
         if is_lint {
             // A later edition denies more, such as references to a `static mut`.
             self.repairs.push((0..0, format!("#![allow(unknown_lints, {code})]\n")));
+        } else if diagnostic.message == "extern blocks must be unsafe" {
+            // The compiler offers no repair for this one.
+            let starts = places.iter().map(|place| place.start..place.start);
+            self.repairs.extend(starts.map(|start| (start, "unsafe ".to_owned())));
         } else {
             self.repairs.extend(repair(code, &diagnostic.children));
         }
@@ -93,7 +118,8 @@ impl Report {
     }
 }
 
-fn place(span: &DiagnosticSpan) -> Option<Range<usize>> {
+/// The bytes of the checked text that a span covers.
+pub fn place(span: &DiagnosticSpan) -> Option<Range<usize>> {
     (span.file_name == FILE).then_some(span.byte_start as usize..span.byte_end as usize)
 }
 
@@ -103,15 +129,17 @@ fn repair(code: &str, advice: &[Diagnostic]) -> Vec<(Range<usize>, String)> {
     let is_sure = |span: &DiagnosticSpan| {
         span.suggestion_applicability == Some(Applicability::MachineApplicable)
     };
-    let adds_dyn = |span: &DiagnosticSpan| {
-        span.suggested_replacement.as_ref().is_some_and(|text| text.contains("dyn "))
+    let adds = |advice: &Diagnostic, part: &str| {
+        let mut texts = advice.spans.iter().flat_map(|span| &span.suggested_replacement);
+        texts.any(|text| text.contains(part))
     };
     let chosen = advice.iter().find(|advice| match code {
         // Most edition errors have no code. This one is for `...` in a pattern.
         "" | "E0783" => advice.spans.iter().any(is_sure),
         // A trait used as a type. The other advice, to make it generic, would change the meaning.
-        "E0782" => advice.spans.iter().any(adds_dyn),
-        _ => false,
+        "E0782" => adds(advice, "dyn "),
+        // A returned `impl Trait` borrows from every argument in edition 2024, unless told not to.
+        _ => advice.message.contains("precise capturing") && adds(advice, "use<"),
     });
     let spans = chosen.into_iter().flat_map(|advice| &advice.spans);
     spans.filter_map(|span| Some((place(span)?, span.suggested_replacement.clone()?))).collect()

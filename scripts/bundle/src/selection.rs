@@ -1,99 +1,197 @@
-//! Chooses the crates that go into the file, and refuses those that cannot.
+//! Chooses the crates that go into the file, and reads them.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::cargo::Crate;
-use crate::link::{Dependency, Unit, user_code_end};
-use crate::source::{self, Settings};
+use crate::expand::Macro;
+use crate::link::{Dependency, Unit};
+use crate::native::{Build, Native};
+use crate::origins::Origins;
+use crate::source::{self, Configuration, Flat, ForeignMacros, Settings};
 use crate::syntax::{items, parse};
+
+/// A library's library with more source than this is read only once shaking has reached it.
+const LARGE_BYTES: u64 = 256 << 10;
+
+/// Bounds on the time and memory that reading takes. All of `num` has less than 1 MB.
+const MAX_CRATE_BYTES: u64 = 3 << 20;
+const MAX_TOTAL_BYTES: usize = 12 << 20;
 
 /// The crates that the program's code names, directly or through one another.
 pub struct Selection<'a> {
+    crates: &'a [Crate],
+    native: &'a Native,
+    /// The packages that the judge has.
+    judges: &'a [String],
+    /// Whether crates from a registry have their macro calls expanded.
+    pub expands: bool,
     /// The crates to inline, the user's own first.
     pub inlined: Vec<&'a Crate>,
-    /// The source of each of those.
+    /// The source of each of those. It is empty until the crate is read.
     pub units: Vec<Unit>,
-    /// The crates that the judge has.
+    /// The indexes of those that are not read yet.
+    pub unread: Vec<usize>,
+    /// The crates that are left to the judge.
     pub provided: Vec<&'a Crate>,
+    pub origins: Origins,
 }
 
 impl<'a> Selection<'a> {
-    /// Reads the binary and its libraries, apart from the packages named in `provided`.
-    pub fn read(crates: &'a [Crate], provided: &[String]) -> Result<Self> {
-        let mut selection =
-            Selection { inlined: vec![&crates[0]], units: Vec::new(), provided: Vec::new() };
-        while let Some(&current) = selection.inlined.get(selection.units.len()) {
-            let text = text_of(current)
-                .with_context(|| format!("cannot read the source of {}", current.package.name))?;
-            let mut dependencies = BTreeMap::new();
-            for (name, &index) in
-                current.dependencies.iter().filter(|(name, _)| text.contains(*name))
-            {
-                let library = &crates[index];
-                let dependency = if provided.contains(&library.package.name) {
-                    position_in(&mut selection.provided, library);
-                    Dependency::Provided(library.name())
-                } else {
-                    Dependency::Inlined(position_in(&mut selection.inlined, library))
-                };
-                dependencies.insert(name.clone(), dependency);
-            }
-            selection.units.push(Unit {
-                name: current.name(),
-                text,
-                edition: current.edition(),
-                dependencies,
-            });
-        }
+    /// Reads the libraries that the binary's text `own` leads to, apart from the packages named
+    /// in `judges`.
+    pub fn new(
+        crates: &'a [Crate],
+        own: &Flat,
+        judges: &'a [String],
+        native: &'a Native,
+        expands: bool,
+    ) -> Result<Self> {
+        let mut selection = Selection {
+            crates,
+            native,
+            judges,
+            expands,
+            inlined: Vec::new(),
+            units: Vec::new(),
+            unread: Vec::new(),
+            provided: Vec::new(),
+            origins: Origins { users: own.files.clone(), libraries: Vec::new() },
+        };
+        selection.place(&crates[0]);
+        selection.unread.clear();
+        selection.take_in(0, own.text.clone())?;
         Ok(selection)
     }
 
-    /// Fails if a shaken text still needs a crate that cannot be inlined. `modules` gives the
-    /// name of each crate's module.
-    pub fn refuse_obstacles(&self, text: &str, modules: &[String]) -> Result<()> {
-        let tokens = parse(&text[user_code_end(text)..])?;
-        let remaining = items(&tokens);
-        for (library, module) in self.inlined.iter().zip(modules) {
-            let item = remaining.iter().find(|item| item.name.is_some_and(|name| name.is(module)));
-            let contents = items(item.map_or(&[], |item| item.contents()));
-            let package = &library.package.name;
-            if library.target.is_proc_macro() && !contents.is_empty() {
-                let names: Vec<_> = contents
-                    .iter()
-                    .filter_map(|item| Some(format!("`{}`", item.name?.text)))
-                    .collect();
-                bail!(
-                    "cannot inline the procedural macro {} from {package}: it runs inside the \
-                     compiler. Remove it and write out what it generates, or bundle for a judge \
-                     that provides the crate.",
-                    names.join(" and ")
-                );
-            }
-            if library.has_build_script() && (module.is_empty() || item.is_some()) {
-                bail!(
-                    "cannot inline {package}: it has a build script, which a judge does not run. \
-                     Copy the code that you need, or what the script generates, into a crate \
-                     without one."
-                );
-            }
+    /// Reads the crate at `index`, unless that has been done.
+    pub fn read(&mut self, index: usize) -> Result<()> {
+        let Some(at) = self.unread.iter().position(|&unread| unread == index) else {
+            return Ok(());
+        };
+        self.unread.remove(at);
+        let library = self.inlined[index];
+        let name = &library.package.name;
+        let is_published = library.is_from_registry();
+        ensure!(
+            !is_published || library.source_bytes() <= MAX_CRATE_BYTES,
+            "it needs {name}, which has more than {} MB of source",
+            MAX_CRATE_BYTES >> 20
+        );
+        let Flat { text, files } = match self.expands && is_published {
+            true => read_expanded(library, self.crates, self.native)?,
+            false => read(library, self.native, None)?,
+        };
+        self.origins.libraries.extend(files);
+        let total = text.len() + self.units.iter().map(|unit| unit.text.len()).sum::<usize>();
+        ensure!(
+            total <= MAX_TOTAL_BYTES,
+            "with {name}, its libraries have more than {} MB of source",
+            MAX_TOTAL_BYTES >> 20
+        );
+        self.take_in(index, text)
+    }
+
+    /// Gives the crate at `index` its text, and goes on to the crates that the text names.
+    fn take_in(&mut self, index: usize, mut text: String) -> Result<()> {
+        let words = source::words(&text)?;
+        let mut to_read = Vec::new();
+        let dependencies = self.inlined[index].dependencies.iter();
+        for (name, &at) in dependencies.filter(|(name, _)| words.contains(*name)) {
+            let library = &self.crates[at];
+            let dependency = if self.judges.contains(&library.package.name) {
+                position_in(&mut self.provided, library);
+                Dependency::Provided(library.name())
+            } else {
+                if library.name().starts_with("proconio") {
+                    text = source::write_out_proconio(text, name, &words)?;
+                }
+                let place = self.place(library);
+                // Shaking cannot see that a macro from `#[macro_use]` leads into an unread crate.
+                let may_wait = library.is_from_registry()
+                    && library.source_bytes() > LARGE_BYTES
+                    && !source::imports_macros(&text, name)?;
+                to_read.extend((index == 0 || !may_wait).then_some(place));
+                Dependency::Inlined(place)
+            };
+            self.units[index].dependencies.insert(name.clone(), dependency);
         }
-        Ok(())
+        self.units[index].text = text;
+        to_read.into_iter().try_for_each(|index| self.read(index))
+    }
+
+    /// The index of a crate among those to inline, which it joins as unread if need be.
+    fn place(&mut self, one: &'a Crate) -> usize {
+        let index = position_in(&mut self.inlined, one);
+        if index == self.units.len() {
+            let (name, edition) = (one.name(), one.edition());
+            self.units.push(Unit {
+                name,
+                text: String::new(),
+                edition,
+                dependencies: BTreeMap::new(),
+            });
+            self.unread.push(index);
+        }
+        index
     }
 }
 
-fn text_of(one: &Crate) -> Result<String> {
-    let root = one.target.src_path.as_std_path();
-    if one.target.is_proc_macro() {
-        return source::placeholders(&source::read(root)?);
-    }
-    let settings = Settings {
-        features: &one.features,
-        environment: &one.environment(),
+/// One crate as one text, as the release build saw it.
+pub fn read(one: &Crate, native: &Native, expand: Option<ForeignMacros>) -> Result<Flat> {
+    let (root, package) = (one.target.src_path.as_std_path(), &one.package.name);
+    let flat = if one.target.is_proc_macro() {
+        let text = source::read(root).and_then(|text| source::placeholders(&text));
+        text.map(|text| Flat { text, files: Vec::new() })
+    } else {
+        let build = one.has_build_script().then(|| native.build()).transpose()?;
+        source::flatten(root, &settings(one, build)?, expand)
+    };
+    flat.with_context(|| format!("cannot read the source of {package}"))
+}
+
+/// Of other crates' macros it knows those that a crate is named after, such as `cfg_if!`. To
+/// find the rest, every dependency would have to be read.
+fn read_expanded(one: &Crate, crates: &[Crate], native: &Native) -> Result<Flat> {
+    let find = |name: &str| {
+        let text = read(&crates[*one.dependencies.get(name)?], native, None).ok()?.text;
+        let tokens = parse(&text).ok()?;
+        let mut found = items(&tokens);
+        found.retain(|item| item.name.is_some_and(|own| own.is(name)));
+        let [definition] = &found[..] else { return None };
+        Macro::parse(definition.contents(), &format!("::{name}")).map(Rc::new)
+    };
+    let known = RefCell::new(HashMap::new());
+    let foreign = |name: &str| {
+        known.borrow_mut().entry(name.to_owned()).or_insert_with(|| find(name)).clone()
+    };
+    read(one, native, Some(&foreign))
+}
+
+/// A judge runs no build script, so what this machine's run of it decided goes into the text.
+fn settings(one: &Crate, build: Option<&Build>) -> Result<Settings> {
+    let mut settings = Settings {
+        configuration: Configuration {
+            features: one.features.clone(),
+            declared_features: one.package.features.keys().cloned().collect(),
+            options: Default::default(),
+            is_published: one.is_from_registry(),
+        },
+        environment: one.environment(),
         is_library: !one.target.is_bin(),
     };
-    source::flatten(root, &settings)
+    if let Some(build) = build {
+        let Some(script) = build.script(one) else {
+            bail!("the build script of {} fails:\n{}", one.package.name, build.errors.concat());
+        };
+        settings.configuration.options.extend(script.cfgs.iter().cloned());
+        settings.environment.extend(script.env.iter().cloned());
+        settings.environment.insert("OUT_DIR".to_owned(), script.out_dir.to_string());
+    }
+    Ok(settings)
 }
 
 /// The index of `wanted` in `list`, which gains it if need be.

@@ -102,7 +102,8 @@ impl Rewriter<'_, '_> {
         let Some(top) = items.first().map(|first| first.tokens[0].lead) else { return exported };
         for (name, path) in &self.placement.externs {
             if !taken.contains(name.as_str()) && !self.is_in_scope(name, path, is_root) {
-                let visibility = if public_crates.contains(name.as_str()) { "pub " } else { "" };
+                let visibility =
+                    if public_crates.contains(name.as_str()) { "pub(crate) " } else { "" };
                 let (before, after) = if top == 0 { ("", "\n") } else { ("\n", "") };
                 self.edits
                     .insert(top, format!("{before}{visibility}{}{after}", use_item(path, name)));
@@ -161,7 +162,7 @@ impl Rewriter<'_, '_> {
         } else if name == "_" || self.is_in_scope(name, path, is_root) {
             self.edits.remove(item.tokens);
         } else {
-            let visibility = if item.is_public() { "pub " } else { "" };
+            let visibility = if item.is_public() { "pub(crate) " } else { "" };
             self.edits.replace(span(item.tokens), format!("{visibility}{}", use_item(path, name)));
         }
         Some(name)

@@ -9,27 +9,25 @@ use anyhow::Result;
 use crate::link::{BOUNDARY, user_code_end};
 use crate::syntax::{items, parse, span};
 
-/// How a library's code is written out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
-    /// As its author typed it, comments included.
-    AsTyped,
-    /// Formatted afresh, without comments.
-    Pretty,
-    /// As small as it gets without renaming anything.
-    Minified,
-}
-
 /// One library's part of the file.
-pub struct Section<'a> {
-    pub module: &'a str,
+pub struct Section {
+    pub module: String,
     /// The comment above it, without the `//`.
     pub credit: String,
-    pub style: Style,
+    /// Whether it stays as its author typed it, comments included.
+    pub is_as_typed: bool,
 }
 
 /// Writes out a shaken text. Sections whose module has been shaken away are skipped.
-pub fn render(text: &str, sections: &[Section], denied_lints: &BTreeSet<String>) -> Result<String> {
+///
+/// Code that does not stay as typed is made as small as it gets without renaming anything if
+/// `minify` is set, and else formatted afresh.
+pub fn render(
+    text: &str,
+    sections: &[Section],
+    denied_lints: &BTreeSet<String>,
+    minify: bool,
+) -> Result<String> {
     let (user_code, libraries) = text.split_at(user_code_end(text));
     let tokens = parse(libraries)?;
     let mut items = items(&tokens);
@@ -43,13 +41,13 @@ pub fn render(text: &str, sections: &[Section], denied_lints: &BTreeSet<String>)
     let allow = format!("#[allow({})]", lints.join(", "));
     for section in sections {
         let position =
-            items.iter().position(|item| item.name.is_some_and(|name| name.is(section.module)));
+            items.iter().position(|item| item.name.is_some_and(|name| name.is(&section.module)));
         let Some(item) = position.map(|at| items.remove(at)) else { continue };
         let code = &libraries[span(item.declaration)];
-        let code = match section.style {
-            Style::Minified => layout::minify(code),
-            Style::Pretty => prettyplease::unparse(&syn::parse_file(code)?),
-            Style::AsTyped => layout::close_gaps(code),
+        let code = match (section.is_as_typed, minify) {
+            (true, _) => layout::close_gaps(code),
+            (false, true) => layout::minify(code),
+            (false, false) => prettyplease::unparse(&syn::parse_file(code)?),
         };
         file += &format!("\n// {}\n{allow}\n{code}", section.credit);
     }

@@ -1,8 +1,9 @@
 //! Everything that can be kept or dropped, as a table of nodes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::generated::{Expansions, Generated};
+use super::mentions::is_undecided;
 use crate::syntax::{Import, Item, ItemKind, Token, attributes, imports, items};
 
 /// A position in [`Index::nodes`].
@@ -99,6 +100,8 @@ pub struct Index<'a> {
     pub nodes: Vec<Node<'a>>,
     /// What each name stands for in each module, in all namespaces together.
     pub bindings: HashMap<(Id, &'a str), Vec<Id>>,
+    /// The names in `bindings`.
+    pub bound_names: HashSet<&'a str>,
     /// The glob imports of each module.
     pub globs: HashMap<Id, Vec<Id>>,
     /// Every `macro_rules!` by name, as their scope does not follow modules.
@@ -122,6 +125,7 @@ impl<'a> Index<'a> {
         let mut index = Index {
             nodes: vec![root],
             bindings: HashMap::new(),
+            bound_names: HashSet::new(),
             globs: HashMap::new(),
             macros: HashMap::new(),
             generated: HashMap::new(),
@@ -206,6 +210,7 @@ impl<'a> Index<'a> {
             _ => {}
         }
         for name in names {
+            self.bound_names.insert(name);
             self.bindings.entry((node.scope, name)).or_default().push(id);
         }
     }
@@ -214,5 +219,6 @@ impl<'a> Index<'a> {
 /// Whether an item has a `#[cfg]` in front of it, or a `#![cfg]` at the top of its body.
 fn has_condition(item: &Item) -> bool {
     let (inner, _) = attributes(item.contents());
-    item.attribute("cfg").is_some() || inner.iter().any(|one| one.is_inner && one.name() == "cfg")
+    let mut all = item.attributes.iter().chain(inner.iter().filter(|one| one.is_inner));
+    all.any(|one| one.tokens.last().is_some_and(is_undecided))
 }

@@ -1,9 +1,15 @@
 //! Finds the names that a piece of code refers to. In doubt, a name counts.
 
+use std::collections::HashSet;
+
 use crate::syntax::{Import, Kind, Token, imports};
 
+/// The most mentions that one block's imports may add. Each glob adds one for every path in the
+/// block. Past this some are lost, and the compiler tells if they mattered.
+const MAX_ADDED_BY_IMPORTS: usize = 20_000;
+
 /// How code refers to a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
     /// A path in a type, pattern or expression; or a local variable, which looks the same.
     Path,
@@ -18,7 +24,7 @@ pub enum Form {
 }
 
 /// One reference to a name.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mention<'a> {
     pub form: Form,
     pub path: Vec<&'a str>,
@@ -40,21 +46,19 @@ impl Mention<'_> {
 pub fn mentions<'a>(tokens: &'a [Token<'a>], own_name: Option<usize>) -> Vec<Mention<'a>> {
     let mut scanner = Scanner { own_name, found: Vec::new(), imports: Vec::new() };
     scanner.scan(tokens, false, false);
-    let Scanner { mut found, imports, .. } = scanner;
-    // Blocks are not told apart: an import anywhere in the code may apply to all of it.
-    for import in imports {
-        let through_import = found.iter().filter_map(|mention| {
-            let rest = match mention.path.split_first()? {
-                _ if matches!(mention.form, Form::Member | Form::Definition) => return None,
-                _ if import.is_glob() => &mention.path,
-                (first, rest) if import.name() == Some(first) => rest,
-                _ => return None,
-            };
-            Some(Mention { path: [import.target(), rest].concat(), ..*mention })
-        });
-        found.extend(through_import.collect::<Vec<_>>());
-    }
-    found
+    scanner.close_block(0, 0);
+    scanner.found
+}
+
+/// What `path` stands for if it goes through `import`, which leads to `target`.
+fn through<'a>(path: &[&'a str], import: &Import, target: &[&'a str]) -> Option<Vec<&'a str>> {
+    let rest = match path.split_first()? {
+        (&("" | "crate" | "self" | "super" | "std" | "core"), _) => return None,
+        _ if import.is_glob() => path,
+        (first, rest) if import.name() == Some(first) => rest,
+        _ => return None,
+    };
+    Some([target, rest].concat())
 }
 
 struct Scanner<'a> {
@@ -72,9 +76,12 @@ impl<'a> Scanner<'a> {
             match token.kind {
                 Kind::Group => {
                     // Where the gated code ends is not worked out: the rest of the block counts.
-                    is_gated |= previous == "#" && token.text.starts_with("[cfg(");
-                    let known = self.found.len();
+                    is_gated |= previous == "#" && is_undecided(token);
+                    let (known, imports) = (self.found.len(), self.imports.len());
                     self.scan(&token.inner, is_gated, in_macro_call || previous == "!");
+                    if token.opens('{') && previous != "!" {
+                        self.close_block(known, imports);
+                    }
                     if at >= 2 && tokens[at - 2].is("mod") {
                         self.found[known..].iter_mut().for_each(Mention::leave_module);
                     }
@@ -92,6 +99,34 @@ impl<'a> Scanner<'a> {
             }
             at += length;
         }
+    }
+
+    /// Ends a block, whose mentions and imports start at these indexes. Each path in it may go
+    /// through one of its imports, and that import through another.
+    fn close_block(&mut self, first_mention: usize, first_import: usize) {
+        let imports = self.imports.split_off(first_import);
+        if imports.is_empty() {
+            return;
+        }
+        let mut seen = HashSet::new();
+        let mut mentions = self.found.split_off(first_mention);
+        mentions.retain(|mention| seen.insert(mention.clone()));
+        let direct = imports.iter().map(|import| (import, import.target().to_vec()));
+        let indirect = imports.iter().flat_map(|import| {
+            let others = imports.iter().filter(move |other| other.position != import.position);
+            others
+                .filter_map(move |one| Some((import, through(import.target(), one, one.target())?)))
+        });
+        let paths =
+            || mentions.iter().filter(|one| !matches!(one.form, Form::Member | Form::Definition));
+        let added =
+            direct.chain(indirect).take(MAX_ADDED_BY_IMPORTS).flat_map(|(import, target)| {
+                paths().filter_map(move |one| {
+                    Some(Mention { path: through(&one.path, import, &target)?, ..*one })
+                })
+            });
+        let added: Vec<_> = added.take(MAX_ADDED_BY_IMPORTS).collect();
+        self.found.extend(mentions.into_iter().chain(added));
     }
 
     fn add(&mut self, form: Form, path: Vec<&'a str>, is_gated: bool) {
@@ -143,6 +178,12 @@ impl<'a> Scanner<'a> {
         self.add(form, path, is_gated);
         tokens.len() - rest.len()
     }
+}
+
+/// Whether the brackets of an attribute hold a condition that is left to the judge.
+pub fn is_undecided(attribute: &Token) -> bool {
+    attribute.text.starts_with("[cfg(")
+        && !matches!(attribute.text, "[cfg(all())]" | "[cfg(any())]")
 }
 
 /// The words between braces in a literal: `NAME` and `WIDTH` in `"{NAME:>WIDTH$}"`.

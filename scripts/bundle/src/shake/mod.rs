@@ -3,13 +3,16 @@
 mod generated;
 mod index;
 mod mentions;
+mod numbers;
 mod reach;
 mod resolve;
+mod traits;
 
 use std::ops::Range;
 
 use anyhow::Result;
 
+use crate::deadline::Deadline;
 use crate::link::user_code_end;
 use crate::syntax::{Edits, ItemKind, parse};
 use index::{Id, Index, Node, Part, ROOT};
@@ -17,12 +20,17 @@ pub use reach::Caution;
 
 /// Shakes a linked text. Once it has been compiled, `unused` holds the places that the compiler
 /// reported as unused, which settles the method calls and macro rules that names alone cannot.
-pub fn shake(text: &str, caution: Caution, unused: Option<&[Range<usize>]>) -> Result<String> {
+pub fn shake(
+    text: &str,
+    caution: Caution,
+    unused: Option<&[Range<usize>]>,
+    deadline: Deadline,
+) -> Result<String> {
     let tokens = parse(text)?;
     let index = Index::new(&tokens, user_code_end(text));
     let is_reported = |node: &Node| unused.is_some_and(|unused| is_unused(node, unused));
     let reported: Vec<_> = index.nodes.iter().map(is_reported).collect();
-    let live = reach::reach(&index, &reported, caution);
+    let live = reach::reach(&index, &reported, caution, deadline)?;
     let mut edits = Edits::new(text);
     prune(&index, &live, ROOT, &mut edits);
     Ok(edits.apply())

@@ -5,9 +5,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use anyhow::Result;
+
 use super::index::{Id, Index, Part, ROOT};
 use super::mentions::{Form, Mention, mentions};
+use super::numbers::{self, Numbers};
 use super::resolve::{Resolver, Route, Subject};
+use super::traits::TraitScopes;
+use crate::deadline::Deadline;
 use crate::syntax::ItemKind;
 
 /// How readily code is kept where tokens alone cannot tell whether it is needed.
@@ -31,29 +36,36 @@ enum Standing {
 }
 
 /// Which nodes to keep. `reported` marks those that the compiler found unused.
-pub fn reach(index: &Index, reported: &[bool], caution: Caution) -> Vec<bool> {
+pub fn reach(
+    index: &Index,
+    reported: &[bool],
+    caution: Caution,
+    deadline: Deadline,
+) -> Result<Vec<bool>> {
     let mut reach = Reach {
         index,
         reported,
         is_cautious: caution == Caution::High,
-        resolver: Resolver::new(index),
+        resolver: Resolver::new(index, reported),
         live: vec![false; index.nodes.len()],
         unread: Vec::new(),
         members: HashMap::new(),
-        traits_in_scope: HashSet::new(),
+        traits: TraitScopes::default(),
         subjects: HashMap::new(),
         expanded: HashSet::new(),
-        has_gated_code: false,
+        numbers: Numbers::default(),
+        gated_names: HashSet::new(),
     };
-    reach.find_subjects();
+    reach.find_subjects(deadline)?;
     reach.keep(ROOT);
     while !reach.unread.is_empty() {
         while let Some(id) = reach.unread.pop() {
+            deadline.check()?;
             reach.read(id);
         }
         (0..index.nodes.len()).for_each(|id| reach.consider(id));
     }
-    reach.live
+    Ok(reach.live)
 }
 
 struct Reach<'r, 'a> {
@@ -66,18 +78,22 @@ struct Reach<'r, 'a> {
     unread: Vec<Id>,
     /// The member names that live code mentions, each with its least accountable mention.
     members: HashMap<&'a str, Standing>,
-    traits_in_scope: HashSet<Id>,
+    traits: TraitScopes<'a>,
     /// What each impl is about; for a macro call, each impl that it generates.
     subjects: HashMap<Id, Vec<Subject>>,
     /// The macros whose rules have been followed, with the calling module.
     expanded: HashSet<(Id, Id, Standing)>,
-    has_gated_code: bool,
+    /// The rare number types that live code names.
+    numbers: Numbers,
+    /// The names in live code that a `#[cfg]` may have hidden from the compiler.
+    gated_names: HashSet<&'a str>,
 }
 
 impl<'a> Reach<'_, 'a> {
-    fn find_subjects(&mut self) {
+    fn find_subjects(&mut self, deadline: Deadline) -> Result<()> {
         for (id, node) in self.index.nodes.iter().enumerate() {
             let Some(item) = node.item() else { continue };
+            deadline.check()?;
             if item.kind == ItemKind::Impl {
                 self.subjects.insert(id, vec![self.resolver.subject(node.scope, item.head)]);
             } else if let Some(generated) = self.index.generated.get(&id) {
@@ -94,6 +110,7 @@ impl<'a> Reach<'_, 'a> {
                 self.subjects.insert(id, subjects);
             }
         }
+        Ok(())
     }
 
     fn keep(&mut self, id: Id) {
@@ -103,11 +120,6 @@ impl<'a> Reach<'_, 'a> {
         }
     }
 
-    /// Whether the compiler has found an import on this route unused, so that nothing takes it.
-    fn is_closed(&self, route: &Route) -> bool {
-        route.via.iter().any(|&id| self.reported[id])
-    }
-
     fn keep_route(&mut self, route: &Route) {
         route.via.iter().chain(&route.target).for_each(|&id| self.keep(id));
     }
@@ -115,10 +127,10 @@ impl<'a> Reach<'_, 'a> {
     /// Follows what a live node mentions.
     fn read(&mut self, id: Id) {
         let node = &self.index.nodes[id];
-        if node.is(ItemKind::Module) {
-            self.traits_in_scope.extend(
-                node.children.iter().filter(|&&child| self.index.nodes[child].is(ItemKind::Trait)),
-            );
+        for &child in &node.children {
+            if self.index.nodes[child].is(ItemKind::Trait) {
+                self.traits.hold(id, child);
+            }
         }
         if node.item().is_none() {
             return;
@@ -127,6 +139,7 @@ impl<'a> Reach<'_, 'a> {
             self.keep(declaration);
         }
         let standing = self.standing(id);
+        numbers::admit(node.code(), &mut self.numbers);
         for mention in mentions(node.code(), node.position()) {
             self.follow(&mention, node.scope, standing);
         }
@@ -163,20 +176,33 @@ impl<'a> Reach<'_, 'a> {
             Form::Import | Form::Definition => standing.max(Standing::Compiled),
             _ => standing,
         };
-        self.has_gated_code |= standing == Standing::Gated;
+        if standing == Standing::Gated {
+            self.gated_names.extend(&mention.path);
+        }
         let is_member = matches!(mention.form, Form::Member | Form::Definition);
         for name in &mention.path[usize::from(!is_member)..] {
             let known = self.members.entry(name).or_insert(standing);
             *known = standing.max(*known);
+            if mention.form != Form::Definition {
+                self.traits.call(scope, name);
+            }
         }
         if is_member {
             return;
+        }
+        // The standard library's macros call methods too, as `write!` does.
+        if mention.form == Form::MacroCall {
+            self.traits.call(scope, "write_fmt");
         }
         for route in self.resolver.resolve(scope, &mention.path) {
             if self.is_false_lead(mention, &route, standing) {
                 continue;
             }
             self.keep_route(&route);
+            // Within a function, any import of a module is taken for a glob.
+            if let (Form::Import, Some(opened)) = (mention.form, route.target) {
+                self.traits.open(scope, opened);
+            }
             let definition =
                 route.target.filter(|&id| self.index.nodes[id].is(ItemKind::MacroRules));
             if let Some(definition) = definition.filter(|_| mention.form != Form::Import) {
@@ -187,7 +213,7 @@ impl<'a> Reach<'_, 'a> {
 
     /// Whether a mention only shares its name with the route's target, as local variables do.
     fn is_false_lead(&self, mention: &Mention, route: &Route, standing: Standing) -> bool {
-        if standing != Standing::Gated && self.is_closed(route) {
+        if standing != Standing::Gated && route.is_closed {
             return true;
         }
         let Some(target) = route.target else { return false };
@@ -211,6 +237,7 @@ impl<'a> Reach<'_, 'a> {
         for &rule in &node.children {
             if !self.reported[rule] || standing == Standing::Gated {
                 self.keep(rule);
+                numbers::admit(self.index.nodes[rule].code(), &mut self.numbers);
                 for mention in mentions(self.index.nodes[rule].code(), None) {
                     self.follow(&mention, scope, standing);
                 }
@@ -248,7 +275,11 @@ impl<'a> Reach<'_, 'a> {
 
     fn applies(&self, subject: &Subject) -> bool {
         let is_met = |choices: &Vec<Id>| choices.iter().any(|&id| self.live[id]);
-        subject.needs.iter().all(is_met) || (self.is_cautious && subject.needs.iter().any(is_met))
+        if self.is_cautious {
+            subject.needs.is_empty() || subject.needs.iter().any(is_met)
+        } else {
+            subject.needs.iter().all(is_met) && self.numbers.is_superset(&subject.numbers)
+        }
     }
 
     fn is_member_needed(&self, id: Id) -> bool {
@@ -261,7 +292,10 @@ impl<'a> Reach<'_, 'a> {
         };
         match self.subjects.get(&owner).and_then(|subjects| subjects.first()) {
             None if !is_optional => self.live[owner],
-            None => is_called && (self.live[owner] || self.traits_in_scope.contains(&owner)),
+            None => {
+                is_called
+                    && (self.live[owner] || self.traits.is_called(owner, node.name().unwrap_or("")))
+            }
             Some(subject) if subject.is_of_trait => {
                 let declarations = self.declarations(id);
                 let is_declared =
@@ -272,30 +306,78 @@ impl<'a> Reach<'_, 'a> {
         }
     }
 
+    /// Whether code that the compiler may not have seen could need a glob or a trait's import.
+    fn may_serve_gated_code(&mut self, import: Id) -> bool {
+        let nodes = &self.index.nodes;
+        if self.gated_names.is_empty() {
+            return false;
+        }
+        let is_named =
+            |id: &Id| nodes[*id].name().is_some_and(|one| self.gated_names.contains(one));
+        let is_glob = nodes[import].import().is_some_and(|import| import.is_glob());
+        let mut offered = self.resolver.import(import);
+        let mut opened = HashSet::new();
+        while let Some(route) = offered.pop() {
+            let Some(target) = route.target else { return true };
+            match nodes[target].kind() {
+                Some(ItemKind::Module) if is_glob && opened.insert(target) => {
+                    for &child in &nodes[target].children {
+                        let is_use = nodes[child].is(ItemKind::Use);
+                        let leaves = nodes[child].children.iter().filter(|_| is_use);
+                        if is_named(&child) || leaves.clone().any(is_named) {
+                            return true;
+                        }
+                        let inner = leaves.flat_map(|&leaf| self.resolver.import(leaf));
+                        offered.extend(inner.filter(|route| route.target.is_some()));
+                        offered.push(Route { target: Some(child), ..Route::default() });
+                    }
+                }
+                Some(ItemKind::Trait) if nodes[target].children.iter().any(is_named) => {
+                    return true;
+                }
+                Some(ItemKind::Type | ItemKind::MacroCall) if opened.is_empty() => return true,
+                _ => {}
+            }
+        }
+        false
+    }
+
     /// Keeps the imports that work without being named: globs, and whatever may be a trait.
     fn consider_import(&mut self, id: Id) {
         let node = &self.index.nodes[id];
         let Some(import) = node.import().filter(|_| self.live[node.scope]) else { return };
-        if self.reported[id] && !self.has_gated_code {
+        let routes = self.resolver.import(id);
+        let is_doubted = self.reported[id] || routes.iter().any(|route| route.is_closed);
+        let serves_gated_code = is_doubted && (node.is_gated || self.may_serve_gated_code(id));
+        if self.reported[id] && !serves_gated_code {
             return;
         }
         // Linking adds imports of whole crates to the user's modules. Those must earn their place.
         let as_typed = node.is_users && !matches!(import.target(), ["crate" | "", _]);
         let may_be_trait =
             import.target().last().is_some_and(|name| name.starts_with(char::is_uppercase));
-        for route in self.resolver.import(id) {
-            let is_trait = route.target.filter(|&id| self.index.nodes[id].is(ItemKind::Trait));
-            if is_trait.is_some_and(|id| self.traits_in_scope.insert(id)) {
-                // The trait's members deserve another look.
+        for route in routes {
+            let is_news =
+                route.target.is_some_and(|target| match self.index.nodes[target].kind() {
+                    Some(ItemKind::Trait) => self.traits.hold(node.scope, target),
+                    Some(ItemKind::Module) if import.is_glob() => {
+                        self.traits.open(node.scope, target)
+                    }
+                    _ => false,
+                });
+            if is_news {
+                // The traits' members deserve another look.
                 self.unread.push(ROOT);
             }
             let is_needed = match route.target.map(|id| (id, self.index.nodes[id].kind())) {
                 _ if as_typed || import.is_glob() => true,
-                None | Some((_, Some(ItemKind::ExternCrate))) => may_be_trait,
+                None | Some((_, Some(ItemKind::ExternCrate))) => {
+                    may_be_trait && self.traits.has_calls(node.scope)
+                }
                 Some((id, Some(ItemKind::Trait | ItemKind::MacroCall))) => self.live[id],
                 Some(_) => false,
             };
-            if is_needed && (self.has_gated_code || !self.is_closed(&route)) {
+            if is_needed && (serves_gated_code || !route.is_closed) {
                 self.keep(id);
                 self.keep_route(&route);
             }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::index::{Id, Index, ROOT};
 use super::mentions::{Form, mentions};
+use super::numbers::{self, Numbers};
 use crate::syntax::{ItemKind, Token, outside_angles};
 
 /// One meaning of a path.
@@ -13,11 +14,15 @@ pub struct Route {
     pub via: Vec<Id>,
     /// The item, unless it lies outside the file. For `Type::member` it is the type.
     pub target: Option<Id>,
+    /// Whether the compiler has found an import on the way unused, so that nothing takes it.
+    pub is_closed: bool,
 }
 
 /// What an impl is about.
 #[derive(Default)]
 pub struct Subject {
+    /// The rare number types in the impl's header.
+    pub numbers: Numbers,
     /// For each type or trait of this file in the impl's header, the items that it may be.
     pub needs: Vec<Vec<Id>>,
     /// Whether it implements a trait.
@@ -29,12 +34,16 @@ pub struct Subject {
 /// Resolves paths. Namespaces and privacy are ignored, which can only find too much.
 pub struct Resolver<'r, 'a> {
     index: &'r Index<'a>,
+    /// The nodes that the compiler found unused.
+    reported: &'r [bool],
     imports: HashMap<Id, Vec<Route>>,
+    /// The import that is being worked out, and those that it has led to.
+    recent: Vec<Id>,
 }
 
 impl<'r, 'a> Resolver<'r, 'a> {
-    pub fn new(index: &'r Index<'a>) -> Self {
-        Resolver { index, imports: HashMap::new() }
+    pub fn new(index: &'r Index<'a>, reported: &'r [bool]) -> Self {
+        Resolver { index, reported, imports: HashMap::new(), recent: Vec::new() }
     }
 
     /// The meanings of `path` in the module `scope`.
@@ -55,9 +64,9 @@ impl<'r, 'a> Resolver<'r, 'a> {
             routes.extend(macros.filter(|&&id| nodes[id].home == home).map(|&id| to(id)));
         }
         for segment in rest {
-            routes = routes.into_iter().flat_map(|route| self.step(route, segment)).collect();
+            routes = merge(routes).into_iter().flat_map(|one| self.step(one, segment)).collect();
         }
-        routes
+        merge(routes)
     }
 
     /// What an import leaf refers to; for a glob, what it opens.
@@ -65,6 +74,21 @@ impl<'r, 'a> Resolver<'r, 'a> {
         if let Some(routes) = self.imports.get(&id) {
             return routes.clone();
         }
+        let is_outermost = self.recent.is_empty();
+        self.recent.push(id);
+        self.work_out(id);
+        if is_outermost {
+            // The others saw this one while it was still empty. Now that all are known, they get
+            // a second look.
+            for at in 1..self.recent.len() {
+                self.work_out(self.recent[at]);
+            }
+            self.recent.clear();
+        }
+        self.imports[&id].clone()
+    }
+
+    fn work_out(&mut self, id: Id) {
         // An import that leads back to itself adds nothing the second time.
         self.imports.insert(id, Vec::new());
         let node = &self.index.nodes[id];
@@ -73,8 +97,7 @@ impl<'r, 'a> Resolver<'r, 'a> {
         if routes.is_empty() {
             routes.push(Route::default());
         }
-        self.imports.insert(id, routes.clone());
-        routes
+        self.imports.insert(id, routes);
     }
 
     fn step(&mut self, route: Route, segment: &'a str) -> Vec<Route> {
@@ -89,6 +112,7 @@ impl<'r, 'a> Resolver<'r, 'a> {
         }
         for next in &mut routes {
             next.via.extend(route.via.iter().chain([&module]));
+            next.is_closed |= route.is_closed;
         }
         routes
     }
@@ -102,12 +126,17 @@ impl<'r, 'a> Resolver<'r, 'a> {
             _ if searched.contains(&module) => return Vec::new(),
             _ => name.trim_start_matches("r#"),
         };
+        // Most words are local variables, and the search through globs is long.
+        if !index.bound_names.contains(name) {
+            return Vec::new();
+        }
         searched.push(module);
         let mut routes = Vec::new();
         for &id in index.bindings.get(&(module, name)).into_iter().flatten() {
             if index.nodes[id].import().is_some() {
                 routes.extend(self.import(id).into_iter().map(|mut route| {
                     route.via.push(id);
+                    route.is_closed |= self.reported[id];
                     route
                 }));
             } else {
@@ -153,6 +182,7 @@ impl<'r, 'a> Resolver<'r, 'a> {
             needs.truncate(1);
         }
         Subject {
+            numbers: numbers::named_in(&head[start..end]),
             traits: traits.filter(|&id| self.index.nodes[id].is(ItemKind::Trait)).collect(),
             needs,
             is_of_trait: keyword_for.is_some(),
@@ -194,5 +224,23 @@ impl<'r, 'a> Resolver<'r, 'a> {
 }
 
 fn to(target: Id) -> Route {
-    Route { via: Vec::new(), target: Some(target) }
+    Route { via: Vec::new(), target: Some(target), is_closed: false }
+}
+
+/// Joins the routes that end alike. Where names have several meanings, as with one for each
+/// platform, their number would otherwise multiply at every import.
+fn merge(mut routes: Vec<Route>) -> Vec<Route> {
+    routes.sort_by_key(|route| (route.target, route.is_closed));
+    routes.dedup_by(|later, first| {
+        let is_alike = (later.target, later.is_closed) == (first.target, first.is_closed);
+        if is_alike {
+            first.via.append(&mut later.via);
+        }
+        is_alike
+    });
+    for route in &mut routes {
+        route.via.sort_unstable();
+        route.via.dedup();
+    }
+    routes
 }

@@ -1,69 +1,49 @@
-//! Inlines `mod x;` and the `include` macros, and applies `cfg`.
+//! Inlines `mod x;` and the `include` macros, applies `cfg`, and may expand a crate's own macros.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 
+use super::attributes::{Attributes, with_plain_docs};
 use super::cfg::Condition;
 use super::file::read;
-use crate::syntax::{Attribute, Edits, Item, ItemKind, Kind, Token, attributes, parse, span};
-
-/// Attributes that change nothing in a program that already compiles.
-const INERT: [&str; 12] = [
-    "doc",
-    "allow",
-    "warn",
-    "deny",
-    "forbid",
-    "expect",
-    "must_use",
-    "deprecated",
-    "rustfmt",
-    "clippy",
-    "diagnostic",
-    "non_exhaustive",
-];
+use super::settings::{Settings, Within};
+use crate::expand::{Macro, Scope};
+use crate::syntax::{Edits, Item, ItemKind, Kind, Token, attributes, items, parse, span};
 
 /// Deeper than this, a file is taken to include itself.
 const MAX_NESTING: usize = 32;
 
-/// How to read one crate.
-pub struct Settings<'a> {
-    pub features: &'a BTreeSet<String>,
-    /// The variables that cargo sets for `env!`.
-    pub environment: &'a BTreeMap<&'static str, String>,
-    /// A library loses its docs and inert attributes; the user's own code keeps them.
-    pub is_library: bool,
+/// Past either of these, macro calls stay as they are.
+const MAX_EXPANSION_DEPTH: usize = 64;
+const MAX_EXPANDED_BYTES: usize = 4 << 20;
+
+/// Gives the macro that another crate exports under a name.
+pub type ForeignMacros<'a> = &'a dyn Fn(&str) -> Option<Rc<Macro>>;
+
+/// Source with its modules inlined.
+pub struct Flat {
+    pub text: String,
+    /// The files that it was made from, each with its own text.
+    pub files: Vec<(PathBuf, String)>,
 }
 
-/// The crate whose root file is `root`, as one text.
-pub fn flatten(root: &Path, settings: &Settings) -> Result<String> {
-    flatten_file(root, folder_of(root), settings, 0)
+/// The crate whose root file is `root`, as one text. With `expand`, the macro calls among its
+/// items are expanded.
+pub fn flatten(root: &Path, settings: &Settings, expand: Option<ForeignMacros>) -> Result<Flat> {
+    let mut reader =
+        Reader { settings, expand, macros: Scope::default(), expanded_bytes: 0, files: Vec::new() };
+    let folder = folder_of(root);
+    let place =
+        Place { modules: folder, paths: folder, within: Within::Items, nesting: 0, expansions: 0 };
+    let text = reader.file(root, place)?;
+    Ok(Flat { text, files: reader.files })
 }
 
 fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(file)
-}
-
-fn flatten_file(path: &Path, modules: &Path, settings: &Settings, depth: usize) -> Result<String> {
-    ensure!(depth < MAX_NESTING, "{} includes itself", path.display());
-    let source = read(path)?;
-    let tokens = parse(&source).with_context(|| format!("in {}", path.display()))?;
-    let edits = Edits::new(&source);
-    let mut file = File { path, source: &source, settings, depth, edits };
-    let place = Place { modules, paths: folder_of(path), within: Within::Code };
-    file.walk(&tokens, place)?;
-    Ok(file.edits.apply())
-}
-
-/// Inside a macro, what looks like an item may be anything, so less can be removed.
-#[derive(Clone, Copy, PartialEq)]
-enum Within {
-    Code,
-    MacroRules,
-    MacroCall,
 }
 
 #[derive(Clone, Copy)]
@@ -73,23 +53,54 @@ struct Place<'a> {
     /// The folder that a `#[path]` is relative to.
     paths: &'a Path,
     within: Within,
+    /// How many files are around this one, and how many expansions.
+    nesting: usize,
+    expansions: usize,
 }
 
-struct File<'a> {
+/// What carries over from one file of a crate to the next.
+struct Reader<'a> {
+    settings: &'a Settings,
+    expand: Option<ForeignMacros<'a>>,
+    macros: Scope,
+    expanded_bytes: usize,
+    files: Vec<(PathBuf, String)>,
+}
+
+impl Reader<'_> {
+    fn file(&mut self, path: &Path, place: Place) -> Result<String> {
+        ensure!(place.nesting < MAX_NESTING, "{} includes itself", path.display());
+        let source = read(path)?;
+        self.files.push((path.to_owned(), source.clone()));
+        let place = Place { paths: folder_of(path), nesting: place.nesting + 1, ..place };
+        self.text(&source, path, place)
+    }
+
+    fn text(&mut self, source: &str, path: &Path, place: Place) -> Result<String> {
+        let tokens = parse(source).with_context(|| format!("in {}", path.display()))?;
+        let attributes = Attributes { source, settings: self.settings };
+        let mut file = File { reader: self, path, source, attributes, edits: Edits::new(source) };
+        file.walk(&tokens, place)?;
+        Ok(file.edits.apply())
+    }
+}
+
+/// One file, or the expansion of a macro call in it.
+struct File<'a, 'r> {
+    reader: &'a mut Reader<'r>,
     path: &'a Path,
     source: &'a str,
-    settings: &'a Settings<'a>,
-    depth: usize,
+    attributes: Attributes<'a>,
     edits: Edits<'a>,
 }
 
-impl File<'_> {
+impl File<'_, '_> {
     fn walk<'t>(&mut self, mut tokens: &'t [Token<'t>], place: Place) -> Result<()> {
         while !tokens.is_empty() {
             let (attributes, rest) = attributes(tokens);
             let is_inner = attributes.first().is_some_and(|first| first.is_inner);
-            if place.within == Within::Code
-                && attributes.iter().any(|attribute| self.disables(attribute))
+            if !place.within.is_macro()
+                && attributes.iter().any(|attribute| self.attributes.disables(attribute))
                 && let Some(length) =
                     if is_inner { Some(rest.len()) } else { statement_length(rest) }
             {
@@ -99,22 +110,89 @@ impl File<'_> {
                 continue;
             }
             for attribute in &attributes {
-                self.rewrite_attribute(attribute, place.within);
+                self.attributes.rewrite(attribute, place.within, &mut self.edits);
             }
-            let length = if is_inner { 0 } else { self.step(rest, &attributes, place)? };
-            tokens = &rest[length..];
+            let starts_item = place.within == Within::Items
+                || rest.first().is_some_and(|first| matches!(first.text, "pub" | "mod"));
+            let item = if starts_item && !is_inner { Item::parse(tokens) } else { None };
+            tokens = match item {
+                _ if is_inner => rest,
+                Some(item) if place.within == Within::Items || item.kind == ItemKind::Module => {
+                    self.item(&item, place)?;
+                    &tokens[item.tokens.len()..]
+                }
+                _ => &rest[self.step(rest, place)?..],
+            };
         }
         Ok(())
     }
 
-    /// Handles what stands at the front of `tokens`, and says how many tokens that was.
-    fn step(&mut self, tokens: &[Token], attributes: &[Attribute], place: Place) -> Result<usize> {
-        let Some(first) = tokens.first() else { return Ok(0) };
-        if matches!(first.text, "pub" | "mod")
-            && let Some(item) = Item::parse(tokens).filter(|item| item.kind == ItemKind::Module)
+    fn item(&mut self, item: &Item, place: Place) -> Result<()> {
+        let mark = self.reader.macros.mark();
+        let conditions = item.attributes.iter().filter_map(|one| self.attributes.undecided(one));
+        let conditions: String = conditions.map(|open| format!("#[cfg({open})] ")).collect();
+        let code = Place { within: Within::Code, ..place };
+        match item.kind {
+            ItemKind::Module => self.module(item, place)?,
+            ItemKind::Impl | ItemKind::Trait => {
+                self.walk(item.head, code)?;
+                self.walk(item.contents(), place)?;
+            }
+            ItemKind::MacroCall if self.expand_call(item, &conditions, place)? => {}
+            // `include!` brings in items here, and an expression anywhere else.
+            ItemKind::MacroCall => {
+                let mut rest = item.declaration;
+                while !rest.is_empty() {
+                    rest = &rest[self.step(rest, place)?..];
+                }
+            }
+            _ => self.walk(item.declaration, code)?,
+        }
+        if let (ItemKind::MacroRules, Some(name), Some(_)) =
+            (item.kind, item.name, self.reader.expand)
         {
-            self.module(&item, attributes, place)?;
-            return Ok(item.tokens.len());
+            self.reader.macros.define(name.name(), Macro::parse(item.contents(), "crate"));
+        }
+        let stay_in_reach = item.kind != ItemKind::Module || item.attribute("macro_use").is_some();
+        self.reader.macros.close(mark, stay_in_reach, !conditions.is_empty());
+        Ok(())
+    }
+
+    /// Replaces a call with the items that it writes, each under the call's `conditions`, and
+    /// says whether it could.
+    fn expand_call(&mut self, call: &Item, conditions: &str, place: Place) -> Result<bool> {
+        let Reader { expand: Some(foreign), macros, expanded_bytes, .. } = &mut self.reader else {
+            return Ok(false);
+        };
+        let name = call.head.last().map_or("", Token::name);
+        let called = if macros.defines(name) { macros.find(name) } else { foreign(name) };
+        let has_room =
+            place.expansions < MAX_EXPANSION_DEPTH && *expanded_bytes < MAX_EXPANDED_BYTES;
+        let Some(called) = called.filter(|_| has_room) else { return Ok(false) };
+        let arguments = with_plain_docs(call.contents(), self.source);
+        let Some(text) = called.expand(&parse(&arguments)?) else {
+            return Ok(false);
+        };
+        *expanded_bytes += text.len();
+        let place = Place { expansions: place.expansions + 1, ..place };
+        let text = self.reader.text(&text, self.path, place)?;
+        let mut edits = Edits::new(&text);
+        if !conditions.is_empty() {
+            for item in items(&parse(&text)?) {
+                edits.insert(item.tokens[0].start, conditions);
+            }
+        }
+        self.edits.replace(span(call.tokens), edits.apply());
+        Ok(true)
+    }
+
+    /// Handles what stands at the front of `tokens`, and says how many tokens that was.
+    fn step(&mut self, tokens: &[Token], place: Place) -> Result<usize> {
+        let Some(first) = tokens.first() else { return Ok(0) };
+        if place.within.is_macro()
+            && let Some(length) = self.attributes.condition_for_macro(tokens, &mut self.edits)
+        {
+            return Ok(length);
         }
         let (group, within, length) = match tokens {
             [keyword, bang, _, body, ..] if keyword.is("macro_rules") && bang.is("!") => {
@@ -123,13 +201,14 @@ impl File<'_> {
             [name, bang, arguments, ..]
                 if bang.is("!") && name.is_path_segment() && arguments.kind == Kind::Group =>
             {
-                if let Some((length, text)) = self.expand(tokens)? {
+                if let Some((length, text)) = self.built_in(tokens, place)? {
                     self.edits.replace(self.with_std_prefix(span(&tokens[..length])), text);
                     return Ok(length);
                 }
                 (arguments, Within::MacroCall, 3)
             }
-            _ => (first, place.within, 1),
+            _ if place.within.is_macro() => (first, place.within, 1),
+            _ => (first, Within::Code, 1),
         };
         self.walk(&group.inner, Place { within, ..place })?;
         Ok(length)
@@ -143,97 +222,16 @@ impl File<'_> {
         before.map_or(call.start, str::len)..call.end
     }
 
-    fn condition(&self, predicate: &[Token]) -> Condition {
-        Condition::of(predicate, self.source, self.settings.features)
-    }
-
-    fn disables(&self, attribute: &Attribute) -> bool {
-        matches!(attribute.content, [name, predicate]
-            if name.is("cfg") && self.condition(&predicate.inner) == Condition::Known(false))
-    }
-
-    fn rewrite_attribute(&mut self, attribute: &Attribute, within: Within) {
-        // A macro may insist on the attributes that it is given, docs included.
-        if attribute.content.is_empty() {
-            if self.settings.is_library && within != Within::MacroCall {
-                self.edits.remove(attribute.tokens);
-            }
-            return;
-        }
-        let contents = self.resolve(attribute.content, attribute.is_inner, within);
-        if contents.is_empty() {
-            self.edits.remove(attribute.tokens);
-        } else if contents != [self.edits.text(attribute.content)] {
-            let mark = if attribute.is_inner { "#!" } else { "#" };
-            let each: Vec<_> = contents.iter().map(|one| format!("{mark}[{one}]")).collect();
-            self.edits.replace(span(attribute.tokens), each.join(" "));
-        }
-    }
-
-    /// What one attribute's content comes to: nothing, itself, or several for a `cfg_attr`.
-    fn resolve(&self, content: &[Token], is_inner: bool, within: Within) -> Vec<String> {
-        let [name, rest @ ..] = content else { return Vec::new() };
-        let in_code = within == Within::Code;
-        match (name.text, rest) {
-            ("cfg", [predicate]) => match self.condition(&predicate.inner) {
-                Condition::Known(true) if in_code => Vec::new(),
-                condition => vec![format!("cfg({})", condition.text())],
-            },
-            ("cfg_attr", [list]) if !list.text.contains('$') => {
-                let (condition, parts) = self.conditional(list);
-                let parts = parts.iter().flat_map(|part| self.resolve(part, is_inner, within));
-                match condition {
-                    Condition::Known(false) => Vec::new(),
-                    Condition::Known(true) => parts.collect(),
-                    Condition::Open(open) => {
-                        parts.map(|part| format!("cfg_attr({open}, {part})")).collect()
-                    }
-                }
-            }
-            ("path", _) if in_code => Vec::new(),
-            // An outer `forbid` would bind the inlined code too, and no `allow` could lift it.
-            ("forbid", [lints]) if is_inner && !self.settings.is_library => {
-                vec![format!("deny{}", lints.text)]
-            }
-            ("doc", [_, value, ..]) if in_code && value.kind != Kind::Literal => Vec::new(),
-            _ if self.settings.is_library
-                && in_code
-                && (is_inner || INERT.contains(&name.text)) =>
-            {
-                Vec::new()
-            }
-            _ => vec![self.edits.text(content).to_owned()],
-        }
-    }
-
-    /// Splits the arguments of a `cfg_attr` into its condition and its attributes.
-    fn conditional<'t>(&self, list: &'t Token<'t>) -> (Condition, Vec<&'t [Token<'t>]>) {
-        let mut parts = list.inner.split(|token| token.is(","));
-        (self.condition(parts.next().unwrap_or_default()), parts.collect())
-    }
-
-    /// The value of a `#[path]`, also from within a `cfg_attr` that applies.
-    fn path_attribute(&self, content: &[Token]) -> Option<String> {
-        match content {
-            [name, _, value] if name.is("path") => value.string(),
-            [name, list] if name.is("cfg_attr") => match self.conditional(list) {
-                (Condition::Known(true), parts) => {
-                    parts.iter().find_map(|part| self.path_attribute(part))
-                }
-                _ => None,
-            },
-            _ => None,
-        }
-    }
-
-    fn module(&mut self, item: &Item, attributes: &[Attribute], place: Place) -> Result<()> {
-        let name = item.head[0].name();
-        let chosen = attributes.iter().find_map(|one| self.path_attribute(one.content));
+    fn module(&mut self, item: &Item, place: Place) -> Result<()> {
+        let (name, attributes) = (item.head[0].name(), &item.attributes);
+        let chosen = attributes.iter().find_map(|one| self.attributes.path(one.content));
         let chosen = chosen.map(|path| place.paths.join(path));
         let folder = place.modules.join(name);
         if item.body.is_some() {
             let folder = &chosen.unwrap_or(folder);
-            return self.walk(item.contents(), Place { modules: folder, paths: folder, ..place });
+            let within = if place.within.is_macro() { place.within } else { Within::Items };
+            let place = Place { modules: folder, paths: folder, within, ..place };
+            return self.walk(item.contents(), place);
         }
         let (file, folder) = match chosen {
             Some(file) => (file.clone(), folder_of(&file).to_owned()),
@@ -242,25 +240,32 @@ impl File<'_> {
         };
         // A module for another platform, or one that a macro only talks about, need not exist.
         let is_gated = attributes.iter().any(|one| one.name().starts_with("cfg"));
-        if (is_gated || place.within != Within::Code) && !file.exists() {
+        if (is_gated || place.within.is_macro()) && !file.exists() {
             return Ok(());
         }
-        let text = flatten_file(&file, &folder, self.settings, self.depth + 1)?;
+        let text =
+            self.reader.file(&file, Place { modules: &folder, within: Within::Items, ..place })?;
         let semicolon = &item.tokens[item.tokens.len() - 1];
         self.edits.replace(semicolon.range(), format!(" {{\n{}\n}}", text.trim_end()));
         Ok(())
     }
 
     /// Expands a built-in macro that depends on the build: how many tokens go, and what comes.
-    fn expand(&self, tokens: &[Token]) -> Result<Option<(usize, String)>> {
+    fn built_in(&mut self, tokens: &[Token], place: Place) -> Result<Option<(usize, String)>> {
         let (name, arguments) = (tokens[0].text, &tokens[2].inner);
         let text = match name {
-            "cfg" => Some(match self.condition(arguments) {
-                Condition::Known(value) => value.to_string(),
-                Condition::Open(open) => format!("cfg!({open})"),
-            }),
-            // The manifest's folder is a local path, fit only for finding files.
-            "env" if !tokens[2].text.contains("CARGO_MANIFEST_DIR") => {
+            "cfg" if !tokens[2].text.contains("$(") => {
+                Some(match self.attributes.condition(arguments) {
+                    Condition::Known(value) => value.to_string(),
+                    Condition::Open(open) => format!("cfg!({open})"),
+                })
+            }
+            // These are local paths, fit only for finding files.
+            "env"
+                if !["CARGO_MANIFEST_DIR", "OUT_DIR"]
+                    .iter()
+                    .any(|v| tokens[2].text.contains(v)) =>
+            {
                 self.constant(&tokens[..3]).map(|value| format!("{value:?}"))
             }
             "include_str" => self
@@ -272,7 +277,7 @@ impl File<'_> {
             "include" => {
                 return self
                     .included(arguments)
-                    .map(|file| self.include(&file, tokens))
+                    .map(|file| self.include(&file, tokens, place))
                     .transpose();
             }
             _ => None,
@@ -280,8 +285,9 @@ impl File<'_> {
         Ok(text.map(|text| (3, text)))
     }
 
-    fn include(&self, file: &Path, call: &[Token]) -> Result<(usize, String)> {
-        let text = flatten_file(file, folder_of(file), self.settings, self.depth + 1)?;
+    fn include(&mut self, file: &Path, call: &[Token], place: Place) -> Result<(usize, String)> {
+        let within = if place.within.is_macro() { Within::Code } else { place.within };
+        let text = self.reader.file(file, Place { modules: folder_of(file), within, ..place })?;
         let tokens = parse(&text)?;
         if tokens.is_empty() || Item::parse(&tokens).is_some() {
             let semicolon = call.get(3).is_some_and(|token| token.is(";"));
@@ -301,9 +307,12 @@ impl File<'_> {
         match tokens {
             [tokens @ .., comma] if comma.is(",") => self.constant(tokens),
             [literal] => literal.string(),
-            [name, _, list] if name.is("env") => {
-                self.settings.environment.get(list.inner.first()?.string()?.as_str()).cloned()
-            }
+            [name, _, list] if name.is("env") => self
+                .reader
+                .settings
+                .environment
+                .get(list.inner.first()?.string()?.as_str())
+                .cloned(),
             [name, _, list] if name.is("concat") => {
                 let parts = list.inner.split_inclusive(|token| token.is(","));
                 parts.map(|part| self.constant(part)).collect()
@@ -323,8 +332,10 @@ fn statement_length(tokens: &[Token]) -> Option<usize> {
             (!goes_on).then_some(1)
         }
         _ => Item::parse(tokens).map(|item| item.tokens.len()).or_else(|| {
-            // A list has no `;`, and a statement with a block may end without one.
-            let end = tokens.iter().position(|token| token.is(";") || token.opens('{'))?;
+            // A statement with a block may end without a `;`. An entry of a list ends at a `,`,
+            // or among generic parameters at a `>`.
+            let may_end = |token: &Token| matches!(token.text, ";" | "," | ">") || token.opens('{');
+            let end = tokens.iter().position(may_end)?;
             tokens[end].is(";").then_some(end + 1)
         }),
     }

@@ -92,9 +92,15 @@ pub fn visit_groups<'a>(tokens: &'a [Token<'a>], visit: &mut impl FnMut(&'a [Tok
 
 /// Cuts the source into the lexer's pieces, blanks and comments included.
 pub fn lex(source: &str) -> impl Iterator<Item = (TokenKind, Range<usize>)> {
-    rustc_lexer::tokenize(source).scan(0, |offset, token| {
-        let start = std::mem::replace(offset, *offset + token.len);
-        Some((token.kind, start..*offset))
+    let mut offset = 0;
+    std::iter::from_fn(move || {
+        let rest = Some(&source[offset..]).filter(|rest| !rest.is_empty())?;
+        // The lexer is older than C strings, which are a `c` in front of a string or a raw string.
+        let prefix = usize::from(["c\"", "cr\"", "cr#"].iter().any(|one| rest.starts_with(one)));
+        let token = rustc_lexer::first_token(&rest[prefix..]);
+        let start = offset;
+        offset += prefix + token.len;
+        Some((token.kind, start..offset))
     })
 }
 
@@ -157,6 +163,13 @@ mod tests {
         let tokens = parse("a::b(\"(\", ')') /* { */ -> r#\"]\"#").unwrap();
         let texts: Vec<_> = tokens.iter().map(|token| token.text).collect();
         assert_eq!(texts, ["a", "::", "b", "(\"(\", ')')", "->", "r#\"]\"#"]);
+    }
+
+    #[test]
+    fn a_c_string_is_one_literal() {
+        let tokens = parse(r##"c"(" cr"\" cr#"a"]"# abc"d""##).unwrap();
+        let texts: Vec<_> = tokens.iter().map(|token| token.text).collect();
+        assert_eq!(texts, [r#"c"(""#, r#"cr"\""#, r##"cr#"a"]"#"##, "abc", r#""d""#]);
     }
 
     #[test]

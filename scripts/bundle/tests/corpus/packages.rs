@@ -1,6 +1,8 @@
 //! Unusual ways to put a package together.
 
-use crate::scratch::{Scratch, assert_lacks};
+use judge_bundle::Options;
+
+use crate::scratch::{Scratch, assert_lacks, bare_judge};
 
 /// A program with one local library, which it calls `helper`.
 fn with_helper(name: &str, edition: &str, library: &str, main: &str) -> Scratch {
@@ -116,4 +118,80 @@ fn the_users_code_is_carried_over_to_edition_2024() {
         }"#;
     scratch.write("src/main.rs", main);
     assert!(scratch.checked_bundle("").starts_with("#![allow(unknown_lints, static_mut_refs)]"));
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
+fn foreign_functions_and_returned_iterators_are_carried_over_too() {
+    let scratch = Scratch::new("captures", "");
+    let main = r#"extern "C" { fn abs(value: i32) -> i32; }
+        fn places(list: &[i32]) -> impl Iterator<Item = usize> { 0..list.len() }
+        fn main() {
+            let mut list = [-1, 2];
+            for at in places(&list) { list[at] = unsafe { abs(list[at]) } }
+            println!("{list:?}");
+        }"#;
+    scratch.write("src/main.rs", main);
+    let bundle = scratch.bundle(&bare_judge()).unwrap();
+    assert_eq!(scratch.output_of(&bundle, "rustc", &["--edition=2024"]), "[1, 2]\n");
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
+fn what_a_build_script_sets_and_writes_is_inlined() {
+    let library = r#"include!(concat!(env!("OUT_DIR"), "/primes.rs"));
+        #[cfg(all(probed, limb = "64"))] pub const SAID: &str = env!("GREETING");
+        #[cfg(not(probed))] pub const SAID: &str = "unprobed";"#;
+    let script = r#"fn main() {
+        let file = std::env::var("OUT_DIR").unwrap() + "/primes.rs";
+        std::fs::write(file, "pub const PRIMES: [u8; 2] = [2, 3];").unwrap();
+        println!("cargo:rustc-cfg=probed\ncargo:rustc-cfg=limb=\"64\"\ncargo:rustc-env=GREETING=hi");
+    }"#;
+    let main = r#"fn main() { println!("{:?} {}", helper::PRIMES, helper::SAID); }"#;
+    let scratch = with_helper("scripted", "2021", library, main);
+    scratch.write("crates/scripted-helper/build.rs", script);
+    assert_lacks(&scratch.checked_bundle(""), &["unprobed", "OUT_DIR"]);
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
+fn features_are_decided_in_macro_arguments_and_generic_parameters() {
+    let library = r#"
+        macro_rules! with { ($attribute:meta, $item:item) => { #[$attribute] $item } }
+        macro_rules! when { ($condition:meta, $item:item) => { #[cfg($condition)] $item } }
+        with!(cfg(feature = "on"), pub const A: u8 = 1;);
+        when!(not(feature = "on"), pub const B: u8 = 0;);
+        when!(feature = "on", pub const B: u8 = 2;);
+        pub type C<#[cfg(not(feature = "on"))] T, #[cfg(feature = "on")] T = u8> = Vec<T>;"#;
+    let main = r#"fn main() { let c: helper::C = vec![helper::A, helper::B]; println!("{c:?}"); }"#;
+    let scratch = with_helper("features", "2021", "", main);
+    scratch.library("features-helper", "2021", "[features]\ndefault = [\"on\"]\non = []", library);
+    assert_lacks(&scratch.checked_bundle(""), &["feature ="]);
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
+fn proconios_attributes_are_written_out_unless_the_judge_has_them() {
+    let proconio = r#"proconio = { version = "=0.5.0", features = ["derive"] }"#;
+    let scratch = Scratch::new("attributes", proconio);
+    // The line from `std::println!` overtakes the others only if those wait in a buffer.
+    let main = r#"use proconio::{derive_readable, fastout, input, marker::Usize1};
+        #[derive_readable]
+        #[derive(Clone, Copy)]
+        struct Edge { from: Usize1, cost: i64 }
+        #[fastout]
+        fn main() {
+            input! { edges: [Edge] }
+            for edge in edges {
+                print!("{} ", edge.from);
+                println!("{}", edge.cost);
+                if edge.cost < 0 { std::println!("first"); return; }
+            }
+        }
+"#;
+    scratch.write("src/main.rs", main);
+    let bundle = scratch.checked_bundle("3  1 5  2 -7  3 9");
+    assert_eq!(scratch.output_of(&bundle, "rustc", &["--edition=2021"]), "first\n0 5\n1 -7\n");
+    let atcoder = Options { provided: vec!["proconio".into()], ..bare_judge() };
+    assert_eq!(scratch.bundle(&atcoder).unwrap(), main.trim_end().to_owned() + "\n");
 }

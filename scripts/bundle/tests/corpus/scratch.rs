@@ -20,6 +20,10 @@ pub fn bare_judge() -> Options {
     Options { provided: Vec::new(), editions: vec!["2021".into(), "2024".into()], minify: true }
 }
 
+fn target_folder() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("bundle-corpus")
+}
+
 /// A workspace in a temporary folder, whose root package is the program under test.
 pub struct Scratch {
     folder: TempDir,
@@ -69,8 +73,14 @@ impl Scratch {
         self.write(&format!("crates/{name}/src/lib.rs"), source);
     }
 
+    pub fn program(&self) -> Program {
+        Program::load(&self.path("Cargo.toml"))
+            .unwrap()
+            .with_build_variables([("CARGO_TARGET_DIR", target_folder())])
+    }
+
     pub fn bundle(&self, options: &Options) -> anyhow::Result<String> {
-        Program::load(&self.path("Cargo.toml"))?.bundle(options)
+        self.program().bundle(options)
     }
 
     /// Bundles for a bare judge, and checks the result with [`Self::assert_same_as_cargo`].
@@ -84,7 +94,7 @@ impl Scratch {
     /// build of the program prints.
     pub fn assert_same_as_cargo(&self, bundle: &str, input: &str) {
         self.write("input", input);
-        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bundle-corpus");
+        let target = target_folder();
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--release", "--quiet", "--target-dir"]).arg(&target);
         self.run(&mut cargo);

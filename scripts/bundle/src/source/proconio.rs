@@ -1,0 +1,164 @@
+//! Writes out what proconio's two attributes do, for judges that cannot run procedural macros.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+
+use crate::syntax::{
+    Attribute, Edits, Item, Token, attributes, imports, outside_angles, parse, span, visit_groups,
+};
+
+/// The statements that open a `#[fastout]` function. The buffer is dropped last, which flushes it.
+const OPENING: [&str; 3] = [
+    "#[allow(unused)] let mut fastout_buffer = ::std::io::BufWriter::new(::std::io::stdout().lock());",
+    "#[allow(unused)] macro_rules! print { ($($text:tt)*) => {{ use ::std::io::Write as _; ::std::write!(fastout_buffer, $($text)*).unwrap() }} }",
+    "#[allow(unused)] macro_rules! println { ($($text:tt)*) => {{ use ::std::io::Write as _; ::std::writeln!(fastout_buffer, $($text)*).unwrap() }} }",
+];
+
+/// The source without `#[fastout]` and `#[derive_readable]`, and with the same meaning. It has
+/// these `words`, and calls the crate `proconio`.
+pub fn write_out_proconio(
+    mut source: String,
+    proconio: &str,
+    words: &BTreeSet<String>,
+) -> Result<String> {
+    if words.contains("fastout") {
+        source = write_out(&source, "fastout", open_with_buffer)?;
+    }
+    if words.contains("derive_readable") {
+        let derive =
+            |item: &Item, _: &str, edits: &mut Edits| derive_readable(item, proconio, edits);
+        source = write_out(&source, "derive_readable", derive)?;
+    }
+    Ok(source)
+}
+
+/// Removes each attribute `name` for whose item `write` succeeds.
+fn write_out(
+    source: &str,
+    name: &str,
+    write: impl Fn(&Item, &str, &mut Edits) -> Option<()>,
+) -> Result<String> {
+    let tokens = parse(source)?;
+    let mut names = vec![name];
+    visit_groups(&tokens, &mut |tokens| {
+        let starts = (0..tokens.len()).filter(|&at| tokens[at].is("use"));
+        let leaves =
+            starts.flat_map(|at| Item::parse(&tokens[at..])).flat_map(|one| imports(one.head));
+        names.extend(
+            leaves.filter(|leaf| leaf.path.ends_with(&[name])).flat_map(|leaf| leaf.rename),
+        );
+    });
+    let mut edits = Edits::new(source);
+    visit_groups(&tokens, &mut |tokens| {
+        for at in (0..tokens.len()).filter(|&at| tokens[at].is("#")) {
+            if let Some(attribute) = attributes(&tokens[at..]).0.first()
+                && let Some(condition) = condition_of(attribute, &names, &edits)
+                && let Some(item) = Item::parse(&tokens[at..])
+                && write(&item, &condition, &mut edits).is_some()
+            {
+                edits.remove(attribute.tokens);
+            }
+        }
+    });
+    Ok(edits.apply())
+}
+
+/// If the attribute has one of the `names`, what its code must start with: a `cfg`, or nothing.
+fn condition_of(attribute: &Attribute, names: &[&str], edits: &Edits) -> Option<String> {
+    let is_named = |path: &[Token]| {
+        path.iter().all(|token| token.is_word() || token.is("::"))
+            && path.last().is_some_and(|last| names.contains(&last.text))
+    };
+    match attribute.content {
+        // Reading the source has left each `cfg_attr` with one attribute.
+        [name, list] if name.is("cfg_attr") => {
+            let comma = list.inner.iter().position(|token| token.is(","))?;
+            let is_it = comma > 0 && is_named(&list.inner[comma + 1..]);
+            is_it.then(|| format!("#[cfg({})] ", edits.text(&list.inner[..comma])))
+        }
+        path => is_named(path).then(String::new),
+    }
+}
+
+fn open_with_buffer(function: &Item, condition: &str, edits: &mut Edits) -> Option<()> {
+    let body = function.body?;
+    let (first, _) = attributes(&body.inner);
+    let inner = first.iter().rfind(|attribute| attribute.is_inner);
+    let start = inner.and_then(|one| one.tokens.last()).map_or(body.start + 1, Token::end);
+    edits.insert(start, "\n    // Written out from proconio's attribute for buffered output.");
+    for statement in OPENING {
+        edits.insert(start, format!("\n    {condition}{statement}"));
+    }
+    Some(())
+}
+
+/// Gives each field the type that reading it yields, and reads the fields in their order.
+fn derive_readable(item: &Item, proconio: &str, edits: &mut Edits) -> Option<()> {
+    let (name, source) = (item.name?.text, format!("::{proconio}::source"));
+    let fields = item.body.or(item.head.get(1)).map_or(&[][..], |group| &group.inner);
+    let commas = outside_angles(fields).filter(|(_, token)| token.is(",")).map(|(at, _)| at);
+    let mut values = String::new();
+    let mut start = 0;
+    for (number, end) in commas.chain([fields.len()]).enumerate() {
+        let (_, field) = attributes(&fields[std::mem::replace(&mut start, end + 1)..end]);
+        let field = match field {
+            [public, scope, rest @ ..]
+                if public.is("pub") && scope.opens('(') && !rest.is_empty() =>
+            {
+                rest
+            }
+            [public, rest @ ..] if public.is("pub") => rest,
+            _ => field,
+        };
+        let (label, kind) = match field {
+            [] => continue,
+            [label, _, kind @ ..] if item.body.is_some() => (label.text.to_owned(), kind),
+            kind => (number.to_string(), kind),
+        };
+        let readable = format!("<{} as {source}::Readable>", edits.text(kind));
+        values += &format!("{label}: {readable}::read(source), ");
+        edits.replace(span(kind), format!("{readable}::Output"));
+    }
+    let signature =
+        format!("fn read<R: ::std::io::BufRead, S: {source}::Source<R>>(source: &mut S)");
+    let members = format!("type Output = Self;\n    {signature} -> Self {{ Self {{ {values}}} }}");
+    let head = format!("#[allow(unused)]\nimpl {source}::Readable for {name}");
+    edits.insert(span(item.tokens).end, format!("\n{head} {{\n    {members}\n}}"));
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written_out(source: &str) -> String {
+        write_out_proconio(source.to_owned(), "p", &crate::source::words(source).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_readable_struct_holds_what_its_markers_yield() {
+        let written = written_out("#[derive_readable] struct A(pub Usize1, B<C, D>,);");
+        assert!(
+            written.starts_with(" struct A(pub <Usize1 as ::p::source::Readable>::Output, <B<")
+        );
+        assert!(written.contains("1: <B<C, D> as ::p::source::Readable>::read(source), }"));
+    }
+
+    #[test]
+    fn every_way_to_name_the_attribute_is_written_out() {
+        for attribute in ["fastout", "::proconio::fastout", "quick", "cfg_attr(unix, fastout)"] {
+            let source = format!("use proconio::fastout as quick; #[{attribute}] fn main() {{}}");
+            let written = written_out(&source);
+            assert!(written.contains(OPENING[0]) && !written.contains(&format!("[{attribute}]")));
+            assert_eq!(written.contains("#[cfg(unix)]"), attribute.contains("unix"));
+        }
+    }
+
+    #[test]
+    fn inner_attributes_stay_first_and_other_functions_stay_as_they_are() {
+        let source = "#[inline] fn a() {} #[fastout] #[inline] fn b() { #![allow(x)] c() }";
+        let written = written_out(source);
+        assert!(written.starts_with("#[inline] fn a() {}  #[inline] fn b() { #![allow(x)]\n"));
+    }
+}

@@ -1,56 +1,63 @@
 //! Fewest moves between two known states, searching from both ends.
 //!
-//! Task: read two 3 by 3 sliding puzzles as 9 digits each, with 0 for the gap. Print the fewest
-//! slides that turn the first into the second, or -1.
-//! Use it when the goal is one known state and moves can be undone. Cost: with b moves from a state
-//! and an answer of d, about 2 x b^(d/2) states in place of b^d.
+//! Task: read two 3 by 3 sliding puzzles as 9 digits each, with 0 for the gap.
+//! Print the fewest slides that turn the first into the second, or -1.
+//! Use it when the goal is one known state and moves can be undone.
+//! Cost: with b moves a state and an answer of d, 2 x b^(d/2) states, not b^d.
+//! See: problems/poj-1077/reference.rs
 
 use std::collections::HashSet;
 
-// EDIT: the state and its moves.
-type State = Vec<u8>;
+type Words<'a> = std::iter::Peekable<std::str::SplitWhitespace<'a>>;
 
-fn successors(board: &State) -> Vec<State> {
-    let gap = board.iter().position(|&tile| tile == b'0').unwrap();
-    let beside = |&tile: &usize| (tile / 3).abs_diff(gap / 3) + (tile % 3).abs_diff(gap % 3) == 1;
-    let slide = |tile| {
-        let mut next = board.clone();
-        next.swap(gap, tile);
-        next
-    };
-    (0..9).filter(beside).map(slide).collect()
+fn number(words: &mut Words) -> usize {
+    words.next().unwrap().parse().unwrap()
 }
 
 fn main() {
-    // EDIT: the input.
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).collect();
-    println!("{}", fewest_moves(digits[..9].to_vec(), digits[9..18].to_vec()).unwrap_or(-1));
+    let words = &mut text.split_whitespace().peekable();
+    // EDIT: for many cases, put this in `while words.peek().is_some() {}`.
+    println!("{}", solve(words));
 }
 
-fn fewest_moves(start: State, goal: State) -> Option<i32> {
-    if start == goal {
-        return Some(0);
-    }
+// EDIT: the state and its moves.
+type State = [u8; 9];
+fn successors(board: State) -> impl Iterator<Item = State> {
+    let gap = board.iter().position(|&tile| tile == b'0').unwrap();
+    let is_beside = move |at: &usize| {
+        let rows_apart = (at / 3).abs_diff(gap / 3);
+        rows_apart + (at % 3).abs_diff(gap % 3) == 1
+    };
+    (0..9).filter(is_beside).map(move |at| {
+        let mut next = board;
+        next.swap(gap, at);
+        next
+    })
+}
+
+fn solve(words: &mut Words) -> i32 {
+    // EDIT: the input.
+    let [start, goal]: [State; 2] = [(); 2].map(|()| {
+        let digits = format!("{:09}", number(words));
+        digits.as_bytes().try_into().unwrap()
+    });
+
     // Each side has its latest layer and all that it has seen.
-    let [mut near, mut far] = [start, goal].map(|end| (vec![end.clone()], HashSet::from([end])));
+    let mut near = (vec![start], HashSet::from([start]));
+    let mut far = (vec![goal], HashSet::from([goal]));
     let mut moves = 0;
-    while !near.0.is_empty() {
-        // One whole layer at a time, so that the first meeting is on a shortest path.
-        moves += 1;
-        for state in std::mem::take(&mut near.0) {
-            for next in successors(&state) {
-                if far.1.contains(&next) {
-                    return Some(moves);
-                }
-                if near.1.insert(next.clone()) {
-                    near.0.push(next);
-                }
-            }
-        }
+    // A whole layer at a time, so the first meeting is on a shortest path.
+    while !near.0.iter().any(|state| far.1.contains(state)) {
         if near.0.len() > far.0.len() {
             std::mem::swap(&mut near, &mut far);
         }
+        let next = near.0.into_iter().flat_map(successors);
+        near.0 = next.filter(|&state| near.1.insert(state)).collect();
+        if near.0.is_empty() {
+            return -1;
+        }
+        moves += 1;
     }
-    None
+    moves
 }

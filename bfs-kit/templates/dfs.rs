@@ -1,42 +1,54 @@
 //! Every solution, by backtracking depth-first search.
 //!
-//! Task: read `rows cols` and a small grid of `#` and `.`. Print every route from the top left to
-//! the bottom right that visits no cell twice, in the letters D, L, R and U, then their number.
-//! Use it when all solutions are wanted; for the shortest, search breadth first. Cost: exponential,
-//! with a stack as deep as the longest route.
+//! Task: read `rows cols` and a small grid of `#` and `.`. Print every route
+//! from the top left to the bottom right that visits no cell twice, in the
+//! letters D, L, R and U, and then their number.
+//! Use it when all solutions are wanted. For a shortest, search breadth first.
+//! Cost: exponential, with a stack as deep as the longest route.
+//! See: problems/poj-3984/reference.rs
 
-// EDIT: the choices, in the order in which solutions should come out.
-const MOVES: [(char, isize, isize); 4] = [('D', 1, 0), ('L', 0, -1), ('R', 0, 1), ('U', -1, 0)];
+type Words<'a> = std::iter::Peekable<std::str::SplitWhitespace<'a>>;
 
-fn main() {
-    // EDIT: the input.
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let rows = text.split_whitespace().skip(2);
-    let mut free: Vec<Vec<bool>> =
-        rows.map(|row| row.chars().map(|s| s == '.').collect()).collect();
-
-    let mut routes = Vec::new();
-    explore(&mut free, (0, 0), &mut String::new(), &mut routes);
-    routes.push(routes.len().to_string());
-    println!("{}", routes.join("\n"));
+fn number(words: &mut Words) -> usize {
+    words.next().unwrap().parse().unwrap()
 }
 
-fn explore(free: &mut [Vec<bool>], at: (usize, usize), route: &mut String, all: &mut Vec<String>) {
-    let ((row, col), rows, cols) = (at, free.len(), free[0].len());
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let words = &mut text.split_whitespace().peekable();
+    // EDIT: for many cases, put this in `while words.peek().is_some() {}`.
+    println!("{}", solve(words));
+}
+
+// EDIT: the choices, in the order in which solutions should come out.
+const MOVES: [(isize, isize); 4] = [(1, 0), (0, -1), (0, 1), (-1, 0)];
+const LETTERS: [char; 4] = ['D', 'L', 'R', 'U'];
+
+fn solve(words: &mut Words) -> String {
+    // EDIT: the input and the output.
+    let (rows, _cols) = (number(words), number(words));
+    let mut grid: Vec<Vec<u8>> = words.take(rows).map(Vec::from).collect();
+    let mut all = String::new();
+    walk(&mut grid, (0, 0), "", &mut all);
+    format!("{all}{}", all.lines().count())
+}
+
+fn walk(grid: &mut [Vec<u8>], at: (usize, usize), way: &str, all: &mut String) {
+    let ((row, col), rows, cols) = (at, grid.len(), grid[0].len());
     // EDIT: when a choice is illegal, and when a solution is complete.
-    if row >= rows || col >= cols || !free[row][col] {
+    if row >= rows || col >= cols || grid[row][col] == b'#' {
         return;
     }
     if at == (rows - 1, cols - 1) {
-        return all.push(route.clone());
+        return all.push_str(&format!("{way}\n"));
     }
 
-    free[row][col] = false;
-    for (letter, down, right) in MOVES {
-        route.push(letter);
-        explore(free, (row.wrapping_add_signed(down), col.wrapping_add_signed(right)), route, all);
-        route.pop();
+    grid[row][col] = b'#';
+    for ((down, right), letter) in MOVES.into_iter().zip(LETTERS) {
+        let row = row.wrapping_add_signed(down);
+        let col = col.wrapping_add_signed(right);
+        walk(grid, (row, col), &format!("{way}{letter}"), all);
     }
-    // Undoing the mark is what makes this backtracking: other routes may use the cell.
-    free[row][col] = true;
+    // Undoing the mark makes this backtracking: other routes may use the cell.
+    grid[row][col] = b'.';
 }

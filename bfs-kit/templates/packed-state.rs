@@ -1,53 +1,66 @@
 //! Fewest moves over states that are packed into an array index.
 //!
-//! Task: read `rows cols` and a grid of `#`, `.`, a start `@`, a goal `*`, keys `a` to `f` and their
-//! doors `A` to `F`. Print the fewest steps to the goal, or -1.
-//! Use it when a state is a few small numbers, such as a cell and a set of keys, or a cell and the
-//! fuel left. An array is many times faster than a hash table. Cost: O(cells x 2^keys).
+//! Task: read `rows cols` and a grid of `#`, `.`, a start `@`, a goal `*`, keys
+//! `a` to `f` and doors `A` to `F`. Print the fewest steps to the goal, or -1.
+//! Use it when a state is a cell and a small number, such as a set of keys or
+//! the fuel left. An array is many times faster than a hash table.
+//! Cost: O(cells x 2^keys).
+//! See: problems/hdu-1429/src/main.rs
 
 use std::collections::VecDeque;
 
-const KEY_SETS: usize = 1 << 6;
+type Words<'a> = std::iter::Peekable<std::str::SplitWhitespace<'a>>;
+
+fn number(words: &mut Words) -> usize {
+    words.next().unwrap().parse().unwrap()
+}
 
 fn main() {
-    // EDIT: the input.
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let (rows, cols): (usize, usize) = (words[0].parse().unwrap(), words[1].parse().unwrap());
-    let cells = words[2..2 + rows].concat().into_bytes();
+    let words = &mut text.split_whitespace().peekable();
+    // EDIT: for many cases, put this in `while words.peek().is_some() {}`.
+    println!("{}", solve(words));
+}
 
-    // EDIT: the parts of a state, as the digits of one number.
-    let pack = |cell: usize, keys: usize| cell * KEY_SETS + keys;
-    let unpack = |state: usize| (state / KEY_SETS, state % KEY_SETS);
-    let mut steps = vec![-1; cells.len() * KEY_SETS];
+// EDIT: the moves, and how many values the rest of a state can have.
+const MOVES: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+const KEY_SETS: usize = 1 << 6;
 
-    let start = pack(cells.iter().position(|&sign| sign == b'@').unwrap(), 0);
-    steps[start] = 0;
-    let mut queue = VecDeque::from([start]);
-    while let Some(state) = queue.pop_front() {
-        let (cell, keys) = unpack(state);
-        if cells[cell] == b'*' {
-            return println!("{}", steps[state]);
+fn solve(words: &mut Words) -> i32 {
+    // EDIT: the input, the start and the goal.
+    let (rows, cols) = (number(words), number(words));
+    let grid: Vec<u8> = words.take(rows).flat_map(str::bytes).collect();
+    let start = (grid.iter().position(|&c| c == b'@').unwrap(), 0);
+    let is_goal = |cell: usize, _steps: i32| grid[cell] == b'*';
+
+    // The parts of a state are the digits of one number.
+    let pack = |(cell, keys): (usize, usize)| cell * KEY_SETS + keys;
+    let mut seen = vec![false; rows * cols * KEY_SETS];
+    seen[pack(start)] = true;
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some(((cell, keys), steps)) = queue.pop_front() {
+        if is_goal(cell, steps) {
+            return steps;
         }
-        let (row, col) = (cell / cols, cell % cols);
-        let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
-        for (r, c) in [(up, col), (row, left), (row, col + 1), (row + 1, col)] {
-            if r >= rows || c >= cols {
+        for (down, right) in MOVES {
+            let row = (cell / cols).wrapping_add_signed(down);
+            let col = (cell % cols).wrapping_add_signed(right);
+            if row >= rows || col >= cols {
                 continue;
             }
             // EDIT: what a move needs, and what it changes.
-            let keys = match cells[r * cols + c] {
+            let keys = match grid[row * cols + col] {
                 b'#' => continue,
-                door @ b'A'..=b'F' if keys & 1 << (door - b'A') == 0 => continue,
-                key @ b'a'..=b'f' => keys | 1 << (key - b'a'),
+                c @ b'A'..=b'F' if keys & 1 << (c - b'A') == 0 => continue,
+                c @ b'a'..=b'f' => keys | 1 << (c - b'a'),
                 _ => keys,
             };
-            let next = pack(r * cols + c, keys);
-            if steps[next] == -1 {
-                steps[next] = steps[state] + 1;
-                queue.push_back(next);
+
+            let next = (row * cols + col, keys);
+            if !std::mem::replace(&mut seen[pack(next)], true) {
+                queue.push_back((next, steps + 1));
             }
         }
     }
-    println!("-1");
+    -1
 }

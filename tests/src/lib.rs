@@ -11,3 +11,4 @@ mod large_input;
 mod makefile;
 mod messy_input;
 mod support;
+mod templates;

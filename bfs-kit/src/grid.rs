@@ -154,13 +154,13 @@ impl<T> Grid<T> {
     }
 
     /// Every cell inside the border, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = usize> {
+    pub fn cells(&self) -> impl Iterator<Item = usize> + 'static {
         let cols = self.cols();
         self.row_starts().flat_map(move |first| first..first + cols)
     }
 
-    /// The first cell of each row, level by level.
-    pub(crate) fn row_starts(&self) -> impl Iterator<Item = usize> {
+    /// The first cell of each row, level by level. Without `'static`, edition 2024 keeps a borrow.
+    pub(crate) fn row_starts(&self) -> impl Iterator<Item = usize> + 'static {
         let shape = self.shape;
         let (mut next, mut row) = (shape.first(), 0);
         (0..shape.levels * shape.rows).map(move |_| {

@@ -150,7 +150,7 @@ impl Map {
     /// Each of `once` is on one cell, and every other cell is one of `common`.
     fn random(rng: &mut Rng, side: usize, common: &str, once: &str) -> Map {
         let rows = rng.usize(1..=side);
-        let cols = rng.usize(once.len().div_ceil(rows).max(1)..=side);
+        let cols = rng.usize(if rows < once.len() { 2 } else { 1 }..=side);
         let mut all: Vec<u8> = once.into();
         all.resize_with(rows * cols, || rng.choice(common.bytes().collect::<Vec<_>>()).unwrap());
         rng.shuffle(&mut all);

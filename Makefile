@@ -4,7 +4,7 @@ MAKEFLAGS += --no-print-directory
 # Variables count only on the command line. They reach the tool unexpanded and quoted, never through
 # the environment, because make expands what it exports.
 MAKEOVERRIDES :=
-unexport P FILE JUDGE VS T CASE PORT SEED COUNT COPY FORCE JSON
+unexport P FILE JUDGE VS T CASE PORT SEED COUNT COPY FORCE JSON DEBUG WATCH GEN REF CHECKER INTERACTOR IGNORE_CASE
 
 # `override` keeps a mistyped variable, such as judge=poj, from replacing one of these.
 override given = $(if $(filter command line,$(origin $1)),$(value $1))
@@ -16,6 +16,13 @@ override target = $(or $(call operand,FILE),$(call operand,P))
 override needed_target = $(or $(target),$(error say which problem: make $@ P=slug))
 override with_judge = $(call option,JUDGE,judge)
 override with_attempt = $(call option,VS,vs)
+override with_case = $(call option,CASE,case)
+override with_debug = $(call switch,DEBUG,debug)
+override with_helpers = $(call option,GEN,gen) $(call option,REF,ref)
+override with_comparison = $(call option,CHECKER,checker) $(call option,INTERACTOR,interactor) $(call switch,IGNORE_CASE,ignore-case)
+override judged = P FILE JUDGE CHECKER INTERACTOR IGNORE_CASE
+# With any of these, `make test` is about the pairs alone.
+override for_pairs = $(with_attempt) $(call switch,JSON,json) $(with_case) $(with_debug) $(call switch,WATCH,watch) $(with_comparison)
 
 # The compilers read these from the environment, where make puts them.
 override for_compilers = CC CXX CARGO% RUST% WASM_RUSTC OLD_RUSTC NO_COLOR PATH
@@ -29,46 +36,52 @@ override judge = @$(call uses,$1)$(first_time) cargo judge
 define HELP
 make test                          every pair, a short stress round and the quick Rust tests
 make test P=slug [JUDGE=name]      one problem's pairs; FILE=a.rs tests a loose file
+    CASE=name VS=file DEBUG=1      one pair; your attempt; the line of an overflow or a bad index
+    WATCH=1 CHECKER=f INTERACTOR=f again on every save; several right answers; a dialogue
 make test-all                      also the slow tests, which need more compilers
-make run P=slug                    run a solution on standard input
+make run P=slug                    run a solution on standard input, or on CASE=name
+make add P=slug [CASE=name]        save standard input as a new pair
 make bundle [P=slug] [JUDGE=name]  write checked files to submit into dist/; COPY=1 also copies
-make stress [P=slug] [VS=file]     compare with the reference on generated inputs
+make stress [P=slug] [VS=file]     compare with the reference on generated inputs; GEN=file REF=file
 make bench [P=slug] [VS=file]      time against the reference on the worst cases
 make template [T=name]             print a contest template, or list them
-make new P=slug [T=name]           start a problem
+make new P=slug [T=name]           start a problem; CHECKER=1 adds a checker
 make listen [PORT=n]               start the problems that Competitive Companion sends
 make show P=slug [CASE=name]       draw the search
 make lint                          rustfmt and clippy
 endef
 
-.PHONY: help test test-all run bundle stress bench template new listen show lint
+.PHONY: help test test-all run add bundle stress bench template new listen show lint
 
 help:
 	@:$(info $(HELP))
 
 test:
-	$(call judge,P FILE JUDGE VS JSON) $(if $(or $(target),$(with_attempt),$(call switch,JSON,json)),test $(with_attempt) $(call switch,JSON,json),check) $(with_judge) $(target)
+	$(call judge,$(judged) VS JSON CASE DEBUG WATCH) $(if $(or $(target),$(strip $(for_pairs))),test $(for_pairs),check) $(with_judge) $(target)
 
 test-all:
 	$(call judge,) check --all
 
 run:
-	$(call judge,P FILE JUDGE VS) run $(with_attempt) $(with_judge) $(needed_target)
+	$(call judge,P FILE JUDGE VS CASE DEBUG) run $(with_attempt) $(with_case) $(with_debug) $(with_judge) $(needed_target)
+
+add:
+	$(call judge,P FILE CASE REF) add $(with_case) $(call option,REF,ref) $(needed_target)
 
 bundle:
-	$(call judge,P FILE JUDGE COPY FORCE) bundle $(with_judge) $(call switch,COPY,copy) $(call switch,FORCE,force) $(target)
+	$(call judge,$(judged) COPY FORCE) bundle $(with_judge) $(with_comparison) $(call switch,COPY,copy) $(call switch,FORCE,force) $(target)
 
 stress:
-	$(call judge,P FILE JUDGE VS SEED COUNT) stress $(with_attempt) $(with_judge) $(call option,SEED,seed) $(call option,COUNT,count) $(target)
+	$(call judge,$(judged) VS GEN REF DEBUG SEED COUNT) stress $(with_attempt) $(with_judge) $(with_helpers) $(with_comparison) $(with_debug) $(call option,SEED,seed) $(call option,COUNT,count) $(target)
 
 bench:
-	$(call judge,P FILE JUDGE VS COUNT) bench $(with_attempt) $(with_judge) $(call option,COUNT,count) $(target)
+	$(call judge,$(judged) VS GEN REF COUNT) bench $(with_attempt) $(with_judge) $(with_helpers) $(with_comparison) $(call option,COUNT,count) $(target)
 
 template:
 	$(call judge,T COPY) template $(call switch,COPY,copy) $(call operand,T)
 
 new:
-	$(call judge,P T) new $(call option,T,template) $(needed_target)
+	$(call judge,P T CHECKER) new $(call option,T,template) $(call switch,CHECKER,checker) $(needed_target)
 
 listen:
 	$(call judge,PORT T) listen $(call option,PORT,port) $(call option,T,template)

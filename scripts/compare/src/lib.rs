@@ -52,6 +52,16 @@ pub fn difference(rule: Rule, expected: &[u8], actual: &[u8]) -> Option<Differen
     Some(Difference { only_blanks: true, expected_at, actual_at })
 }
 
+/// As [`difference`], with `YES` the same as `Yes`.
+pub fn difference_ignoring_case(rule: Rule, expected: &[u8], actual: &[u8]) -> Option<Difference> {
+    difference(rule, &expected.to_ascii_lowercase(), &actual.to_ascii_lowercase())
+}
+
+/// How many pieces a text has between its blanks.
+pub fn count_tokens(text: &[u8]) -> usize {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()).count()
+}
+
 /// Replaces each CRLF by LF.
 pub fn with_plain_line_ends(mut text: Vec<u8>) -> Vec<u8> {
     if text.contains(&b'\r') {

@@ -14,7 +14,7 @@ mod process;
 mod submit;
 
 use clap::Parser;
-use commands::{bench, bundle, check, listen, new, run, show, stress, template, test};
+use commands::{add, bench, bundle, check, listen, new, run, show, stress, template, test};
 use common::messages;
 use std::process::ExitCode;
 
@@ -28,6 +28,8 @@ enum Command {
     Test(test::Arguments),
     /// Run a solution on standard input
     Run(run::Arguments),
+    /// Save standard input as a new pair
+    Add(add::Arguments),
     /// Write one checked file to submit
     Bundle(bundle::Arguments),
     /// Compare a solution with its reference on generated inputs
@@ -55,6 +57,7 @@ fn main() -> ExitCode {
     let all_is_well = match Command::parse() {
         Command::Test(arguments) => test::run(&arguments),
         Command::Run(arguments) => run::run(&arguments),
+        Command::Add(arguments) => add::run(&arguments).map(|()| true),
         Command::Bundle(arguments) => bundle::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),

@@ -1,6 +1,6 @@
 //! `judge bench`: a solution against its reference, or someone's attempt, on the worst cases.
 
-use super::flags::ConditionFlags;
+use super::flags::{ConditionFlags, HelperFlags};
 use super::selection::Selection;
 use super::style::{BAD, FAINT, TITLE};
 use crate::common::text;
@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A problem's slug [default: every problem]
+    /// A problem's slug or a source file [default: every problem]
     problem: Option<String>,
     /// Race against this .rs, .c, .cpp, .py or executable file in place of the reference
     #[arg(long, value_name = "FILE")]
@@ -22,6 +22,8 @@ pub struct Arguments {
     /// How many times each program runs on each case
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     count: u32,
+    #[command(flatten)]
+    helpers: HelperFlags,
     #[command(flatten)]
     conditions: ConditionFlags,
 }
@@ -34,8 +36,8 @@ struct Measure {
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let overrides = Overrides { plain_release: true, ..arguments.conditions.overrides()? };
-    let mut selection =
-        Selection::new(arguments.problem.as_deref(), arguments.vs.as_deref())?.with_generators()?;
+    let mut selection = Selection::new(arguments.problem.as_deref(), arguments.vs.as_deref())?
+        .with_generators(&arguments.helpers)?;
     selection.prepare(&overrides, &[GENERATOR, REFERENCE])?;
     let rival = if arguments.vs.is_some() { "attempt" } else { "reference" };
     println!(
@@ -55,6 +57,7 @@ fn on_worst_cases(
     overrides: &Overrides,
 ) -> Result<bool> {
     let mut conditions = target.conditions(overrides);
+    anyhow::ensure!(conditions.interactor.is_none(), "an interactive problem cannot be raced");
     let rival = match &arguments.vs {
         Some(file) => compiler.candidate(target, Some(file), &conditions)?,
         None => compiler.helper(target, REFERENCE)?,

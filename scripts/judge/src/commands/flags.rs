@@ -1,8 +1,10 @@
 //! The flags that change how a program is judged. Every command that runs a solution has them.
 
+use crate::common::files;
 use crate::problem::{Comparison, Layer, Overrides, judges};
 use anyhow::Result;
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Conditions")]
@@ -19,19 +21,43 @@ pub struct ConditionFlags {
     /// In place of the problem's comparison: exact, lines, tokens, or a tolerance such as 1e-6
     #[arg(long, value_name = "RULE")]
     compare: Option<Comparison>,
+    /// In place of the problem's comparison: a testlib checker or a Kattis validator
+    #[arg(long, value_name = "FILE", conflicts_with = "compare")]
+    checker: Option<PathBuf>,
+    /// Take YES for Yes
+    #[arg(long)]
+    ignore_case: bool,
+    /// The judge's side of an interactive problem, called as testlib's interactors are
+    #[arg(long, value_name = "FILE")]
+    interactor: Option<PathBuf>,
     /// The edition that a loose file or an attempt is written in [default: 2021]
     #[arg(long, value_parser = ["2021", "2024"])]
     edition: Option<String>,
 }
 
+/// The flags of the commands that generate their inputs.
+#[derive(clap::Args, Default)]
+pub struct HelperFlags {
+    /// A program that prints a random input for the seed in its first argument [default: the problem's]
+    #[arg(long = "gen", value_name = "FILE")]
+    pub generator: Option<PathBuf>,
+    /// A program whose answers you trust [default: the problem's]
+    #[arg(long = "ref", value_name = "FILE")]
+    pub reference: Option<PathBuf>,
+}
+
 impl ConditionFlags {
     pub fn overrides(&self) -> Result<Overrides> {
-        let ConditionFlags { judge, time_limit_ms, memory_limit_mb, compare, edition } =
-            self.clone();
+        let whole_path = |file: &Option<PathBuf>| file.as_deref().map(files::existing).transpose();
+        let comparison =
+            whole_path(&self.checker)?.map(Comparison::Checker).or(self.compare.clone());
+        let ConditionFlags { time_limit_ms, memory_limit_mb, ignore_case, .. } = *self;
         Ok(Overrides {
-            judge: judge.as_deref().map(judges::named).transpose()?,
-            layer: Layer { time_limit_ms, memory_limit_mb, comparison: compare },
-            edition,
+            judge: self.judge.as_deref().map(judges::named).transpose()?,
+            layer: Layer { time_limit_ms, memory_limit_mb, comparison },
+            edition: self.edition.clone(),
+            interactor: whole_path(&self.interactor)?,
+            ignore_case,
             ..Overrides::default()
         })
     }

@@ -2,6 +2,7 @@
 //!
 //! A `run` that returns a `bool` tells whether all its checks passed.
 
+pub mod add;
 pub mod bench;
 pub mod bundle;
 pub mod check;
@@ -17,3 +18,4 @@ mod clipboard;
 mod flags;
 mod selection;
 mod style;
+mod watch;

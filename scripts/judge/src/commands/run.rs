@@ -1,27 +1,43 @@
 //! `judge run`: the tool becomes the solution, so the streams and the status are the solution's.
 
 use super::flags::ConditionFlags;
+use super::selection::needed_target;
 use crate::compile::Compiler;
-use crate::problem::Target;
+use crate::problem::{Overrides, pairs};
 use crate::process::become_program;
 use anyhow::{Context, Result};
+use std::io::{Seek, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A problem's slug, or a .rs, .c, .cpp or .py file
-    target: String,
+    /// A problem's slug, or a .rs, .c, .cpp or .py file [default: the problem whose folder this is]
+    target: Option<String>,
     /// Run this .rs, .c, .cpp, .py or executable file in the solution's place
     #[arg(long, value_name = "FILE")]
     vs: Option<PathBuf>,
+    /// Read this pair's input, or this file, in place of standard input
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    /// Stop at an overflow or a bad index, and name its line
+    #[arg(long)]
+    debug: bool,
     #[command(flatten)]
     conditions: ConditionFlags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let target = Target::named(&arguments.target)?;
-    let conditions = target.conditions(&arguments.conditions.overrides()?);
+    let target = needed_target(arguments.target.as_deref())?;
+    let overrides = Overrides { debug: arguments.debug, ..arguments.conditions.overrides()? };
+    let conditions = target.conditions(&overrides);
+    let case = arguments.case.as_deref().map(|name| target.case(name)).transpose()?;
     let program = Compiler::default().candidate(&target, arguments.vs.as_deref(), &conditions)?;
-    Err(become_program(&mut program.command(), conditions.limits.stack_mb))
-        .context("cannot run the solution")
+    let mut command = program.command();
+    if let Some(case) = case {
+        // A copy, since the pair may be saved in a way that `test` does not pass on either.
+        let mut input = tempfile::tempfile()?;
+        input.write_all(&pairs::read(&case.input)?).and_then(|()| input.rewind())?;
+        command.stdin(input);
+    }
+    Err(become_program(&mut command, conditions.limits.stack_mb)).context("cannot run the solution")
 }

@@ -1,11 +1,12 @@
 //! The one loop over problems, in which a problem that fails stops no other.
 
+use super::flags::HelperFlags;
 use super::style::{Score, print_error};
 use crate::common::messages::{WrongCall, warn, wrong_call};
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::judging::{GENERATOR, REFERENCE};
-use crate::problem::{Kind, Overrides, Target};
+use crate::problem::{Kind, Overrides, Target, Workspace};
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use std::path::Path;
@@ -15,6 +16,7 @@ pub struct Selection {
     /// Each by its name, since it may be broken.
     targets: Vec<(String, Result<Target>)>,
     is_named: bool,
+    has_attempt: bool,
     compiler: Compiler,
 }
 
@@ -24,10 +26,15 @@ impl Selection {
             return Err(wrong_call("say which problem the attempt is for, as in P=elevator"));
         }
         let targets = Target::select(name)?;
-        Ok(Selection { targets, is_named: name.is_some(), compiler: Compiler::default() })
+        Ok(Selection {
+            targets,
+            is_named: name.is_some(),
+            has_attempt: attempt.is_some(),
+            compiler: Compiler::default(),
+        })
     }
 
-    fn targets(&self) -> impl Iterator<Item = &Target> {
+    pub fn targets(&self) -> impl Iterator<Item = &Target> {
         self.targets.iter().flat_map(|(_, target)| target)
     }
 
@@ -40,9 +47,15 @@ impl Selection {
 
     /// Leaves out the problems that lack a generator or a reference, and gives their names.
     pub fn keep_those_with_generators(&mut self) -> Result<Vec<String>> {
-        let lacks =
-            |target: &Target| [GENERATOR, REFERENCE].iter().any(|it| target.helper(it).is_none());
-        if let Some(target) = self.targets().find(|target| self.is_named && lacks(target)) {
+        // An attempt can be compared with the solution, and an interactor judges by itself.
+        let needs_no_reference =
+            |target: &Target| self.has_attempt || target.settings.interactor.is_some();
+        let lacks = |target: &Target| {
+            target.helper(GENERATOR).is_none()
+                || target.helper(REFERENCE).is_none() && !needs_no_reference(target)
+        };
+        let mut targets = self.targets.iter().flat_map(|(_, target)| target);
+        if let Some(target) = targets.find(|target| self.is_named && lacks(target)) {
             return Err(wrong_call(how_to_add_generator(target)));
         }
         let left_out = self.targets.extract_if(.., |(_, target)| target.as_ref().is_ok_and(lacks));
@@ -50,7 +63,14 @@ impl Selection {
     }
 
     /// As [`Self::keep_those_with_generators`], with a warning for each that is left out.
-    pub fn with_generators(mut self) -> Result<Self> {
+    pub fn with_generators(mut self, flags: &HelperFlags) -> Result<Self> {
+        if !self.is_named && (flags.generator.is_some() || flags.reference.is_some()) {
+            return Err(wrong_call("say which problem or file that is for, as in P=elevator"));
+        }
+        for target in self.targets.iter_mut().flat_map(|(_, target)| target) {
+            target.give_helper(GENERATOR, flags.generator.as_deref())?;
+            target.give_helper(REFERENCE, flags.reference.as_deref())?;
+        }
         for name in self.keep_those_with_generators()? {
             warn(format!("{name} is skipped: it lacks {GENERATOR} or {REFERENCE}"));
         }
@@ -72,7 +92,7 @@ impl Selection {
         &mut self,
         mut work: impl FnMut(&mut Compiler, &Target) -> Result<T>,
     ) -> impl Iterator<Item = Result<(String, Result<T>)>> {
-        let Selection { targets, is_named, compiler } = self;
+        let Selection { targets, is_named, compiler, .. } = self;
         targets.iter().map(move |(name, target)| {
             let target = target.as_ref().map_err(|error| anyhow!("{error:#}"));
             match target.and_then(|target| work(compiler, target)) {
@@ -95,16 +115,23 @@ impl Selection {
     }
 }
 
+/// For a command that works on one target.
+pub fn needed_target(name: Option<&str>) -> Result<Target> {
+    let name = name.map(String::from).or_else(Workspace::current_slug);
+    Target::named(&name.ok_or_else(|| wrong_call("say which problem or file, as in P=elevator"))?)
+}
+
 fn how_to_add_generator(target: &Target) -> String {
     let Kind::Problem { .. } = target.kind else {
-        return "name a problem, and give the file as VS=file or --vs".into();
+        return "give a generator and a reference, as in --gen gen.py --ref brute.cpp (GEN=, REF=)"
+            .into();
     };
     let folder = text::path(&target.folder);
     format!(
         "{} needs two more files, and no other edit:\n  \
          {folder}/{REFERENCE}  the plainest solution that you trust\n  \
          {folder}/{GENERATOR}   prints a random input for the arguments SEED SIZE JUDGE\n\
-         Copy them from another problem to begin with. docs/problems.md has a short example.",
+         They may also be .c, .cpp or .py, or any files that GEN= and REF= name. docs/problems.md has an example.",
         target.name
     )
 }

@@ -1,7 +1,8 @@
 //! `judge show`: runs a problem's `show.rs` on a pair's input, and draws what it describes.
 
+use super::selection::needed_target;
 use super::style::TITLE;
-use crate::common::messages::{unknown, wrong_call};
+use crate::common::messages::wrong_call;
 use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::judging::output_of;
@@ -16,15 +17,15 @@ const SHOW: &str = "show.rs";
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A problem's slug
-    problem: String,
-    /// The pair to draw; of several cases in it, the first [default: the first sample]
+    /// A problem's slug [default: the problem whose folder this is]
+    problem: Option<String>,
+    /// The pair or input file to draw; of several cases in it, the first [default: the first sample]
     #[arg(long, value_name = "NAME")]
     case: Option<String>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let target = Target::named(&arguments.problem)?;
+    let target = needed_target(arguments.problem.as_deref())?;
     if target.helper(SHOW).is_none() {
         let all = Target::select(None).unwrap_or_default().into_iter().flat_map(|(_, other)| other);
         let drawn =
@@ -34,15 +35,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             target.name
         )));
     }
-    let pairs = target.pairs()?;
-    let pair = match arguments.case.as_deref().map(|name| name.trim_end_matches(".in")) {
-        None => pairs
-            .first()
+    let pair = match &arguments.case {
+        Some(name) => target.case(name)?,
+        None => target
+            .pairs()?
+            .into_iter()
+            .next()
             .with_context(|| format!("nothing to draw: {}", target.how_to_add_pairs()))?,
-        Some(name) => {
-            let unknown = || unknown("case", name, pairs.iter().map(|pair| &pair.name));
-            pairs.iter().find(|pair| pair.name == name).ok_or_else(unknown)?
-        }
     };
 
     let (show, input) = (Compiler::default().helper(&target, SHOW)?, pairs::read(&pair.input)?);

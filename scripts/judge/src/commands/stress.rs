@@ -1,8 +1,8 @@
 //! `judge stress`: generated inputs through a solution and its reference.
 
-use super::flags::ConditionFlags;
+use super::flags::{ConditionFlags, HelperFlags};
 use super::selection::Selection;
-use super::style::{BAD, FAINT, GOOD, Score, TITLE};
+use super::style::{BAD, FAINT, GOOD, Score, TITLE, print_hints};
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::judging::{Counterexample, GENERATOR, Generator, Grader, Origin, REFERENCE, Stress};
@@ -15,7 +15,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args, Default)]
 pub struct Arguments {
-    /// A problem's slug [default: every problem]
+    /// A problem's slug, or a .rs, .c, .cpp or .py file [default: every problem]
     problem: Option<String>,
     /// Put this .rs, .c, .cpp, .py or executable file in the solution's place
     #[arg(long, value_name = "FILE")]
@@ -29,6 +29,11 @@ pub struct Arguments {
     /// Save a failing pair here [default: judge-data/SLUG, and with --vs, dist/stress/SLUG]
     #[arg(long, value_name = "FOLDER")]
     save_in: Option<PathBuf>,
+    /// Stop at an overflow or a bad index, and name its line
+    #[arg(long)]
+    debug: bool,
+    #[command(flatten)]
+    helpers: HelperFlags,
     #[command(flatten)]
     conditions: ConditionFlags,
 }
@@ -45,9 +50,9 @@ struct Round<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let overrides = &arguments.conditions.overrides()?;
-    let mut selection =
-        Selection::new(arguments.problem.as_deref(), arguments.vs.as_deref())?.with_generators()?;
+    let overrides = &Overrides { debug: arguments.debug, ..arguments.conditions.overrides()? };
+    let mut selection = Selection::new(arguments.problem.as_deref(), arguments.vs.as_deref())?
+        .with_generators(&arguments.helpers)?;
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let repeat = format!("SEED={seed} COUNT={}", arguments.count);
     println!("{FAINT}seed {seed}; to repeat this run, add {repeat} (--seed, --count){FAINT:#}");
@@ -80,7 +85,15 @@ impl Round<'_> {
         let stress = Stress {
             candidate: compiler.candidate(target, vs.as_deref(), &conditions)?,
             generator: Generator::of(compiler, target)?,
-            reference: compiler.helper(target, REFERENCE)?,
+            reference: match (target.helper(REFERENCE), &conditions.interactor) {
+                (_, Some(_)) => None,
+                (Some(_), None) => Some(compiler.helper(target, REFERENCE)?),
+                (None, None) => {
+                    let plain =
+                        target.conditions(&Overrides { debug: false, ..self.overrides.clone() });
+                    Some(compiler.solution(target, &plain)?)
+                }
+            },
             format: if self.keeps_to_statement { conditions.judge_name() } else { "any" },
             grader: Grader::new(compiler, target, conditions)?,
         };
@@ -107,8 +120,11 @@ impl Round<'_> {
             }
         }
         let inputs = text::counted(*count as usize, "input");
-        let worst_cases = text::counted(worst_cases.len(), "worst case");
-        println!("{name} {GOOD}no difference{GOOD:#} on {inputs} and {worst_cases}");
+        let worst_cases = match worst_cases.len() {
+            0 => String::new(),
+            count => format!(" and {}", text::counted(count, "worst case")),
+        };
+        println!("{name} {GOOD}no difference{GOOD:#} on {inputs}{worst_cases}");
         Ok(true)
     }
 
@@ -126,13 +142,20 @@ impl Round<'_> {
         // A worst case is too large to keep with the pairs, and the generator has it anyway.
         let with_pairs = target.data_folder().filter(|_| is_random && self.arguments.vs.is_none());
         let folder = self.arguments.save_in.clone().or(with_pairs);
-        let folder = folder.unwrap_or_else(|| target.dist().join("stress").join(&target.name));
+        let folder = folder.unwrap_or_else(|| target.stress_folder());
         let prefix = match origin {
             Origin::Random(_) => "stress",
             Origin::WorstCase(name) => name,
         };
-        let saved = text::path(&pairs::add(&folder, prefix, input, answer.as_deref())?);
-        println!("  saved as {saved}{}", if answer.is_some() { " and its .out" } else { "" });
+        let saved = pairs::add(&folder, prefix, input, answer.as_deref())?.canonicalize()?;
+        let path = text::path(&saved);
+        println!("  saved as {path}{}", if answer.is_some() { " and its .out" } else { "" });
+        // A pair may have the same name, and would be taken first.
+        let name = saved.file_stem().unwrap_or_default().to_string_lossy();
+        let is_found = target.case(&name).is_ok_and(|pair| pair.input == saved);
+        let case = if is_found { text::printable(&name) } else { path };
+        println!("  test, run and show take it as CASE={case} (--case)");
+        print_hints(failure.hint);
         Ok(())
     }
 }

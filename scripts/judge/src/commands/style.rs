@@ -1,7 +1,9 @@
 //! How reports look. `anstream` drops the colours off a terminal and under NO_COLOR.
 
+use crate::common::messages::NOTICE;
 use crate::common::text;
 use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
 use serde::Serialize;
 use std::fmt;
 use std::ops::Add;
@@ -19,6 +21,12 @@ pub fn colour_of(passed: bool) -> Style {
 pub fn print_error(name: &str, error: &str) {
     let (name, error) = (text::printable(name), text::indented(error, 4));
     anstream::println!("{TITLE}{name}{TITLE:#}\n  {BAD}error:{BAD:#} {}", error.trim_start());
+}
+
+pub fn print_hints(hints: impl IntoIterator<Item = &'static str>) {
+    for hint in hints.into_iter().unique() {
+        anstream::println!("  {NOTICE}hint:{NOTICE:#} {hint}");
+    }
 }
 
 /// It prints as the closing line of a report.

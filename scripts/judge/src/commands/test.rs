@@ -2,11 +2,13 @@
 
 use super::flags::ConditionFlags;
 use super::selection::Selection;
-use super::style::{FAINT, Score, TITLE, colour_of, print_error};
-use crate::common::text;
+use super::style::{FAINT, Score, TITLE, colour_of, print_error, print_hints};
+use super::watch;
+use crate::common::messages::wrong_call;
+use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::judging::{CaseResult, Grader, Verdict};
-use crate::problem::{Overrides, Target};
+use crate::problem::{Comparison, Overrides, Target, Workspace};
 use crate::process::Runner;
 use anstream::{print, println};
 use anyhow::{Result, ensure};
@@ -14,13 +16,22 @@ use itertools::Itertools;
 use serde::Serialize;
 use std::path::PathBuf;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub struct Arguments {
-    /// A problem's slug, or a .rs, .c, .cpp or .py file [default: every problem]
+    /// A problem's slug, or a .rs, .c, .cpp or .py file [default: the problem whose folder this is, or every problem]
     pub target: Option<String>,
     /// Test this .rs, .c, .cpp, .py or executable file in the solution's place
     #[arg(long, value_name = "FILE")]
     pub vs: Option<PathBuf>,
+    /// Run only this pair, or this input file
+    #[arg(long, value_name = "NAME")]
+    pub case: Option<String>,
+    /// Stop at an overflow or a bad index, and name its line
+    #[arg(long)]
+    pub debug: bool,
+    /// Test again on every save
+    #[arg(long)]
+    pub watch: bool,
     /// Print the verdicts as JSON
     #[arg(long)]
     pub json: bool,
@@ -44,8 +55,33 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let mut selection = Selection::new(arguments.target.as_deref(), arguments.vs.as_deref())?;
-    let score = on_pairs(&mut selection, arguments)?;
+    let target = arguments.target.clone().or_else(Workspace::current_slug);
+    let arguments = &Arguments { target, ..arguments.clone() };
+    if arguments.case.is_some() && arguments.target.is_none() {
+        return Err(wrong_call("say which problem the case is of, as in P=elevator"));
+    } else if !arguments.watch {
+        return run_once(arguments);
+    }
+    let (selection, overrides) = (select(arguments)?, arguments.conditions.overrides()?);
+    let checker = match overrides.layer.comparison {
+        Some(Comparison::Checker(file)) => Some(file),
+        _ => None,
+    };
+    let named =
+        [arguments.vs.as_deref().map(files::with_home_expanded), checker, overrides.interactor];
+    let named =
+        named.into_iter().flatten().chain(arguments.case.as_ref().map(PathBuf::from)).collect_vec();
+    let files =
+        || selection.targets().flat_map(Target::files).chain(named.clone()).unique().collect();
+    watch::repeat(files, || run_once(arguments))
+}
+
+fn select(arguments: &Arguments) -> Result<Selection> {
+    Selection::new(arguments.target.as_deref(), arguments.vs.as_deref())
+}
+
+fn run_once(arguments: &Arguments) -> Result<bool> {
+    let score = on_pairs(&mut select(arguments)?, arguments)?;
     if !arguments.json {
         println!("{score}");
     }
@@ -54,7 +90,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
 
 /// Prints all but the closing line.
 pub(super) fn on_pairs(selection: &mut Selection, arguments: &Arguments) -> Result<Score> {
-    let overrides = arguments.conditions.overrides()?;
+    let overrides = Overrides { debug: arguments.debug, ..arguments.conditions.overrides()? };
     selection.prepare(&overrides, &[])?;
     let runner = &mut Runner::start()?;
     let outcomes = selection
@@ -63,7 +99,7 @@ pub(super) fn on_pairs(selection: &mut Selection, arguments: &Arguments) -> Resu
         let broken = |error| Report { error: Some(format!("{error:#}")), ..Report::default() };
         let report = Report { name, ..report.unwrap_or_else(broken) };
         if !arguments.json {
-            report.print(arguments.target.is_some());
+            report.print(arguments);
         }
         report
     });
@@ -85,6 +121,7 @@ impl Report {
         runner: &mut Runner,
     ) -> Result<Report> {
         let conditions = target.conditions(overrides);
+        let only = arguments.case.as_deref().map(|name| target.case(name)).transpose()?;
         let program = compiler.candidate(target, arguments.vs.as_deref(), &conditions)?;
         let mut report = Report {
             title: target.settings.title.clone(),
@@ -94,9 +131,10 @@ impl Report {
             ..Report::default()
         };
         let grader = Grader::new(compiler, target, conditions)?;
-        let mut run_all = || {
-            for pair in target.pairs()? {
-                if arguments.vs.is_none() || grader.conditions.allows_pair(&pair.name) {
+        let gets_all = arguments.vs.is_none() || only.is_some();
+        let run_all = || {
+            for pair in only.map_or_else(|| target.pairs(), |pair| Ok(vec![pair]))? {
+                if gets_all || grader.conditions.allows_pair(&pair.name) {
                     report.cases.push(grader.on_pair(runner, &program, &pair)?);
                 } else {
                     report.left_out.push(pair.name);
@@ -115,8 +153,11 @@ impl Report {
         cases.chain(self.error.iter().map(|_| Score::of_one(false))).sum()
     }
 
-    /// A line for the problem, and one for each pair if it is `alone`, or else for each that failed.
-    fn print(&self, alone: bool) {
+    /// A line for the problem, and one for each pair if it is alone, or else for each that failed.
+    fn print(&self, arguments: &Arguments) {
+        let alone = arguments.target.is_some();
+        let shows_all_stderr = arguments.case.is_some() || arguments.debug;
+        let block = |title, lines| println!("      {title}:\n{}", text::indented(lines, 8));
         if !self.cases.is_empty() {
             self.print_summary();
         }
@@ -126,8 +167,14 @@ impl Report {
                 (text::megabytes(1024 * case.memory_kb), text::printable(&case.name));
             let colour = colour_of(*verdict == Verdict::Right);
             println!("  {colour}{verdict:3}{colour:#} {cpu_ms:>5} ms {memory:>9}  {name}");
+            case.input.iter().for_each(|input| block("input", input));
             case.detail.iter().for_each(|detail| println!("{}", text::indented(detail, 6)));
+            case.stderr
+                .iter()
+                .filter(|_| shows_all_stderr)
+                .for_each(|end| block("stderr ends", end));
         }
+        print_hints(self.cases.iter().filter_map(|case| case.hint));
         if let Some(error) = &self.error {
             print_error(&self.name, error);
         }

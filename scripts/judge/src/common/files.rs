@@ -1,5 +1,6 @@
 //! Reading and writing whole files, with errors that name them.
 
+use super::messages::wrong_call;
 use super::text;
 use anyhow::{Context, Result};
 use std::fs;
@@ -46,4 +47,10 @@ pub fn digest(key: impl Hash) -> String {
 pub fn with_home_expanded(path: &Path) -> PathBuf {
     let rest = path.strip_prefix("~").ok();
     rest.and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or(path.into())
+}
+
+/// The whole path of a file from the command line.
+pub fn existing(file: &Path) -> Result<PathBuf> {
+    let found = with_home_expanded(file).canonicalize().ok().filter(|file| file.is_file());
+    found.ok_or_else(|| wrong_call(format!("no file {}", text::path(file))))
 }

@@ -11,6 +11,10 @@ use itertools::Itertools;
 use std::path::Path;
 use std::process::Command;
 
+/// They stop a program at an overflow or a bad index, a vector's too, and let it name the line.
+const CHECKS: &str =
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+
 /// The compiler for a file's language: the one that `CC` or `CXX` names, or else the system's.
 pub fn command(file: &Path) -> Command {
     let (variable, usual) = if is_c(file) { ("CC", "cc") } else { ("CXX", "c++") };
@@ -37,10 +41,15 @@ fn is_c(file: &Path) -> bool {
 }
 
 /// Compiles a file, unless the cache has it from the same text, headers, compiler and flags.
-pub(super) fn build(cache: &Cache, file: &Path, compilers: &Compilers) -> Result<Executable> {
+pub(super) fn build(
+    cache: &Cache,
+    file: &Path,
+    compilers: &Compilers,
+    debug: bool,
+) -> Result<Executable> {
     let source = as_the_judge_reads_it(file, compilers)?;
     let compiler = (format!("{:?}", command(file)), run(command(file).arg("--version"))?);
-    let request = files::digest((&source, compiler, compilers));
+    let request = files::digest((&source, compiler, compilers, debug));
     let header_list = cache.path("headers").join(&request);
     let key = || {
         // The first is the file itself.
@@ -58,6 +67,7 @@ pub(super) fn build(cache: &Cache, file: &Path, compilers: &Compilers) -> Result
     let compile = |flags: &String| {
         let mut compiler = command(file);
         compiler.args(flags.split(' ')).args((!flags.contains("-Werror")).then_some("-w"));
+        compiler.args(CHECKS.split(' ').filter(|_| debug));
         compiler.args(compilers.defines_online_judge.then_some("-DONLINE_JUDGE"));
         compiler.args(compilers.windows.then_some("-D__int64=long long"));
         compiler.arg("-iquote").arg(file.with_file_name("")).args(["-MMD", "-MF"]).arg(&list);

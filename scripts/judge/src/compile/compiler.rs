@@ -9,7 +9,7 @@ use crate::problem::judges::Compilers;
 use crate::problem::{Comparison, Conditions, Kind, Target, Workspace};
 use crate::process::{Executable, is_executable};
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -30,7 +30,7 @@ struct Job {
 
 impl Job {
     fn solution(target: &Target, conditions: &Conditions) -> Option<Job> {
-        let (package, mut rust_flags) = (target.name.clone(), conditions.rust_flags.clone());
+        let (package, mut rust_flags) = (target.name.clone(), rust_flags(conditions));
         rust_flags.extend(conditions.checks_overflow.then(|| "-Coverflow-checks=on".into()));
         matches!(target.kind, Kind::Problem { .. }).then_some(Job {
             package,
@@ -42,7 +42,11 @@ impl Job {
     /// For a file that the manifest lists as an example.
     fn helper(target: &Target, file: &Path) -> Option<Job> {
         let Kind::Problem { examples, .. } = &target.kind else { return None };
-        let example = examples.iter().find(|it| it.path.as_deref().map(Path::new) == Some(file))?;
+        let example = examples.iter().find(|it| {
+            it.path
+                .as_ref()
+                .is_some_and(|path| target.folder.join(path) == target.folder.join(file))
+        })?;
         let (package, example) = (target.name.clone(), Some(example.name.clone()));
         Some(Job { package, example, rust_flags: Vec::new() })
     }
@@ -62,7 +66,9 @@ impl Compiler {
         let mut jobs = Vec::new();
         for (target, conditions) in targets {
             jobs.extend(Job::solution(target, conditions));
-            jobs.extend(helpers.iter().filter_map(|file| Job::helper(target, file.as_ref())));
+            jobs.extend(
+                helpers.iter().filter_map(|file| Job::helper(target, &target.helper(file)?)),
+            );
             if let Comparison::Checker(file) = &conditions.comparison {
                 jobs.extend(Job::helper(target, file));
             }
@@ -117,14 +123,19 @@ impl Compiler {
             Some(file) => attempt(target, file, conditions),
             None => self.solution(target, conditions),
         }
+        .map(|program| if conditions.debug { with_stack_traces(program) } else { program })
     }
 
-    /// A generator, reference or the like, which no judge's habits apply to. `file` is from the
-    /// target's folder.
-    pub fn helper(&mut self, target: &Target, file: impl AsRef<Path>) -> Result<Executable> {
+    /// A generator, reference or the like, by its usual file's name.
+    pub fn helper(&mut self, target: &Target, usual: &str) -> Result<Executable> {
+        self.file(target, target.helper(usual).unwrap_or(usual.into()))
+    }
+
+    /// A program that no judge's habits apply to. `file` is from the target's folder.
+    pub fn file(&mut self, target: &Target, file: impl AsRef<Path>) -> Result<Executable> {
         let path = target.folder.join(&file);
         ensure!(path.is_file(), "no file {}", text::path(&path));
-        match Job::helper(target, file.as_ref()) {
+        match Job::helper(target, &path) {
             Some(job) => self.member(target, job, &path),
             None => any_file(target, &path, None),
         }
@@ -142,23 +153,40 @@ impl Compiler {
     }
 }
 
+fn rust_flags(conditions: &Conditions) -> Vec<String> {
+    let checks =
+        "-Coverflow-checks=on -Cdebug-assertions=on -Cdebuginfo=1 -Cstrip=none -Copt-level=1";
+    chain!(conditions.rust_flags.clone(), conditions.debug.then(|| checks.into())).collect()
+}
+
+fn with_stack_traces(program: Executable) -> Executable {
+    program
+        .with_variable("RUST_BACKTRACE", "1")
+        .with_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0")
+        .with_variable("UBSAN_OPTIONS", "print_stacktrace=1")
+}
+
 fn attempt(target: &Target, file: &Path, conditions: &Conditions) -> Result<Executable> {
     Ok(any_file(target, file, Some(conditions))?.with_files(conditions.files.clone()))
 }
 
 /// Rust, C, C++ or Python by its ending, or else an executable.
 fn any_file(target: &Target, file: &Path, conditions: Option<&Conditions>) -> Result<Executable> {
-    let found = files::with_home_expanded(file).canonicalize().ok().filter(|file| file.is_file());
-    let file = found.ok_or_else(|| wrong_call(format!("no file {}", text::path(file))))?;
+    let file = files::existing(file)?;
     match file.extension().and_then(|ending| ending.to_str()) {
         Some("rs") => {
             let edition = conditions.map_or(Conditions::EDITION, |it| &it.edition);
-            let flags = conditions.map_or(&[][..], |it| &it.rust_flags);
+            let flags = &conditions.map(rust_flags).unwrap_or_default();
             Package::around(&file, edition, target.workspace())?.build(flags)
         }
         Some("c" | "cpp" | "cc" | "cxx") => {
             let compilers = conditions.map_or_else(Compilers::default, |it| it.compilers.clone());
-            c::build(&Cache::of(target.workspace())?, &file, &compilers)
+            c::build(
+                &Cache::of(target.workspace())?,
+                &file,
+                &compilers,
+                conditions.is_some_and(|it| it.debug),
+            )
         }
         Some("py") => Ok(Executable::new("python3").with([file])),
         _ if is_executable(&file) => Ok(Executable::new(file)),

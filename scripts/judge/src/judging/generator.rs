@@ -2,6 +2,7 @@
 
 use super::grader::output_of;
 use crate::common::messages::warn;
+use crate::common::text;
 use crate::compile::Compiler;
 use crate::problem::Target;
 use crate::process::{Executable, Runner};
@@ -10,7 +11,13 @@ use std::fmt;
 
 pub const GENERATOR: &str = "generate.rs";
 
-pub struct Generator(Executable);
+pub struct Generator {
+    program: Executable,
+    /// The file's name, for messages.
+    name: String,
+    /// One from the command line is someone's quick script, which knows nothing of `--list`.
+    has_list: bool,
+}
 
 /// What a random input is made from.
 #[derive(Clone, Copy)]
@@ -29,7 +36,12 @@ impl<'a> Recipe<'a> {
         let rising = (count / 2).clamp(1, 400);
         let size =
             if index < rising { 1 + (100 * index / rising) as u32 } else { rng.u32(1..=100) };
-        Recipe { seed: rng.u64(..), size, judge }
+        Recipe { seed: Self::seed(&mut rng), size, judge }
+    }
+
+    /// It fits an `int`, since that is what generators in C++ read it into.
+    pub fn seed(rng: &mut fastrand::Rng) -> u64 {
+        rng.u64(..1 << 31)
     }
 }
 
@@ -41,17 +53,27 @@ impl fmt::Display for Recipe<'_> {
 
 impl Generator {
     pub fn of(compiler: &mut Compiler, target: &Target) -> Result<Self> {
-        compiler.helper(target, GENERATOR).map(Generator)
+        let file = target.helper(GENERATOR).unwrap_or(GENERATOR.into());
+        Ok(Generator {
+            program: compiler.helper(target, GENERATOR)?,
+            name: text::path(file.file_name().unwrap_or_default().as_ref()),
+            has_list: !target.given_helpers.contains_key(GENERATOR),
+        })
     }
 
     /// Its output for a [`Recipe`] or a worst case's name. `judge` is as in a recipe.
     pub fn call(&self, runner: &mut Runner, arguments: &str, judge: &str) -> Result<Vec<u8>> {
-        let call = self.0.with(arguments.split(' ')).with_variable("GENERATE_FOR", judge);
-        output_of(&format!("{GENERATOR}, called with `{arguments}`,"), runner, &call, b"")
+        let call = self.program.with(arguments.split(' ')).with_variable("GENERATE_FOR", judge);
+        output_of(&format!("{}, called with `{arguments}`,", self.name), runner, &call, b"")
     }
 
-    /// One or more, or else an error.
+    /// One or more, or else an error. With no list, three of the largest random inputs stand in.
     pub fn worst_case_names(&self, runner: &mut Runner) -> Result<Vec<String>> {
+        if !self.has_list {
+            return Ok((1..=3)
+                .map(|seed| Recipe { seed, size: 100, judge: "any" }.to_string())
+                .collect());
+        }
         let list = self.call(runner, "--list", "any")?;
         let names: Vec<_> = String::from_utf8_lossy(&list).lines().map(str::to_string).collect();
         // A generator that knows nothing of `--list` may well print an input.
@@ -61,14 +83,15 @@ impl Generator {
         };
         ensure!(
             !names.is_empty() && names.iter().all(is_name),
-            "`{GENERATOR} --list` must print the worst cases' names, one a line; see docs/problems.md"
+            "`{} --list` must print the worst cases' names, one a line; see docs/problems.md",
+            self.name
         );
         Ok(names)
     }
 
     /// For the commands that can do without worst cases, and only warn.
     pub fn worst_case_names_if_any(&self, runner: &mut Runner) -> Vec<String> {
-        let names = self.worst_case_names(runner);
+        let names = if self.has_list { self.worst_case_names(runner) } else { Ok(Vec::new()) };
         names
             .inspect_err(|error| warn(format!("no worst case is tried: {error:#}")))
             .unwrap_or_default()

@@ -1,19 +1,30 @@
 //! Runs a program on an input, and gives the verdict that its judge would.
 
 use super::verdict::{Failure, Verdict, runtime_verdict};
-use super::{checker, difference};
+use super::{checker, difference, interaction, stderr};
+use crate::common::text;
 use crate::compile::Compiler;
 use crate::problem::pairs::{self, Pair};
 use crate::problem::{Comparison, Conditions, Target};
 use crate::process::{Executable, Limits, Run, Runner};
-use anyhow::{Result, bail};
-use judge_compare::Rule;
+use anyhow::{Context, Result, bail};
+use judge_compare::{Rule, count_tokens, difference_ignoring_case};
 use serde::Serialize;
+
+/// A failure shows its input if that has at most so many bytes and lines.
+const SHORT_INPUT: (usize, usize) = (1000, 20);
+
+const TRY_DEBUG: &str = "DEBUG=1 or --debug names the line of an overflow or a bad index";
+const TRY_IGNORE_CASE: &str = "only letter case differs; if the judge ignores that, add IGNORE_CASE=1, \
+    --ignore-case or `ignore-case = true`";
+const TRY_CHECKER: &str = "the output has as many words as the answer; if several answers are right, \
+    the problem needs a checker (CHECKER=file or --checker)";
 
 #[derive(Clone)]
 pub struct Grader {
     pub conditions: Conditions,
     checker: Option<Executable>,
+    interactor: Option<Executable>,
 }
 
 /// How a program did on one pair. This is also a case of `--json`.
@@ -24,15 +35,24 @@ pub struct CaseResult {
     pub cpu_ms: u64,
     pub memory_kb: u64,
     pub detail: Option<String>,
+    pub hint: Option<&'static str>,
+    /// Of a failure, if it is short.
+    pub input: Option<String>,
+    /// The end of it, for a pair that passed. A failure has it in `detail`.
+    #[serde(skip)]
+    pub stderr: Option<String>,
 }
 
 impl Grader {
     pub fn new(compiler: &mut Compiler, target: &Target, conditions: Conditions) -> Result<Self> {
         let checker = match &conditions.comparison {
-            Comparison::Checker(file) => Some(compiler.helper(target, file)?),
+            Comparison::Checker(file) => Some(compiler.file(target, file)?),
             _ => None,
         };
-        Ok(Grader { conditions, checker })
+        let interactor = conditions.interactor.as_ref().map(|file| compiler.file(target, file));
+        let interactor =
+            interactor.transpose().context("an interactive problem needs its interactor")?;
+        Ok(Grader { conditions, checker, interactor })
     }
 
     pub fn on_pair(
@@ -41,27 +61,40 @@ impl Grader {
         program: &Executable,
         pair: &Pair,
     ) -> Result<CaseResult> {
-        let texts =
-            pairs::read(&pair.input).and_then(|input| Ok((input, pairs::read(&pair.answer)?)));
-        let (usage, failure) = match texts {
-            Ok((input, answer)) => {
-                let (run, failure) = self.on_input(runner, program, &input, Some(&answer))?;
-                (Some(run.usage), failure)
-            }
-            Err(error) => {
-                (None, Some(Failure { verdict: Verdict::Missing, detail: format!("{error:#}") }))
+        let missing = |error: anyhow::Error| Failure::new(Verdict::Missing, format!("{error:#}"));
+        let (input, run, failure) = match (pairs::read(&pair.input), pairs::read(&pair.answer)) {
+            (Err(error), _) => (None, None, Some(missing(error))),
+            (Ok(input), answer) => {
+                let (run, mut failure) =
+                    self.on_input(runner, program, &input, answer.as_deref().ok())?;
+                if let (Err(error), None, None) = (answer, &failure, &self.interactor) {
+                    let printed = text::indented(&text::excerpt(&run.stdout, 20), 2);
+                    let mut lack = missing(error);
+                    lack.detail += &format!("\nthe program printed:\n{printed}");
+                    failure = Some(lack.with_stderr(&run.stderr));
+                }
+                (Some(input), Some(run), failure)
             }
         };
+        let is_short = |input: &Vec<u8>| {
+            (1..=SHORT_INPUT.0).contains(&input.len())
+                && input.split_inclusive(|&it| it == b'\n').count() <= SHORT_INPUT.1
+        };
+        let input = input.filter(|input| failure.is_some() && is_short(input));
+        let passed = run.as_ref().filter(|run| failure.is_none() && !run.stderr.is_empty());
         Ok(CaseResult {
             name: pair.name.clone(),
             verdict: failure.as_ref().map_or(Verdict::Right, |failure| failure.verdict),
-            cpu_ms: usage.as_ref().map_or(0, |usage| usage.cpu.as_millis() as u64),
-            memory_kb: usage.map_or(0, |usage| usage.peak_bytes / 1024),
+            cpu_ms: run.as_ref().map_or(0, |run| run.usage.cpu.as_millis() as u64),
+            memory_kb: run.as_ref().map_or(0, |run| run.usage.peak_bytes / 1024),
+            hint: failure.as_ref().and_then(|failure| failure.hint),
+            input: input.map(|input| text::excerpt(&input, SHORT_INPUT.1)),
+            stderr: passed.map(|run| stderr::summary(&run.stderr)),
             detail: failure.map(|failure| failure.detail),
         })
     }
 
-    /// With no answer to compare with, only a crash or a broken limit is a failure.
+    /// With no answer and no interactor, only a crash or a broken limit is a failure.
     pub fn on_input(
         &self,
         runner: &mut Runner,
@@ -69,14 +102,34 @@ impl Grader {
         input: &[u8],
         answer: Option<&[u8]>,
     ) -> Result<(Run, Option<Failure>)> {
-        let run = runner.run(program, input, self.conditions.limits)?;
-        let mut failure = match (runtime_verdict(&run, self.conditions.limits), answer) {
-            (None, Some(answer)) => self.check(runner, [input, &run.stdout, answer])?,
-            (failure, _) => failure,
+        let limits = self.conditions.limits;
+        let (run, mut failure) = match &self.interactor {
+            Some(interactor) => {
+                interaction::judge(runner, [program, interactor], input, answer, limits)?
+            }
+            None => {
+                let run = runner.run(program, input, limits)?;
+                let failure = runtime_verdict(&run, limits);
+                (run, failure)
+            }
         };
-        if let (Some(failure), Some(name), []) = (&mut failure, &program.files, &run.stdout[..]) {
-            failure.detail +=
-                &format!("\non this judge it must read {name}.in and write {name}.out");
+        // After a dialogue, only a checker has anything to add.
+        let answer = match self.interactor {
+            Some(_) => self.checker.as_ref().map(|_| answer.unwrap_or_default()),
+            None => answer,
+        };
+        if let (None, Some(answer)) = (&failure, answer) {
+            let wrong = self.check(runner, [input, &run.stdout, answer])?;
+            failure = wrong.map(|failure| failure.with_stderr(&run.stderr));
+        }
+        if let Some(failure) = &mut failure {
+            if let (Some(name), []) = (&program.files, &run.stdout[..]) {
+                failure.detail +=
+                    &format!("\non this judge it must read {name}.in and write {name}.out");
+            }
+            if failure.verdict == Verdict::RuntimeError && !self.conditions.debug {
+                failure.hint = Some(TRY_DEBUG);
+            }
         }
         Ok((run, failure))
     }
@@ -87,8 +140,8 @@ impl Grader {
         // A checker that cannot read an output does not see that it is the answer, spaced otherwise.
         Ok(checker::ask(checker, runner, texts)?.map(|failure| {
             match self.compare(output, answer) {
-                Some(Failure { verdict: verdict @ Verdict::Presentation, detail }) => {
-                    Failure { verdict, detail: format!("{}\n{detail}", failure.detail) }
+                Some(Failure { verdict: verdict @ Verdict::Presentation, detail, .. }) => {
+                    Failure::new(verdict, format!("{}\n{detail}", failure.detail))
                 }
                 _ => failure,
             }
@@ -96,11 +149,18 @@ impl Grader {
     }
 
     fn compare(&self, output: &[u8], answer: &[u8]) -> Option<Failure> {
-        let by = |rule| judge_compare::difference(rule, answer, output);
+        let by = |rule| match self.conditions.ignore_case {
+            true => difference_ignoring_case(rule, answer, output),
+            false => judge_compare::difference(rule, answer, output),
+        };
         let found = by(self.conditions.comparison.rule().unwrap_or(Rule::Exact))?;
         let mut detail = difference::describe(&found, answer, output);
         if !found.only_blanks {
-            return Some(Failure { verdict: Verdict::WrongAnswer, detail });
+            let hint = match difference_ignoring_case(Rule::Tokens, answer, output) {
+                None => Some(TRY_IGNORE_CASE),
+                Some(_) => (count_tokens(answer) == count_tokens(output)).then_some(TRY_CHECKER),
+            };
+            return Some(Failure { verdict: Verdict::WrongAnswer, detail, hint });
         }
         if self.conditions.comparison_is_a_guess {
             let who = [(Rule::Lines, "most judges"), (Rule::Tokens, "judges that compare words")];
@@ -108,7 +168,7 @@ impl Grader {
                 detail += &format!("\n{who} would accept this; name yours with JUDGE= or --judge");
             }
         }
-        Some(Failure { verdict: Verdict::Presentation, detail })
+        Some(Failure::new(Verdict::Presentation, detail))
     }
 }
 

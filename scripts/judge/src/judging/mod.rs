@@ -4,6 +4,8 @@ mod checker;
 mod difference;
 mod generator;
 mod grader;
+mod interaction;
+mod stderr;
 mod stress;
 mod verdict;
 

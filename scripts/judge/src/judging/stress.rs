@@ -1,6 +1,6 @@
 //! Looks for a generated input on which a program and the reference disagree.
 
-use super::generator::{GENERATOR, Generator, Recipe};
+use super::generator::{Generator, Recipe};
 use super::grader::{Grader, output_of};
 use super::verdict::{Failure, Verdict, runtime_verdict};
 use crate::common::messages::warn;
@@ -19,7 +19,8 @@ const WORST_CASE_LIMITS: Limits = Limits::GENEROUS.with_time(10_000);
 
 pub struct Stress<'a> {
     pub generator: Generator,
-    pub reference: Executable,
+    /// An interactive problem needs none.
+    pub reference: Option<Executable>,
     pub candidate: Executable,
     pub grader: Grader,
     /// Whose input format the generator keeps to.
@@ -76,11 +77,15 @@ impl<'a> Stress<'a> {
         name: &str,
     ) -> Result<Option<Counterexample<'a>>> {
         let input = self.generator.call(runner, name, self.format)?;
-        let run = runner.run(&self.reference, &input, WORST_CASE_LIMITS)?;
-        let answer = match runtime_verdict(&run, WORST_CASE_LIMITS) {
-            None => Some(run.stdout),
+        let run = self
+            .reference
+            .as_ref()
+            .map(|it| runner.run(it, &input, WORST_CASE_LIMITS))
+            .transpose()?;
+        let answer = match run.as_ref().and_then(|run| runtime_verdict(run, WORST_CASE_LIMITS)) {
+            None => run.map(|run| run.stdout),
             Some(failure) => {
-                let what = format!("{REFERENCE}, on the worst case {name}");
+                let what = format!("the reference, on the worst case {name}");
                 warn(format!(
                     "only the limits are checked, since there is no answer from {what}: {failure}"
                 ));
@@ -98,8 +103,11 @@ impl<'a> Stress<'a> {
         let (mut runner, started) = (Runner::start()?, Instant::now());
         let (mut rng, mut size) = (fastrand::Rng::with_seed(first.seed), first.size);
         for _ in (0..SHRINK_TRIES).take_while(|_| started.elapsed() < SHRINK_TIME) {
-            let recipe =
-                Recipe { size: rng.u32(size.div_ceil(3)..=size), seed: rng.u64(..), ..first };
+            let recipe = Recipe {
+                size: rng.u32(size.div_ceil(3)..=size),
+                seed: Recipe::seed(&mut rng),
+                ..first
+            };
             match self.try_random(&mut runner, recipe, smallest.input.len()) {
                 Ok(Some(smaller)) => (smallest, size) = (smaller, recipe.size),
                 Ok(None) => {}
@@ -122,9 +130,10 @@ impl<'a> Stress<'a> {
         if input.len() >= shorter_than {
             return Ok(None);
         }
-        let what = format!("{REFERENCE}, on the input of `{GENERATOR} {recipe}`,");
-        let answer = output_of(&what, runner, &self.reference, &input)?;
-        self.try_input(runner, Origin::Random(recipe), input, Some(answer))
+        let what = format!("the reference, on the generator's input for `{recipe}`,");
+        let answer =
+            self.reference.as_ref().map(|it| output_of(&what, runner, it, &input)).transpose()?;
+        self.try_input(runner, Origin::Random(recipe), input, answer)
     }
 
     fn try_input(

@@ -1,5 +1,6 @@
 //! What a run earns: the verdicts, and the rules for those that need no look at the answer.
 
+use super::stderr;
 use crate::common::text;
 use crate::process::{End, Limits, Run, largest_stack_kb};
 use serde::Serialize;
@@ -10,6 +11,8 @@ pub enum Verdict {
     Right,
     WrongAnswer,
     Presentation,
+    /// The checker gave some of the points.
+    Partial,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
@@ -26,6 +29,7 @@ impl From<Verdict> for &str {
             Verdict::Right => "AC",
             Verdict::WrongAnswer => "WA",
             Verdict::Presentation => "PE",
+            Verdict::Partial => "PARTIAL",
             Verdict::TimeLimit => "TLE",
             Verdict::MemoryLimit => "MLE",
             Verdict::OutputLimit => "OLE",
@@ -47,6 +51,24 @@ impl std::fmt::Display for Verdict {
 pub struct Failure {
     pub verdict: Verdict,
     pub detail: String,
+    /// What to try next. A report gives it once, however many pairs fail so.
+    pub hint: Option<&'static str>,
+}
+
+impl Failure {
+    pub fn new(verdict: Verdict, detail: String) -> Self {
+        Failure { verdict, detail, hint: None }
+    }
+
+    pub fn with_stderr(self, stderr: &[u8]) -> Self {
+        match stderr::summary(stderr).as_str() {
+            "" => self,
+            end => Failure {
+                detail: format!("{}\nstderr ends:\n{}", self.detail, text::indented(end, 2)),
+                ..self
+            },
+        }
+    }
 }
 
 impl std::fmt::Display for Failure {
@@ -63,10 +85,7 @@ pub fn runtime_verdict(run: &Run, limits: Limits) -> Option<Failure> {
     let was_denied = ["memory allocation of", "std::bad_alloc", "MemoryError"]
         .iter()
         .any(|words| stderr.contains(words));
-    let with_stderr = |cause: &str| match stderr.as_str() {
-        "" => cause.to_string(),
-        end => format!("{cause}; stderr ends:\n{}", text::indented(end, 2)),
-    };
+
     let over_time = || format!("it took more than {time_ms} ms of CPU time");
     let over_output = || format!("it wrote more than {output_mb} MB");
 
@@ -81,6 +100,11 @@ pub fn runtime_verdict(run: &Run, limits: Limits) -> Option<Failure> {
         End::Idle => {
             (Verdict::TimeLimit, format!("it was idle for {idle_ms} ms: does it sleep or wait?"))
         }
+        End::Deadlock => {
+            let detail = "deadlock: it and the interactor both wait for input. Flush after each line, \
+                          and read no further than the reply (with proconio, use input_interactive!)";
+            (Verdict::TimeLimit, detail.into())
+        }
         End::OutOfWallClock => {
             let used = usage.cpu.as_millis();
             let detail = format!(
@@ -90,15 +114,13 @@ pub fn runtime_verdict(run: &Run, limits: Limits) -> Option<Failure> {
             (Verdict::Inconclusive, detail)
         }
         End::Status(0) => return None,
-        _ if was_denied => (Verdict::MemoryLimit, with_stderr("it was denied memory")),
-        End::Status(status) => {
-            (Verdict::RuntimeError, with_stderr(&format!("exit status {status}")))
-        }
+        _ if was_denied => (Verdict::MemoryLimit, "it was denied memory".into()),
+        End::Status(status) => (Verdict::RuntimeError, format!("exit status {status}")),
         End::Crash(cause) if largest_stack_kb() < 1024 * stack_mb => {
             let cut = format!("this system cuts the stack to {} KB", largest_stack_kb());
-            (Verdict::RuntimeError, with_stderr(&format!("{cause}; {cut}")))
+            (Verdict::RuntimeError, format!("{cause}; {cut}"))
         }
-        End::Crash(cause) => (Verdict::RuntimeError, with_stderr(cause)),
+        End::Crash(cause) => (Verdict::RuntimeError, cause.clone()),
     };
-    Some(Failure { verdict, detail })
+    Some(Failure::new(verdict, detail).with_stderr(&run.stderr))
 }

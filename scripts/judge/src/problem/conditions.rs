@@ -6,6 +6,7 @@ use super::manifest::{PairJudges, Settings};
 use crate::process::Limits;
 use judge_to_c::UsizeBits;
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 
 /// What one source says. A later layer wins wherever it says anything.
 #[derive(Clone, Default)]
@@ -22,6 +23,9 @@ pub struct Overrides {
     pub judge: Option<&'static Judge>,
     pub layer: Layer,
     pub edition: Option<String>,
+    pub interactor: Option<PathBuf>,
+    pub ignore_case: bool,
+    pub debug: bool,
     /// The solution is to be timed, or compared with its C file, so it gets no overflow checks.
     pub plain_release: bool,
 }
@@ -34,6 +38,11 @@ pub struct Conditions {
     pub comparison: Comparison,
     /// Neither a judge nor the user has said which blanks count, so all of them do.
     pub comparison_is_a_guess: bool,
+    pub ignore_case: bool,
+    /// The program that the solution talks to. The path is from the problem's folder.
+    pub interactor: Option<PathBuf>,
+    /// The program is built to stop at an overflow or a bad index, and its limits are generous.
+    pub debug: bool,
     /// A submission reads `FILES.in` and writes `FILES.out`. A solution never does, as its export
     /// adds that.
     pub files: Option<String>,
@@ -96,14 +105,27 @@ impl Conditions {
         let or = |limit: Option<NonZeroU32>, usual: u32| u64::from(limit.map_or(usual, u32::from));
         let memory_mb = or(all.memory_limit_mb, Self::MEMORY_LIMIT_MB);
         let usual_files = judge.filter(|judge| judge.uses_files).map(|_| name.to_string());
+        let mut limits = Limits::new(
+            or(all.time_limit_ms, Self::TIME_LIMIT_MS),
+            memory_mb,
+            judge.and_then(|judge| judge.stack_mb).unwrap_or(memory_mb),
+            or(settings.output_limit_mb, Self::OUTPUT_LIMIT_MB),
+        );
+        if overrides.debug {
+            // The checks take several times the time, the memory and the stack.
+            limits = Limits::new(
+                (10 * limits.time_ms).max(10_000),
+                (4 * memory_mb).max(2048),
+                512,
+                limits.output_mb,
+            );
+        }
         Conditions {
             judge,
-            limits: Limits::new(
-                or(all.time_limit_ms, Self::TIME_LIMIT_MS),
-                memory_mb,
-                judge.and_then(|judge| judge.stack_mb).unwrap_or(memory_mb),
-                or(settings.output_limit_mb, Self::OUTPUT_LIMIT_MB),
-            ),
+            limits,
+            ignore_case: settings.ignore_case || overrides.ignore_case,
+            interactor: overrides.interactor.clone().or(settings.interactor.clone()),
+            debug: overrides.debug,
             comparison_is_a_guess: judge.is_none() && all.comparison.is_none(),
             comparison: all.comparison.unwrap_or(Comparison::Exact),
             files: host.and_then(|host| host.files.clone()).or(usual_files),

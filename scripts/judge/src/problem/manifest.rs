@@ -99,6 +99,20 @@ impl Manifest {
     }
 }
 
+impl Host {
+    /// A problem of which nothing is known but its judge.
+    pub fn on(judge: &'static Judge) -> Self {
+        Host {
+            judge,
+            id: None,
+            files: None,
+            time_limit_ms: None,
+            memory_limit_mb: None,
+            compare: None,
+        }
+    }
+}
+
 impl Settings {
     fn validate(&self, slug: &str) -> Result<()> {
         for comparison in chain!([&self.compare], self.hosts.iter().map(|host| &host.compare)) {

@@ -5,6 +5,7 @@ pub mod addresses;
 mod comparison;
 mod conditions;
 pub mod judges;
+mod kattis;
 pub mod manifest;
 pub mod pairs;
 mod target;

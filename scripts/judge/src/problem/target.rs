@@ -1,12 +1,15 @@
 //! What a command works on: a problem of the checkout, or a loose file.
 
 use super::conditions::{Conditions, Overrides};
+use super::kattis;
 use super::manifest::{Example, Manifest, Settings};
-use super::pairs::{self, Pair};
+use super::pairs::{self, Found, Pair};
 use super::workspace::Workspace;
 use crate::common::messages::{unknown, warn, wrong_call};
 use crate::common::{files, text};
 use anyhow::{Context, Result, ensure};
+use itertools::chain;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 pub struct Target {
@@ -17,6 +20,7 @@ pub struct Target {
     /// The problem's folder, or the one that the loose file is in.
     pub folder: PathBuf,
     pub kind: Kind,
+    pub given_helpers: HashMap<&'static str, PathBuf>,
 }
 
 pub enum Kind {
@@ -62,7 +66,7 @@ impl Target {
         ensure!(package.name == name, "{}: the package must be named {name}", text::path(&path));
         let kind = Kind::Problem { workspace: workspace.clone(), examples };
         let (settings, source) = (package.metadata.judge, folder.join("src/main.rs"));
-        Ok(Target { name, settings, source, folder, kind })
+        Ok(Target { name, settings, source, folder, kind, given_helpers: HashMap::new() })
     }
 
     fn loose_file(file: &Path) -> Result<Target> {
@@ -72,7 +76,8 @@ impl Target {
             std::path::absolute(file)?.with_file_name("").canonicalize().map_err(|_| missing())?;
         Ok(Target {
             name: file.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            settings: Settings::default(),
+            settings: kattis::package_around(&folder).map(kattis::settings).unwrap_or_default(),
+            given_helpers: HashMap::new(),
             source: folder.join(file.file_name().filter(|_| file.is_file()).ok_or_else(missing)?),
             kind: Kind::LooseFile { workspace: Workspace::around(&folder) },
             folder,
@@ -104,15 +109,50 @@ impl Target {
 
     /// Finds the pairs, and warns of whatever else looks like one.
     pub fn pairs(&self) -> Result<Vec<Pair>> {
-        let found = match self.data_folder() {
-            Some(folder) => pairs::in_folder(&folder)?,
-            None => pairs::beside(&self.source)?,
-        };
+        let found = self.find_pairs()?;
         found.warnings.iter().for_each(warn);
         for key in self.settings.pairs.unused(found.pairs.iter().map(|pair| pair.name.as_str())) {
             warn(format!("{}: {key:?} in the manifest's `pairs` fits no pair", self.name));
         }
         Ok(found.pairs)
+    }
+
+    fn find_pairs(&self) -> Result<Found> {
+        let of_package = || Some(kattis::package_around(&self.folder)?.join("data"));
+        match self.data_folder().or_else(of_package) {
+            Some(folder) => pairs::in_folder(&folder),
+            None => pairs::beside(&self.source),
+        }
+    }
+
+    /// What `CASE=` names: a pair, a saved counterexample, or the path of any input.
+    pub fn case(&self, name: &str) -> Result<Pair> {
+        let mut known = self.find_pairs()?.pairs;
+        known.extend(pairs::in_folder(&self.stress_folder())?.pairs);
+        // A loose file's pairs begin with its name, which may be left out.
+        let short = name.trim_end_matches(".in");
+        let fits = |name: String| known.iter().position(|pair| pair.name == name);
+        match (
+            fits(short.into()).or_else(|| fits(format!("{}-{short}", self.name))),
+            files::existing(name.as_ref()),
+        ) {
+            (Some(index), _) => Ok(known.swap_remove(index)),
+            (None, Ok(file)) => pairs::with_input(&file),
+            (None, Err(_)) => Err(unknown("case", name, known.iter().map(|pair| &pair.name))),
+        }
+    }
+
+    /// The folder for a new pair, and what its name must begin with to be found there.
+    pub fn place_for_new_pairs(&self) -> (PathBuf, String) {
+        let last = self.find_pairs().unwrap_or_default().pairs.pop();
+        let not_own = |pair: &Pair| {
+            pair.name != self.name && !pair.name.starts_with(&format!("{}-", self.name))
+        };
+        let in_use = last.filter(not_own).map(|pair| pair.input.with_file_name(""));
+        match self.data_folder().or(in_use) {
+            Some(folder) => (folder, String::new()),
+            None => (self.folder.clone(), format!("{}-", self.name)),
+        }
     }
 
     pub fn how_to_add_pairs(&self) -> String {
@@ -134,9 +174,35 @@ impl Target {
         self.base().join("dist")
     }
 
-    /// One of a problem's optional files, such as `generate.rs`, if it has it.
+    /// Where counterexamples go that are not kept with the pairs.
+    pub fn stress_folder(&self) -> PathBuf {
+        self.dist().join("stress").join(&self.name)
+    }
+
+    /// An optional file such as `generate.rs`: the one that was given, or else the problem's own,
+    /// in whichever language.
     pub fn helper(&self, file: &str) -> Option<PathBuf> {
+        let usual = self.folder.join(file);
+        let others = pairs::SOURCE_ENDINGS.map(|ending| usual.with_extension(ending));
         let is_problem = matches!(self.kind, Kind::Problem { .. });
-        Some(self.folder.join(file)).filter(|path| is_problem && path.exists())
+        let own = || chain!([usual], others).find(|path| is_problem && path.exists());
+        self.given_helpers.get(file).cloned().or_else(own)
+    }
+
+    /// Puts a file from the command line in the place of a helper.
+    pub fn give_helper(&mut self, helper: &'static str, file: Option<&Path>) -> Result<()> {
+        self.given_helpers
+            .extend(file.map(files::existing).transpose()?.map(|file| (helper, file)));
+        Ok(())
+    }
+
+    /// The files that its verdicts depend on.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let kit = self.workspace().map(|workspace| workspace.root.join("bfs-kit/src"));
+        let package = kattis::package_around(&self.folder).map(Path::to_path_buf);
+        let whole = chain!(self.data_folder(), kit, package)
+            .flat_map(|it| pairs::files_that_matter(&it, true));
+        chain!(pairs::files_that_matter(&self.folder, self.data_folder().is_some()), whole)
+            .collect()
     }
 }

@@ -29,6 +29,16 @@ impl Workspace {
         })
     }
 
+    /// The problem whose folder, or whose pairs' folder, the tool is run in.
+    pub fn current_slug() -> Option<String> {
+        let (workspace, here) = (Self::here().ok()?, Path::new(".").canonicalize().ok()?);
+        let is_in = |slug: &String| {
+            here.starts_with(workspace.problem_folder(slug))
+                || here.starts_with(workspace.data_folder(slug))
+        };
+        workspace.slugs().ok()?.into_iter().find(is_in)
+    }
+
     pub fn problem_folder(&self, slug: &str) -> PathBuf {
         self.root.join("problems").join(slug)
     }

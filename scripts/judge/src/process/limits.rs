@@ -47,6 +47,8 @@ pub enum End {
     OutOfCpuTime,
     TooMuchOutput,
     Idle,
+    /// It and its interactor were waiting for each other.
+    Deadlock,
     /// It was still working, on a machine that gave it too little CPU time.
     OutOfWallClock,
 }

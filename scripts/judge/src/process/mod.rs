@@ -1,8 +1,10 @@
 //! Runs a program under limits, and measures it. This is the only folder that knows the system.
 
+mod dialogue;
 mod executable;
 mod limits;
 mod runner;
+mod running;
 pub mod supervisor;
 mod unix;
 

@@ -1,8 +1,9 @@
 //! The tool's side of a run: it hands a program and its input to the supervisor.
 
+use super::dialogue::Dialogue;
 use super::executable::Executable;
 use super::limits::{Limits, Usage};
-use super::supervisor::{STDERR, STDIN, STDOUT};
+use super::supervisor::{INTERACTOR_STDERR, Request, STDERR, STDIN, STDOUT};
 use super::unix;
 use anyhow::{Context, Result, anyhow};
 use judge_compare::with_plain_line_ends;
@@ -23,6 +24,14 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
+/// Two runs that talked to each other, and so have no `stdout`. The rest is as in [`Dialogue`].
+pub struct Conversation {
+    pub solution: Run,
+    pub interactor: Run,
+    pub interactor_ended_first: bool,
+    pub ending: Vec<u8>,
+}
+
 pub struct Runner {
     supervisor: Child,
     replies: BufReader<ChildStdout>,
@@ -33,6 +42,8 @@ pub struct Runner {
 impl Runner {
     pub fn start() -> Result<Self> {
         let mut command = Command::new(&*TOOL);
+        // A backtrace would push the panic's message out of the end of stderr that is shown.
+        command.env("RUST_BACKTRACE", "0");
         unix::in_own_group(command.arg("supervise").stdin(Stdio::piped()).stdout(Stdio::piped()));
         let mut supervisor =
             command.spawn().context("cannot start the process that watches programs")?;
@@ -48,19 +59,27 @@ impl Runner {
             None => [STDIN.into(), STDOUT.into()],
         };
         self.file(&input_name, input)?;
-        let mut requests = self.supervisor.stdin.as_ref().context("it has no input")?;
-        requests.write_all((serde_json::to_string(&(program, limits))? + "\n").as_bytes())?;
-        let usage = self.reply::<Result<Usage, String>>()?.map_err(|error| anyhow!(error))?;
-
-        let [stdout, stderr] =
-            [&output_name, STDERR].map(|name| fs::read(self.folder.join(name)).unwrap_or_default());
-        for name in [&input_name, &output_name, STDERR] {
-            // A file that is removed is never written to the disk, as one that is overwritten may be.
-            let _ = fs::remove_file(self.folder.join(name));
-        }
+        let usage: Usage = self.ask(&Request::Run(program.clone(), limits))?;
+        let _ = fs::remove_file(self.folder.join(input_name));
+        let [stdout, stderr] = [&output_name, STDERR].map(|name| self.take_file(name));
         let output_bytes = stdout.len().max(stderr.len()) as u64;
         let usage = Usage { output_bytes, ..usage };
         Ok(Run { usage, stdout: with_plain_line_ends(stdout), stderr })
+    }
+
+    /// Runs a solution and an interactor, with each one's output as the other's input.
+    pub fn converse(&mut self, programs: [(&Executable, Limits); 2]) -> Result<Conversation> {
+        let request =
+            Request::Converse(programs.map(|(program, limits)| (program.clone(), limits)));
+        let Dialogue { solution, interactor, interactor_ended_first, ending } =
+            self.ask(&request)?;
+        let [solution, interactor] =
+            [(solution, STDERR), (interactor, INTERACTOR_STDERR)].map(|(usage, stderr)| Run {
+                usage,
+                stdout: Vec::new(),
+                stderr: self.take_file(stderr),
+            });
+        Ok(Conversation { solution, interactor, interactor_ended_first, ending })
     }
 
     /// Puts a file where the next program runs.
@@ -68,6 +87,19 @@ impl Runner {
         let path = self.folder.join(name);
         fs::write(&path, content).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(path)
+    }
+
+    /// A file that is removed is never written to the disk, as one that is overwritten may be.
+    fn take_file(&self, name: &str) -> Vec<u8> {
+        let content = fs::read(self.folder.join(name)).unwrap_or_default();
+        let _ = fs::remove_file(self.folder.join(name));
+        content
+    }
+
+    fn ask<T: serde::de::DeserializeOwned>(&mut self, request: &Request) -> Result<T> {
+        let mut requests = self.supervisor.stdin.as_ref().context("it has no input")?;
+        requests.write_all((serde_json::to_string(request)? + "\n").as_bytes())?;
+        self.reply::<Result<T, String>>()?.map_err(|error| anyhow!(error))
     }
 
     fn reply<T: serde::de::DeserializeOwned>(&mut self) -> Result<T> {

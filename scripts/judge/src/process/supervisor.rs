@@ -6,22 +6,33 @@
 //!
 //! It prints its folder, then answers each request on stdin with a line on stdout, all in JSON.
 
+use super::dialogue::{self, Dialogue};
 use super::executable::Executable;
-use super::limits::{End, Limits, Usage};
-use super::unix::{self, Process};
-use anyhow::{Context, Result};
+use super::limits::{Limits, Usage};
+use super::running::{Running, TICK};
+use super::unix;
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{BufRead, Write};
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, Instant};
 
 pub const STDIN: &str = ".stdin";
 pub const STDOUT: &str = ".stdout";
 pub const STDERR: &str = ".stderr";
+pub const INTERACTOR_STDERR: &str = ".interactor-stderr";
+
+#[derive(Deserialize, Serialize)]
+pub enum Request {
+    /// The reply is a [`Usage`].
+    Run(Executable, Limits),
+    /// A solution and an interactor. The reply is a [`Dialogue`].
+    Converse([(Executable, Limits); 2]),
+}
 
 /// The tool has gone, so nobody waits for the running program.
 static ABANDONED: AtomicBool = AtomicBool::new(false);
@@ -39,58 +50,48 @@ pub fn serve() -> Result<()> {
     let mut replies = std::io::stdout();
     writeln!(replies, "{}", serde_json::to_string(&folder.path().canonicalize()?)?)?;
     for request in requests {
-        let (program, limits) = serde_json::from_str(&request)?;
-        let usage = run(&program, limits, folder.path()).map_err(|error| format!("{error:#}"));
-        if writeln!(replies, "{}", serde_json::to_string(&usage)?).is_err() {
+        let reply = match serde_json::from_str(&request)? {
+            Request::Run(program, limits) => reply(run(&program, limits, folder.path())),
+            Request::Converse(programs) => reply(converse(programs, folder.path())),
+        };
+        if writeln!(replies, "{}", reply?).is_err() {
             break;
         }
     }
     Ok(())
 }
 
-fn run(program: &Executable, limits: Limits, folder: &Path) -> Result<Usage> {
+fn reply(outcome: Result<impl Serialize>) -> serde_json::Result<String> {
+    serde_json::to_string(&outcome.map_err(|error| format!("{error:#}")))
+}
+
+fn command(program: &Executable, folder: &Path, stderr: &str) -> Result<Command> {
     let mut command = program.command();
-    unix::in_own_group(&mut command).current_dir(folder).stderr(File::create(folder.join(STDERR))?);
-    // A backtrace would push the panic's message out of the end of stderr that is shown.
-    command.env("RUST_BACKTRACE", "0");
+    command.current_dir(folder).stderr(File::create(folder.join(stderr))?);
+    Ok(command)
+}
+
+fn run(program: &Executable, limits: Limits, folder: &Path) -> Result<Usage> {
+    let mut command = command(program, folder, STDERR)?;
     if program.files.is_some() {
         command.stdin(Stdio::null()).stdout(Stdio::null());
     } else {
         command.stdin(File::open(folder.join(STDIN))?).stdout(File::create(folder.join(STDOUT))?);
     }
-    unix::restrict(&mut command, limits);
-    let child = command.spawn().with_context(|| format!("cannot run {:?}", command.get_program()));
-    let process = Process::from(&child?);
-
-    let (running, ended) = mpsc::channel::<()>();
-    let watch = thread::spawn(move || watch(process, limits, &ended));
-    // The child is collected only after the watch has ended, so its id cannot pass to a stranger.
-    unix::wait_for_end(process);
-    drop(running);
-    let (peak_seen, end_by_clock) = watch.join().unwrap_or_default();
-    unix::kill_group(process);
-    let usage = unix::collect(process)?;
+    let (sender, end) = mpsc::channel();
+    let mut running = Running::start(command, limits, sender, ())?;
+    while end.recv_timeout(TICK).is_err() && !ABANDONED.load(Relaxed) {
+        running.look(false);
+    }
+    let usage = running.finish();
     unix::end_orphans();
-    let (peak_bytes, end) = (usage.peak_bytes.max(peak_seen), end_by_clock.unwrap_or(usage.end));
-    Ok(Usage { peak_bytes, end, ..usage })
+    usage
 }
 
-/// Kills a program that takes too much memory or too long. Returns the peak, and the clock's verdict.
-fn watch(process: Process, limits: Limits, ended: &Receiver<()>) -> (u64, Option<End>) {
-    let started = Instant::now();
-    let (mut peak, mut elapsed, mut idle) = (0, Duration::ZERO, Duration::ZERO);
-    while ended.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout) {
-        let now = unix::snapshot(process);
-        let before = std::mem::replace(&mut elapsed, started.elapsed());
-        if !now.wants_cpu {
-            idle += elapsed - before;
-        }
-        peak = now.resident_bytes.max(peak);
-        let end = limits.end_by_clock(elapsed, idle);
-        if end.is_some() || peak > limits.memory_mb << 20 || ABANDONED.load(Relaxed) {
-            unix::kill_group(process);
-            return (peak, end);
-        }
-    }
-    (peak, None)
+fn converse([solution, interactor]: [(Executable, Limits); 2], folder: &Path) -> Result<Dialogue> {
+    let commands = [
+        (command(&solution.0, folder, STDERR)?, solution.1),
+        (command(&interactor.0, folder, INTERACTOR_STDERR)?, interactor.1),
+    ];
+    dialogue::hold(commands, || ABANDONED.load(Relaxed))
 }

@@ -17,7 +17,7 @@ pub struct Process(pid_t);
 #[derive(Default)]
 pub struct Snapshot {
     pub resident_bytes: u64,
-    /// One of them is on a processor, or would be if one were free.
+    /// One of them is on a processor, or would be if a processor or the disk were free.
     pub wants_cpu: bool,
 }
 
@@ -83,12 +83,19 @@ impl From<&Child> for Process {
 }
 
 /// Blocks until a child has ended, and leaves it to be collected.
-pub fn wait_for_end(Process(pid): Process) {
+pub fn wait_for_end(Process(pid): Process) -> libc::siginfo_t {
     // SAFETY: all zeros is a valid siginfo_t, and the pointer is to a local.
-    let _ = retrying(|| unsafe {
-        let mut info = std::mem::zeroed();
-        libc::waitid(libc::P_PID, pid as libc::id_t, &mut info, libc::WEXITED | libc::WNOWAIT)
-    });
+    unsafe {
+        let (mut info, options) = (std::mem::zeroed(), libc::WEXITED | libc::WNOWAIT);
+        let _ = retrying(|| libc::waitid(libc::P_PID, pid as libc::id_t, &mut info, options));
+        info
+    }
+}
+
+/// Whether a child that has ended did so with anything but status 0. It stays to be collected.
+pub fn has_failed(process: Process) -> bool {
+    // SAFETY: the kernel has filled in the fields of a child's end.
+    unsafe { wait_for_end(process).si_status() != 0 }
 }
 
 pub fn collect(Process(pid): Process) -> io::Result<Usage> {
@@ -169,7 +176,7 @@ pub fn snapshot(Process(pid): Process) -> Snapshot {
         let field = |name| status.lines().find_map(|line| Some(line.strip_prefix(name)?.trim()));
         let kilobytes = field("VmRSS:").and_then(|size| size.strip_suffix(" kB")?.parse().ok());
         all.resident_bytes = all.resident_bytes.max(1024 * kilobytes.unwrap_or(0));
-        all.wants_cpu |= field("State:").is_some_and(|state| state.starts_with('R'));
+        all.wants_cpu |= field("State:").is_some_and(|state| state.starts_with(['R', 'D']));
     }
     for child in children(pid).into_iter().map(Process).map(snapshot) {
         all.resident_bytes += child.resident_bytes;

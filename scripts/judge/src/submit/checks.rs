@@ -92,8 +92,11 @@ fn against_native(
     for (call, judge) in &calls {
         let input = generator.call(runner, call, judge)?;
         let what = format!("the native program, on `{GENERATOR} {call}`,");
-        let answer = output_of(&what, runner, native, &input)?;
-        if let (_, Some(failure)) = grader.on_input(runner, compiled, &input, Some(&answer))? {
+        // An interactor has no use for an answer.
+        let is_interactive = grader.conditions.interactor.is_some();
+        let answer =
+            (!is_interactive).then(|| output_of(&what, runner, native, &input)).transpose()?;
+        if let (_, Some(failure)) = grader.on_input(runner, compiled, &input, answer.as_deref())? {
             return Ok(Finding::Failed(format!(
                 "it differs from the native program on `{GENERATOR} {call}`:\n{}\n{failure}",
                 text::indented(&text::excerpt(&input, 12), 2),

@@ -53,3 +53,66 @@ fn a_checker_that_hangs_is_given_up_on_at_the_first_pair() {
     let outcome = folder.judge(1, &TEST);
     outcome.says("the checker itself failed: it was idle for 10000 ms").says("0 passed, 1 failed");
 }
+
+#[test]
+fn partial_points_are_shown_and_are_no_pass() {
+    let folder = checked_by("check");
+    folder.script("problems/sum/check", "echo points 0.5 >&2; exit 7");
+    folder.judge(1, &TEST).says("PARTIAL").says("points 0.5");
+}
+
+#[test]
+fn a_wrong_answer_hints_at_letter_case_or_a_checker_and_the_flags_supply_them() {
+    let folder = Folder::checkout("");
+    folder.pair("judge-data/sum/sample-1", "", "YES 1\n");
+    let with = |flag| [&TEST[..], &[flag]].concat();
+    folder.script("three", "echo Yes 1");
+    folder.judge(1, &TEST).says("IGNORE_CASE=1");
+    folder.judge(0, &with("--ignore-case"));
+    folder.script("three", "echo YES 2");
+    folder.judge(1, &with("--ignore-case")).says("needs a checker");
+    folder.script("check", r#"grep -q YES "$2""#);
+    folder.judge(0, &with("--checker=check"));
+    folder.script("three", "echo NO");
+    assert!(!folder.judge(1, &TEST).stdout.contains("hint"));
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_new_problems_checker_works_before_it_is_edited() {
+    let folder = Folder::checkout("");
+    let shared = "[workspace.package]\nversion = '0.1.0'\nedition = '2021'\nlicense = 'MIT'";
+    folder.write("Cargo.toml", folder.read("Cargo.toml") + shared);
+    folder.judge(0, &["new", "any", "--checker"]).says("checker.rs");
+    folder.pair("judge-data/any/sample-1", "", "3\n");
+    folder.pair("judge-data/any/sample-2", "", "4\n");
+    folder.script("three", "echo ' 3'");
+    folder
+        .judge(1, &["test", "any", "--vs=three"])
+        .says("knows no other")
+        .says("1 passed, 1 failed");
+}
+
+#[test]
+#[ignore = "compiles programs, and needs Python"]
+fn a_kattis_package_is_tested_with_its_own_validator() {
+    let folder = Folder::new();
+    folder.write("problem.yaml", "validation: custom\n");
+    for (name, input, answer) in [("sample/1", "12", "3"), ("secret/odd/1", "35", "7")] {
+        folder.write(&format!("data/{name}.in"), input);
+        folder.write(&format!("data/{name}.ans"), answer);
+    }
+    let validator = "import sys
+number, factor = int(open(sys.argv[1]).read()), int(input())
+if number % factor:
+    open(sys.argv[3] + 'judgemessage.txt', 'w').write(f'{factor} is no factor')
+sys.exit(43 if number % factor else 42)";
+    folder.write("output_validators/factor/validate.py", validator);
+    let least = "fn main() { proconio::input!(n: u32); println!(\"{}\", (2..).find(|d| n % d == 0).unwrap()) }";
+    folder.write("submissions/accepted/least.rs", least);
+    folder.write("submissions/wrong_answer/two.py", "print(2)");
+
+    folder.judge(0, &["test", "submissions/accepted/least.rs"]).says("2 passed").says("kattis");
+    let wrong = folder.judge(1, &["test", "submissions/wrong_answer/two.py"]);
+    wrong.says("secret/odd/1").says("2 is no factor").says("1 passed, 1 failed");
+}

@@ -81,7 +81,16 @@ impl Folder {
     /// Runs the tool, which must end with this status.
     #[track_caller]
     pub fn judge(&self, status: i32, arguments: &[&str]) -> Outcome {
-        let output = self.command(arguments).output().unwrap();
+        self.judge_on("", status, arguments)
+    }
+
+    /// As [`Self::judge`], with this on standard input.
+    #[track_caller]
+    pub fn judge_on(&self, input: &str, status: i32, arguments: &[&str]) -> Outcome {
+        self.write(".stdin", input);
+        let stdin = fs::File::open(self.path(".stdin")).unwrap();
+        fs::remove_file(self.path(".stdin")).unwrap();
+        let output = self.command(arguments).stdin(stdin).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
         let outcome = Outcome { status: output.status.code(), stdout, stderr };

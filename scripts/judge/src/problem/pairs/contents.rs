@@ -13,7 +13,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// A file as a judge would have it: no byte-order mark, no UTF-16, and LF for CRLF.
-fn decoded(mut bytes: Vec<u8>) -> Vec<u8> {
+pub fn decoded(mut bytes: Vec<u8>) -> Vec<u8> {
     use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
     let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or(match bytes[..] {
         [1..=255, 0, ..] if bytes.len().is_multiple_of(2) => (UTF_16LE, 0),
@@ -38,11 +38,16 @@ pub fn add(folder: &Path, prefix: &str, input: &[u8], answer: Option<&[u8]>) -> 
     }
     let names = (1..).map(|number| format!("{prefix}-{number}"));
     let free = names.into_iter().find(|name| existing.iter().all(|pair| pair.name != *name));
-    let path = folder.join(free.unwrap_or_default()).with_extension("in");
-    let create = |path: &Path, content| fs::File::create_new(path)?.write_all(content);
+    create(folder, &free.unwrap_or_default(), input, answer)
+}
+
+/// Saves a pair under a name that must be free, and returns its `.in`.
+pub fn create(folder: &Path, name: &str, input: &[u8], answer: Option<&[u8]>) -> Result<PathBuf> {
+    let path = folder.join(format!("{name}.in"));
+    let write = |path: &Path, content| fs::File::create_new(path)?.write_all(content);
     fs::create_dir_all(folder)
-        .and_then(|()| create(&path, input))
-        .and_then(|()| answer.map_or(Ok(()), |answer| create(&path.with_extension("out"), answer)))
+        .and_then(|()| write(&path, input))
+        .and_then(|()| answer.map_or(Ok(()), |answer| write(&path.with_extension("out"), answer)))
         .with_context(|| format!("cannot save {}", text::path(&path)))?;
     Ok(path)
 }

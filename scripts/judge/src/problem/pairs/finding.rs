@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-const SOURCE_ENDINGS: [&str; 6] = ["rs", "c", "cpp", "cc", "cxx", "py"];
+pub const SOURCE_ENDINGS: [&str; 6] = ["rs", "c", "cpp", "cc", "cxx", "py"];
 /// Where other tools and judges' packages put the pairs of a loose file.
 const TEST_FOLDERS: [&str; 6] = ["test", "tests", "sample", "secret", "data/sample", "data/secret"];
 /// A file with one of these words in its name is probably meant as half a pair.
@@ -67,7 +67,8 @@ pub fn beside(source: &Path) -> Result<Found> {
         TEST_FOLDERS.iter().map(|name| files_in(&folder.join(name), usize::MAX)).try_collect()?;
     let mut below = pair_up(folder, below.concat());
     for pair in &mut below.pairs {
-        pair.name = pair.name.strip_prefix("test/").unwrap_or(&pair.name).to_string();
+        let shorter = ["test/", "data/"].iter().find_map(|folder| pair.name.strip_prefix(folder));
+        pair.name = shorter.unwrap_or(&pair.name).to_string();
     }
     warnings.extend(below.warnings);
 
@@ -79,6 +80,30 @@ pub fn beside(source: &Path) -> Result<Found> {
         format!("{skipped}{more} skipped, because there are pairs such as {used}")
     }));
     Ok(Found { pairs, warnings })
+}
+
+/// The pair that any one file is the input of. Its answer need not exist.
+pub fn with_input(input: &Path) -> Result<Pair> {
+    let folder = input.parent().unwrap_or(Path::new("."));
+    let mut beside = pair_up(folder, files_in(folder, 1)?).pairs.into_iter();
+    Ok(beside.find(|pair| pair.input == input).unwrap_or_else(|| Pair {
+        name: file_name(input),
+        input: input.into(),
+        answer: folder.join(file_name(input) + ".out"),
+    }))
+}
+
+/// The sources, headers, manifests and pairs in a folder: those whose change may change a verdict.
+pub fn files_that_matter(folder: &Path, is_whole: bool) -> Vec<PathBuf> {
+    let below =
+        TEST_FOLDERS.iter().filter(|_| !is_whole).map(|name| (folder.join(name), usize::MAX));
+    let folders = below.chain([(folder.into(), if is_whole { usize::MAX } else { 1 })]);
+    let files = folders.flat_map(|(folder, depth)| files_in(&folder, depth).unwrap_or_default());
+    let is_input =
+        |file: &Path| ["h", "hpp", "toml"].iter().any(|it| file.extension() == Some(it.as_ref()));
+    files
+        .filter(|file| is_source(file) || is_input(file) || half(&file_name(file)).is_some())
+        .collect()
 }
 
 /// Hidden files are editors' and macOS's by-products. A broken link is a file that cannot be read.

@@ -3,5 +3,7 @@
 mod contents;
 mod finding;
 
-pub use contents::{add, read};
-pub use finding::{Pair, beside, in_folder, is_source};
+pub use contents::{add, create, decoded, read};
+pub use finding::{
+    Found, Pair, SOURCE_ENDINGS, beside, files_that_matter, in_folder, is_source, with_input,
+};

@@ -1,0 +1,78 @@
+//! `judge add`: a new pair from standard input.
+
+use super::selection::needed_target;
+use super::style::GOOD;
+use crate::common::messages::wrong_call;
+use crate::common::text;
+use crate::compile::Compiler;
+use crate::judging::{REFERENCE, output_of};
+use crate::problem::pairs;
+use crate::process::Runner;
+use anstream::{eprintln, println};
+use anyhow::{Context, Result, ensure};
+use std::io::{IsTerminal, Read};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A problem's slug or a source file [default: the problem whose folder this is]
+    target: Option<String>,
+    /// The pair's name, best after the mistake that it catches [default: case-1, case-2, ...]
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    /// Take the answer from this program [default: the problem's reference]
+    #[arg(long = "ref", value_name = "FILE")]
+    reference: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let mut target = needed_target(arguments.target.as_deref())?;
+    target.give_helper(REFERENCE, arguments.reference.as_deref())?;
+    let (folder, prefix) = target.place_for_new_pairs();
+    let name = arguments.case.as_deref().map(|name| name.trim_end_matches(".in"));
+    if let Some(name) = name.filter(|name| !text::is_plain_name(name)) {
+        return Err(wrong_call(format!(
+            "a pair's name has letters, digits, `-` and `_`, not {name:?}"
+        )));
+    }
+    // Asked before the input is typed, so that no typing is lost.
+    let name = name.map(|name| format!("{prefix}{name}"));
+    if let Some(name) = &name
+        && pairs::in_folder(&folder)?.pairs.iter().any(|pair| pair.name == *name)
+    {
+        return Err(wrong_call(format!("the pair {name} exists, and is left as it is")));
+    }
+
+    if std::io::stdin().is_terminal() {
+        eprintln!("type or paste the input, then press Ctrl-D");
+    }
+    let mut input = Vec::new();
+    std::io::stdin().read_to_end(&mut input).context("cannot read standard input")?;
+    ensure!(
+        !input.trim_ascii().is_empty(),
+        "there was nothing on standard input, so no pair is made"
+    );
+    let input = pairs::decoded(input);
+
+    let answer = target.helper(REFERENCE).map(|file| {
+        let reference = Compiler::default().helper(&target, REFERENCE)?;
+        output_of(&text::path(&file), &mut Runner::start()?, &reference, &input)
+    });
+    let known = answer.as_ref().and_then(|answer| answer.as_deref().ok());
+    let saved = match name {
+        Some(name) => pairs::create(&folder, &name, &input, known)?,
+        None => pairs::add(&folder, &format!("{prefix}case"), &input, known)?,
+    };
+    let (shown, answer_file) = (text::path(&saved), text::path(&saved.with_extension("out")));
+    match answer {
+        Some(Ok(answer)) => {
+            println!("{GOOD}{shown}{GOOD:#} is saved, with the reference's answer:");
+            println!("{}", text::indented(&text::excerpt(&answer, 10), 2));
+        }
+        Some(Err(error)) => {
+            return Err(error.context(format!("{shown} is saved, but has no answer")));
+        }
+        None => println!("{GOOD}{shown}{GOOD:#} is saved; write its answer into {answer_file}"),
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! What is worth showing of a program's stderr.
+
+use crate::common::text;
+use itertools::{Itertools, chain};
+use regex_lite::Regex;
+use std::sync::LazyLock;
+
+const LINES: usize = 6;
+
+/// The first line of a crash report: Rust's, the two sanitizers', and a failed assertion's.
+static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
+    let words = "panicked at |: runtime error: |ERROR: AddressSanitizer|Assertion .* failed";
+    Regex::new(words).expect("the pattern is valid")
+});
+/// A frame of a stack trace, with its file and line.
+static FRAME: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^ +(?:at |#\d+ 0x\w+ in .*? )([./].*:\d+)$").expect("the pattern is valid")
+});
+/// The frames in these are not the user's.
+const LIBRARIES: [&str; 6] = ["/rustc/", "/rustlib/", "/.cargo/", "/usr/", "sanitizer", "../"];
+
+/// Its last lines. A stack trace, which would push out the cause, is cut to the user's own lines.
+pub fn summary(stderr: &[u8]) -> String {
+    let tail = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(1 << 16)..]);
+    let lines = tail.lines().collect_vec();
+    let has_trace = |&start: &usize| lines[start..].iter().any(|line| FRAME.is_match(line));
+    let Some(start) = lines.iter().position(|line| HEADLINE.is_match(line)).filter(has_trace)
+    else {
+        return text::ending(stderr, LINES);
+    };
+    // A panic's message has a line of its own.
+    let end = lines.len().min(start + 1 + usize::from(lines[start].contains("panicked at")));
+    let said = lines[..end].iter().filter(|line| !line.trim_matches('=').is_empty());
+    let said = said.map(|line| line.split(" on address ").next().unwrap_or(line)).join("\n");
+
+    let frames = lines[end..].iter().map(|line| FRAME.captures(line)).skip_while(Option::is_none);
+    // A sanitizer goes on, after a blank line, to where the memory came from.
+    let first_trace = frames.zip(lines[end..].iter().skip_while(|line| !FRAME.is_match(line)));
+    let frames =
+        first_trace.take_while(|(_, line)| !line.is_empty()).filter_map(|(frame, _)| frame);
+    let places = frames.map(|frame| frame[1].to_string());
+    let own = places.filter(|place| !LIBRARIES.iter().any(|library| place.contains(library)));
+    let own = own.dedup().take(3).map(|place| format!("  at {}", text::path(place.as_ref())));
+    chain!([text::ending(said.as_bytes(), LINES)], own).join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_trace_is_cut_to_its_cause_and_the_users_lines() {
+        let rust = "my note\n\nthread 'main' panicked at /rustc/1/accum.rs:1:1:\nattempt to add\n\
+                    stack backtrace:\n   0: sum\n      at /rustc/1/accum.rs:1:1\n\
+                    \x20  1: main\n      at /my folder/a.rs:7:5\n";
+        let said = "my note\nthread 'main' panicked at /rustc/1/accum.rs:1:1:\nattempt to add";
+        assert_eq!(super::summary(rust.as_bytes()), format!("{said}\n  at /my folder/a.rs:7:5"));
+
+        let c = "====\n==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1\nREAD\n\
+                 \x20   #0 0x5 in f(int, int) /a.cpp:4\n    #1 0x7 in start ../csu/start.c:3\n\n\
+                 allocated here:\n    #0 0x5 in main /a.cpp:2\n";
+        let said = "==1==ERROR: AddressSanitizer: heap-buffer-overflow";
+        assert_eq!(super::summary(c.as_bytes()), format!("{said}\n  at /a.cpp:4"));
+    }
+}

@@ -1,0 +1,77 @@
+//! A program that the supervisor has started, from then until it is collected.
+
+use super::limits::{End, Limits, Usage};
+use super::unix::{self, Process};
+use anyhow::{Context, Result};
+use std::process::{Child, Command};
+use std::sync::mpsc::Sender;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+/// How often the supervisor looks at a program.
+pub const TICK: Duration = Duration::from_millis(10);
+
+pub struct Running {
+    pub child: Child,
+    limits: Limits,
+    waiter: JoinHandle<()>,
+    started: Instant,
+    elapsed: Duration,
+    idle: Duration,
+    peak_bytes: u64,
+    /// Why the supervisor stopped it.
+    stopped: Option<End>,
+}
+
+impl Running {
+    /// When the program ends, `tag` is sent on `ends`.
+    pub fn start<T: Send + 'static>(
+        mut command: Command,
+        limits: Limits,
+        ends: Sender<T>,
+        tag: T,
+    ) -> Result<Self> {
+        unix::restrict(unix::in_own_group(&mut command), limits);
+        let child =
+            command.spawn().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+        let process = Process::from(&child);
+        let waiter = thread::spawn(move || {
+            unix::wait_for_end(process);
+            let _ = ends.send(tag);
+        });
+        let (started, elapsed, idle) = (Instant::now(), Duration::ZERO, Duration::ZERO);
+        Ok(Running { child, limits, waiter, started, elapsed, idle, peak_bytes: 0, stopped: None })
+    }
+
+    /// Kills it if it takes too much memory or too long, and tells whether it is working.
+    ///
+    /// While `is_excused`, the time that it spends waiting does not count against it.
+    pub fn look(&mut self, is_excused: bool) -> bool {
+        let now = unix::snapshot(Process::from(&self.child));
+        let before = std::mem::replace(&mut self.elapsed, self.started.elapsed());
+        if !now.wants_cpu && !is_excused {
+            self.idle += self.elapsed - before;
+        }
+        self.peak_bytes = self.peak_bytes.max(now.resident_bytes);
+        let end = self.limits.end_by_clock(self.elapsed, self.idle);
+        if end.is_some() || self.peak_bytes > self.limits.memory_mb << 20 {
+            self.stop(end);
+        }
+        now.wants_cpu
+    }
+
+    pub fn stop(&mut self, reason: Option<End>) {
+        unix::kill_group(Process::from(&self.child));
+        self.stopped = self.stopped.take().or(reason);
+    }
+
+    /// Ends it if it has not ended, and whatever else is in its group.
+    pub fn finish(mut self) -> Result<Usage> {
+        self.stop(None);
+        // Only now may its id pass to a stranger.
+        let _ = self.waiter.join();
+        let usage = unix::collect(Process::from(&self.child))?;
+        let peak_bytes = usage.peak_bytes.max(self.peak_bytes);
+        Ok(Usage { peak_bytes, end: self.stopped.unwrap_or(usage.end), ..usage })
+    }
+}

@@ -102,7 +102,7 @@ pub fn runtime_verdict(run: &Run, limits: Limits) -> Option<Failure> {
         }
         End::Deadlock => {
             let detail = "deadlock: it and the interactor both wait for input. Flush after each line, \
-                          and read no further than the reply (with proconio, use input_interactive!)";
+                          and read no further than the reply";
             (Verdict::TimeLimit, detail.into())
         }
         End::OutOfWallClock => {

@@ -81,8 +81,8 @@ sys.exit('too many guesses')";
     folder.write("a-2.in", "765432\n");
     let with = |words: &[&'static str]| [words, &["a.rs", "--interactor=judge.py"]].concat();
 
-    folder.write("a.rs", solution.replace("input_interactive", "input"));
-    folder.judge(1, &with(&["test"])).says("deadlock").says("input_interactive!");
+    folder.write("a.rs", solution.replace("println", "print"));
+    folder.judge(1, &with(&["test"])).says("deadlock").says("Flush");
     folder.write("a.rs", solution.replace("(low + high) / 2", "low.min(high)"));
     folder.judge(1, &with(&["test"])).says("too many guesses").says("you    21\n");
     folder.judge(1, &with(&["bundle", "--judge=codeforces"])).says("too many guesses");

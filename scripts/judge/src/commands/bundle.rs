@@ -8,8 +8,9 @@ use crate::common::messages::{self, warn, wrong_call};
 use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::problem::{Overrides, Target, judges};
+use crate::process::Runner;
 use crate::submit::checks::{self, Finding};
-use crate::submit::export::{Source, Submission};
+use crate::submit::export::{Exporter, Source, Submission};
 use anstream::println;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
@@ -34,6 +35,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let overrides = Overrides { plain_release: true, ..arguments.conditions.overrides()? };
     let mut selection = Selection::new(arguments.target.as_deref(), None)?;
+    let keeper = Runner::start()?;
+    keeper.hold_temporary_files();
     let mut all_written = true;
     for outcome in selection
         .outcomes(|compiler, target| for_its_judges(compiler, target, &overrides, arguments))
@@ -74,11 +77,10 @@ fn for_its_judges(
     }
     submissions.iter().try_for_each(remove_stale)?;
 
-    let manifest = Compiler::manifest(target, &submissions[0].conditions)?;
-    let program = judge_bundle::Program::load(&manifest)?;
+    let mut exporter = Exporter::new(compiler.for_bundler(target, &submissions[0].conditions)?);
     let mut all_written = true;
     for (index, submission) in submissions.iter().enumerate() {
-        match hand_over(compiler, submission, &program, arguments.force) {
+        match hand_over(compiler, submission, &mut exporter, arguments.force) {
             Ok(source) if arguments.copy && index == 0 => {
                 all_written &= clipboard::copy(&source).inspect_err(messages::error).is_ok();
                 if all_written {
@@ -112,21 +114,21 @@ fn remove_stale(submission: &Submission) -> Result<()> {
 fn hand_over(
     compiler: &mut Compiler,
     submission: &Submission,
-    program: &judge_bundle::Program,
+    exporter: &mut Exporter,
     force: bool,
 ) -> Result<String> {
     let Submission { target, judge, conditions } = submission;
-    let Source { text: source, usize_bits } = submission.source(program)?;
-    let (size, limit) = (text::grouped(source.len()), text::grouped(judge.source_limit));
-    if source.len() > judge.source_limit {
+    let source = exporter.source(submission)?;
+    let Source { text: file, usize_bits, .. } = &source;
+    let (size, limit) = (text::grouped(file.len()), text::grouped(judge.source_limit));
+    if file.len() > judge.source_limit {
         let message = format!("it has {size} bytes, and {} takes {limit}", judge.name);
         ensure!(judge.source_limit_is_unsure, message);
         warn(message + " (?), a limit that is not certain");
     }
 
-    let folder = tempfile::tempdir()?;
-    let compiled = submission.compile(&source, folder.path())?;
-    let checked = match checks::run(compiler, submission, &compiled, usize_bits)? {
+    let compiled = exporter.compile(submission, &source)?;
+    let checked = match checks::run(compiler, submission, &compiled, *usize_bits)? {
         Finding::Passed(what) => what,
         Finding::Failed(how) if force => {
             warn(format!("written by force, although {how}"));
@@ -136,11 +138,11 @@ fn hand_over(
     };
 
     let path = destination(submission);
-    files::generate(&path, &source)?;
+    files::generate(&path, file)?;
     let unsure = if judge.source_limit_is_unsure { " (?)" } else { "" };
     println!("{GOOD}{}{GOOD:#}  {size} of {limit}{unsure} bytes; {checked}", text::path(&path));
     let id = target.settings.host(judge).and_then(|host| host.id.as_deref());
-    println!("  {FAINT}language:{FAINT:#} {}", judge.pick);
+    println!("  {FAINT}language:{FAINT:#} {}", source.pick(judge));
     let address = target.settings.where_to_submit(judge);
     // Some judges have one form for all their problems.
     let id = id
@@ -150,5 +152,5 @@ fn hand_over(
     if let Some(name) = conditions.files.as_deref().map(text::printable) {
         println!("  {FAINT}files:{FAINT:#} it reads {name}.in and writes {name}.out");
     }
-    Ok(source)
+    Ok(source.text)
 }

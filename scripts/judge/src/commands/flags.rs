@@ -30,7 +30,7 @@ pub struct ConditionFlags {
     /// The judge's side of an interactive problem, called as testlib's interactors are
     #[arg(long, value_name = "FILE")]
     interactor: Option<PathBuf>,
-    /// The edition that a loose file or an attempt is written in [default: 2021]
+    /// The edition that a loose file or an attempt is written in [default: the judge's, or 2021]
     #[arg(long, value_parser = ["2021", "2024"])]
     edition: Option<String>,
 }

@@ -20,19 +20,29 @@ pub fn command(folder: &Path) -> Command {
     command
 }
 
-/// Builds what `selection` names, and gives each executable by its target's name.
-///
-/// The compiler's messages go to stderr. A target that does not compile is left out.
+pub(super) struct Built {
+    /// By their targets' names. A target that does not compile is left out.
+    pub executables: HashMap<String, Executable>,
+    /// What cargo and the compiler said, in colour.
+    pub messages: String,
+}
+
+/// The folder and the `RUSTFLAGS` of a build. The flags hold for the libraries too, as they do in
+/// a bundle, so each set has its own folder.
+pub(super) fn setting(cache: &Cache, rust_flags: &[String]) -> (PathBuf, String) {
+    let own = std::env::var("RUSTFLAGS").unwrap_or_default();
+    let flags = format!("{own} {} --check-cfg=cfg(ONLINE_JUDGE)", rust_flags.join(" "));
+    (cache.path(format!("target-{}", files::digest(&flags))), flags)
+}
+
+/// Builds what `selection` names.
 pub(super) fn release(
     cache: &Cache,
     folder: &Path,
     selection: &[String],
     rust_flags: &[String],
-) -> Result<HashMap<String, Executable>> {
-    // The flags hold for the libraries too, as they do in a bundle, so each set has its own folder.
-    let own = std::env::var("RUSTFLAGS").unwrap_or_default();
-    let flags = format!("{own} {} --check-cfg=cfg(ONLINE_JUDGE)", rust_flags.join(" "));
-    let target_folder = cache.path(format!("target-{}", files::digest(&flags)));
+) -> Result<Built> {
+    let (target_folder, flags) = setting(cache, rust_flags);
     // Cargo's own lock ends with the build, before its results have been copied.
     let turn = File::create(target_folder.with_extension("lock"))?;
     turn.lock()?;
@@ -41,7 +51,7 @@ pub(super) fn release(
     let mut cargo = command(folder);
     cargo.args(["build", "--release", "--quiet", "--keep-going"]).args(selection);
     cargo.arg("--message-format=json-render-diagnostics").arg("--target-dir").arg(&target_folder);
-    cargo.env("RUSTFLAGS", flags).stdin(Stdio::null()).stderr(Stdio::inherit());
+    cargo.env("RUSTFLAGS", flags).stdin(Stdio::null()).arg("--color=always");
     let output = cargo.output().context("cannot run cargo")?;
     let artifacts = Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
         Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
@@ -55,7 +65,9 @@ pub(super) fn release(
         cache.get(key).map_or_else(|| cache.put(key, file), Ok)
     };
     let executables = artifacts.into_iter().filter_map(|it| Some((it.target.name, it.executable?)));
-    executables.map(|(name, file)| Ok((name, keep(file.as_ref())?))).collect()
+    let executables = executables.map(|(name, file)| Ok((name, keep(file.as_ref())?)));
+    let messages = String::from_utf8_lossy(&output.stderr).into_owned();
+    Ok(Built { executables: executables.collect::<Result<_>>()?, messages })
 }
 
 /// Cargo lists an executable's sources, its libraries' too. But a library may be built for an

@@ -2,8 +2,8 @@
 
 use super::cache::Cache;
 use super::package::Package;
-use super::{c, cargo};
-use crate::common::messages::wrong_call;
+use super::{advice, c, cargo};
+use crate::common::messages::{warn, wrong_call};
 use crate::common::{files, text};
 use crate::problem::judges::Compilers;
 use crate::problem::{Comparison, Conditions, Kind, Target, Workspace};
@@ -11,7 +11,7 @@ use crate::process::{Executable, is_executable};
 use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, chain};
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// It remembers what it has built of the workspace, so keep one only as long as no file changes.
 #[derive(Default)]
@@ -32,11 +32,9 @@ impl Job {
     fn solution(target: &Target, conditions: &Conditions) -> Option<Job> {
         let (package, mut rust_flags) = (target.name.clone(), rust_flags(conditions));
         rust_flags.extend(conditions.checks_overflow.then(|| "-Coverflow-checks=on".into()));
-        matches!(target.kind, Kind::Problem { .. }).then_some(Job {
-            package,
-            example: None,
-            rust_flags,
-        })
+        let is_member =
+            matches!(target.kind, Kind::Problem { .. }) && !outgrows_manifest(target, conditions);
+        is_member.then_some(Job { package, example: None, rust_flags })
     }
 
     /// For a file that the manifest lists as an example.
@@ -87,6 +85,8 @@ impl Compiler {
         });
         let (cache, selection) = (Cache::of(Some(workspace))?, selection.unique().collect_vec());
         let built = cargo::release(&cache, &workspace.root, &selection, &jobs[0].rust_flags)?;
+        anstream::eprint!("{}", built.messages);
+        let built = built.executables;
         // If nothing came of it, one job may have made cargo refuse them all, so each gets its own try.
         if jobs.len() == 1 || !built.is_empty() {
             self.built
@@ -99,15 +99,18 @@ impl Compiler {
         if let Some(workspace) = target.workspace().filter(|_| !self.built.contains_key(&job)) {
             self.build_together(workspace, vec![job.clone()])?;
         }
-        let built = self.built.get(&job).cloned().flatten();
-        built.with_context(|| format!("{} does not compile", text::path(source)))
+        self.built.get(&job).cloned().flatten().with_context(|| {
+            // If the manifest cannot be read, cargo has said so.
+            let advice = job.example.is_none().then(|| advice::on_failure(target).ok()).flatten();
+            format!("{} does not compile{}", text::path(source), advice.unwrap_or_default())
+        })
     }
 
     /// The target's own program. If that is not Rust, it is what would be submitted: an attempt.
     pub fn solution(&mut self, target: &Target, conditions: &Conditions) -> Result<Executable> {
         match Job::solution(target, conditions) {
             Some(job) => self.member(target, job, &target.source),
-            None if target.is_rust() => any_file(target, &target.source, Some(conditions)),
+            None if target.is_rust() => Ok(without_manifest(target, conditions)?.1),
             None => attempt(target, &target.source, conditions),
         }
     }
@@ -141,15 +144,24 @@ impl Compiler {
         }
     }
 
-    /// The Cargo.toml of a target's solution. A loose file's is written for it.
-    pub fn manifest(target: &Target, conditions: &Conditions) -> Result<PathBuf> {
-        match &target.kind {
-            Kind::Problem { .. } => Ok(target.folder.join("Cargo.toml")),
-            Kind::LooseFile { workspace } => {
-                Ok(Package::around(&target.source, &conditions.edition, workspace.as_ref())?
-                    .manifest())
+    /// A target's Rust solution, for the bundler. It is built first, so that a mistake gets the
+    /// same message as in every other command, and the bundler has nothing left to build.
+    pub fn for_bundler(
+        &mut self,
+        target: &Target,
+        conditions: &Conditions,
+    ) -> Result<judge_bundle::Program> {
+        let (manifest, flags) = match Job::solution(target, conditions) {
+            Some(job) => {
+                self.member(target, job.clone(), &target.source)?;
+                (target.folder.join("Cargo.toml"), job.rust_flags)
             }
-        }
+            None => (without_manifest(target, conditions)?.0.manifest(), rust_flags(conditions)),
+        };
+        let (folder, flags) = cargo::setting(&Cache::of(target.workspace())?, &flags);
+        let variables =
+            [("CARGO_TARGET_DIR", folder.into_os_string()), ("RUSTFLAGS", flags.into())];
+        Ok(judge_bundle::Program::load(&manifest)?.with_build_variables(variables))
     }
 }
 
@@ -166,6 +178,22 @@ fn with_stack_traces(program: Executable) -> Executable {
         .with_variable("UBSAN_OPTIONS", "print_stacktrace=1")
 }
 
+/// Whether a problem is written in an edition that the judge has and its manifest does not state.
+fn outgrows_manifest(target: &Target, conditions: &Conditions) -> bool {
+    matches!(target.kind, Kind::Problem { .. })
+        && conditions.editions.iter().any(|edition| edition == Conditions::NEWEST_EDITION)
+        && advice::needs_newest_edition(target)
+}
+
+/// Builds a target's Rust solution as a loose file.
+fn without_manifest(target: &Target, conditions: &Conditions) -> Result<(Package, Executable)> {
+    if outgrows_manifest(target, conditions) {
+        warn(format!("for cargo and other judges, {}", advice::on_edition(target)));
+    }
+    let (source, flags) = (target.source.canonicalize()?, rust_flags(conditions));
+    Package::build_around(&source, &conditions.editions, &flags, target.workspace())
+}
+
 fn attempt(target: &Target, file: &Path, conditions: &Conditions) -> Result<Executable> {
     Ok(any_file(target, file, Some(conditions))?.with_files(conditions.files.clone()))
 }
@@ -175,9 +203,10 @@ fn any_file(target: &Target, file: &Path, conditions: Option<&Conditions>) -> Re
     let file = files::existing(file)?;
     match file.extension().and_then(|ending| ending.to_str()) {
         Some("rs") => {
-            let edition = conditions.map_or(Conditions::EDITION, |it| &it.edition);
+            let usual = [Conditions::EDITION.to_string()];
+            let editions = conditions.map_or(&usual[..], |it| &it.editions);
             let flags = &conditions.map(rust_flags).unwrap_or_default();
-            Package::around(&file, edition, target.workspace())?.build(flags)
+            Ok(Package::build_around(&file, editions, flags, target.workspace())?.1)
         }
         Some("c" | "cpp" | "cc" | "cxx") => {
             let compilers = conditions.map_or_else(Compilers::default, |it| it.compilers.clone());

@@ -3,10 +3,12 @@
 //! No build is ever stale, because freshness goes by content. None is shared with a command that
 //! may replace it, because each is put in the cache whole, under a name of its own.
 
+mod advice;
 pub mod c;
 mod cache;
 pub mod cargo;
 mod compiler;
+pub mod crates;
 mod freshness;
 mod package;
 

@@ -1,37 +1,49 @@
 //! A Cargo package, kept in the cache, around a Rust file that has no manifest.
 
 use super::cache::Cache;
-use super::cargo;
+use super::cargo::{self, Built};
+use super::crates::{self, text_of};
 use crate::common::{files, text};
-use crate::problem::Workspace;
+use crate::problem::{Conditions, Workspace};
 use crate::process::Executable;
-use anyhow::{Context, Result};
+use anstream::adapter::strip_str;
+use anyhow::{Context, Result, bail};
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use toml::{Table, Value, toml};
+use toml::{Table, toml};
 
 pub struct Package {
-    source: PathBuf,
     cache: Cache,
     name: String,
 }
 
 impl Package {
-    /// The file may use a checkout's `[workspace.dependencies]`, or else the tool's own copy of
-    /// bfs-kit with proconio and itertools.
-    pub fn around(source: &Path, edition: &str, workspace: Option<&Workspace>) -> Result<Self> {
-        let mut offered = match workspace {
-            Some(workspace) => shared_dependencies(workspace)?,
-            None => embedded_dependencies(&Cache::of(None)?)?,
-        };
-        // A file that names no crate needs no download. One with modules may name them there.
-        let text = files::read_text(source)?;
-        offered.retain(|name, _| text.contains(&name.replace('-', "_")) || text.contains("mod "));
-        if let Some(Value::String(version)) = offered.get("proconio").cloned()
-            && (text.contains("fastout") || text.contains("derive_readable"))
-        {
-            offered["proconio"] = toml! { version = version features = ["derive"] }.into();
+    /// Builds a file with the crates that it names, as the first of `editions` that suits it.
+    pub fn build_around(
+        source: &Path,
+        editions: &[String],
+        rust_flags: &[String],
+        workspace: Option<&Workspace>,
+    ) -> Result<(Package, Executable)> {
+        let names = crates::names_in(source);
+        let dependencies = crates::used(crates::offered(workspace)?, &names);
+        let mut editions = editions.iter().collect_vec();
+        // Then its other mistakes are shown, if it has any, and not this one.
+        editions.sort_by_key(|&it| names.has_let_chain && it != Conditions::NEWEST_EDITION);
+        let mut first_messages = None;
+        for edition in &editions {
+            let package = Package::new(source, edition, dependencies.clone(), workspace)?;
+            let mut built = package.release(rust_flags)?;
+            if let Some(executable) = built.executables.remove(&package.name) {
+                anstream::eprint!("{}", built.messages);
+                return Ok((package, executable));
+            }
+            first_messages.get_or_insert(built.messages);
         }
-        Self::new(source, edition, offered, workspace)
+        anstream::eprint!("{}", first_messages.unwrap_or_default());
+        let is_too_old = names.has_let_chain && editions[0] != Conditions::NEWEST_EDITION;
+        let advice = "; a `let` chain needs a judge that has edition 2024, or --edition 2024";
+        bail!("{} does not compile{}", text::path(source), if is_too_old { advice } else { "" })
     }
 
     pub fn new(
@@ -41,7 +53,7 @@ impl Package {
         workspace: Option<&Workspace>,
     ) -> Result<Self> {
         let name = format!("file-{}", files::digest((source, edition, dependencies.to_string())));
-        let package = Package { source: source.into(), cache: Cache::of(workspace)?, name };
+        let package = Package { cache: Cache::of(workspace)?, name };
         let (name, path) = (package.name.as_str(), text_of(source)?);
         let manifest = toml! {
             [workspace]
@@ -72,53 +84,11 @@ impl Package {
     }
 
     pub fn build(&self, rust_flags: &[String]) -> Result<Executable> {
-        let folder = self.manifest().with_file_name("");
-        let built = cargo::release(&self.cache, &folder, &[], rust_flags)?.remove(&self.name);
-        built.with_context(|| format!("{} does not compile", text::path(&self.source)))
+        let Built { mut executables, messages } = self.release(rust_flags)?;
+        executables.remove(&self.name).with_context(|| strip_str(messages.trim_end()).to_string())
     }
-}
 
-fn shared_dependencies(workspace: &Workspace) -> Result<Table> {
-    let manifest: Table = files::read_text(&workspace.root.join("Cargo.toml"))?.parse()?;
-    let shared = manifest.get("workspace").and_then(|table| table.get("dependencies")?.as_table());
-    let mut dependencies = shared.cloned().unwrap_or_default();
-    for (_, dependency) in &mut dependencies {
-        if let Some(Value::String(path)) = dependency.get_mut("path") {
-            *path = text_of(&workspace.root.join(&*path))?.to_string();
-        }
+    fn release(&self, rust_flags: &[String]) -> Result<Built> {
+        cargo::release(&self.cache, &self.manifest().with_file_name(""), &[], rust_flags)
     }
-    Ok(dependencies)
-}
-
-/// Unpacks the bfs-kit that this tool was built with.
-fn embedded_dependencies(cache: &Cache) -> Result<Table> {
-    let folder = cache.path(format!("bfs-kit-{}", files::digest(bfs_kit::sources::LIBRARY)));
-    for (path, text) in bfs_kit::sources::LIBRARY {
-        files::generate(&folder.join("src").join(path), text)?;
-    }
-    let (version, license) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
-    let manifest = toml! {
-        [workspace]
-        [package]
-        name = "bfs-kit"
-        version = version
-        edition = "2021"
-        license = license
-        [features]
-        default = ["proconio"]
-        sources = []
-        [dependencies]
-        proconio = { version = "0.5", optional = true }
-    };
-    files::generate(&folder.join("Cargo.toml"), manifest.to_string())?;
-    let path = text_of(&folder)?;
-    Ok(toml! {
-        bfs-kit = { path = path }
-        itertools = "=0.14.0"
-        proconio = "=0.5.0"
-    })
-}
-
-fn text_of(path: &Path) -> Result<&str> {
-    path.to_str().with_context(|| format!("cargo cannot use {}: not UTF-8", text::path(path)))
 }

@@ -46,8 +46,8 @@ pub struct Conditions {
     /// A submission reads `FILES.in` and writes `FILES.out`. A solution never does, as its export
     /// adds that.
     pub files: Option<String>,
-    /// The edition of a Rust file that has no manifest.
-    pub edition: String,
+    /// A Rust file that has no manifest is of the first of these editions that it compiles as.
+    pub editions: Vec<String>,
     /// For rustc, beside those of a release build.
     pub rust_flags: Vec<String>,
     /// What a C file is asked to have.
@@ -75,6 +75,7 @@ impl Conditions {
     pub const TIME_LIMIT_MS: u32 = 2000;
     pub const MEMORY_LIMIT_MB: u32 = 256;
     pub const EDITION: &str = "2021";
+    pub const NEWEST_EDITION: &str = "2024";
     const OUTPUT_LIMIT_MB: u32 = 64;
 
     /// `name` is the problem's slug or the loose file's.
@@ -129,7 +130,7 @@ impl Conditions {
             comparison_is_a_guess: judge.is_none() && all.comparison.is_none(),
             comparison: all.comparison.unwrap_or(Comparison::Exact),
             files: host.and_then(|host| host.files.clone()).or(usual_files),
-            edition: overrides.edition.clone().unwrap_or(Self::EDITION.into()),
+            editions: overrides.edition.clone().map_or_else(|| editions_of(judge), |one| vec![one]),
             rust_flags: match judge.map(|judge| &judge.language) {
                 Some(Language::Rust(rust)) => rust.flags.clone(),
                 _ => Vec::new(),
@@ -154,6 +155,20 @@ impl Conditions {
     pub fn judge_name(&self) -> &'static str {
         self.judge.map_or("none", |judge| &judge.name)
     }
+}
+
+/// The judge's own come first. The usual one is always there, as the export carries code over from
+/// it, and C is made from either.
+fn editions_of(judge: Option<&Judge>) -> Vec<String> {
+    let mut editions = match judge.map(Judge::rust) {
+        Some(Some(rust)) => rust.editions.clone(),
+        Some(None) => vec![Conditions::EDITION.into(), Conditions::NEWEST_EDITION.into()],
+        None => Vec::new(),
+    };
+    if !editions.iter().any(|edition| edition == Conditions::EDITION) {
+        editions.push(Conditions::EDITION.into());
+    }
+    editions
 }
 
 #[cfg(test)]

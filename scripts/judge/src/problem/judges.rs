@@ -60,10 +60,14 @@ pub enum Language {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Rust {
+    /// Of its compiler, as in `1.89`, where that is known.
+    pub version: Option<String>,
+    /// The author picks one of these.
     pub editions: Vec<String>,
     /// For rustc, beside `-O` and the edition.
     pub flags: Vec<String>,
-    /// The crates that the judge has, as in a manifest's `[dependencies]`.
+    /// The crates that the judge has, as in a manifest's `[dependencies]`. A loose file may use
+    /// them for any judge.
     pub crates: toml::Table,
     pub bars_obfuscation: bool,
 }
@@ -126,6 +130,14 @@ pub fn named(name: &str) -> Result<&'static Judge> {
 }
 
 impl Judge {
+    /// How it compiles Rust, if it does.
+    pub fn rust(&self) -> Option<&Rust> {
+        match &self.language {
+            Language::Rust(rust) => Some(rust),
+            Language::C(_) => None,
+        }
+    }
+
     pub fn extension(&self) -> &'static str {
         match self.language {
             Language::Rust(_) => "rs",

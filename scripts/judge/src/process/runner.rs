@@ -53,6 +53,13 @@ impl Runner {
         Ok(runner)
     }
 
+    /// Has the tool make its temporary files in the supervisor's folder from now on, so that they
+    /// go even if it is interrupted or killed. The runner must outlive their use.
+    pub fn hold_temporary_files(&self) {
+        // Only the first call counts.
+        let _ = tempfile::env::override_temp_dir(&self.folder);
+    }
+
     pub fn run(&mut self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
         let [input_name, output_name] = match &program.files {
             Some(name) => [format!("{name}.in"), format!("{name}.out")],

@@ -1,15 +1,19 @@
-//! A solution as the one file that a judge takes, and that file compiled as the judge would.
+//! A solution as the one file that a judge takes. Judges that get the same file share the work.
 
-use crate::common::files;
+use super::trial_build::{self, TrialBuild};
 use crate::common::messages::{announce, warn};
-use crate::compile::{Cache, Package, c};
+use crate::common::text;
+use crate::compile::{Cache, crates};
 use crate::problem::judges::{Judge, Language, Rust};
 use crate::problem::{Conditions, Target};
 use crate::process::Executable;
-use anyhow::{Context, Result};
-use judge_to_c::UsizeBits;
-use std::path::Path;
-use std::process::Command;
+use anyhow::{Result, anyhow};
+use itertools::Itertools;
+use judge_bundle::{Bundle, Program};
+use judge_to_c::{Export, UsizeBits};
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
 
 /// A C file aims at this size even where more is allowed, because those limits are not certain.
 const SAFE_C_SIZE: usize = 40_000;
@@ -26,95 +30,167 @@ pub struct Source {
     pub text: String,
     /// If it is C. That may be fewer bits than were asked for.
     pub usize_bits: Option<UsizeBits>,
+    /// What it was made from.
+    bundle: Arc<Bundle>,
 }
 
-impl Submission<'_> {
-    pub fn source(&self, program: &judge_bundle::Program) -> Result<Source> {
-        let judge = self.judge;
-        let bundle = |rust: &Rust, minify| {
-            let (provided, editions) =
-                (rust.crates.keys().cloned().collect(), rust.editions.clone());
-            program.bundle(&judge_bundle::Options { provided, editions, minify })
-        };
-        let text = match &judge.language {
-            Language::Rust(rust) if rust.bars_obfuscation => {
-                let readable = bundle(rust, false)?;
-                if readable.len() <= judge.source_limit {
-                    return Ok(Source { text: readable, usize_bits: None });
-                }
+impl Source {
+    /// The entry to choose in the judge's list of languages.
+    pub fn pick(&self, judge: &Judge) -> String {
+        match (judge.rust(), self.bundle.editions()) {
+            (Some(rust), [only]) if rust.editions.len() > 1 => {
+                format!("Rust {only}, the only edition that it compiles as")
+            }
+            _ => judge.pick.clone(),
+        }
+    }
+}
+
+/// Exports one program, and remembers what it has made.
+pub struct Exporter {
+    program: Program,
+    /// By the packages that are left out, and the editions.
+    bundles: HashMap<(Vec<String>, Vec<String>), Arc<Bundle>>,
+    c_files: Vec<(Needs, Export)>,
+    builds: HashMap<trial_build::Key, TrialBuild>,
+}
+
+/// All that a judge has to say about a C file.
+#[derive(PartialEq)]
+struct Needs {
+    /// The memory limit, the named files, the width of `usize`, and whether `#pragma` is banned.
+    content: (u64, Option<String>, UsizeBits, bool),
+    size_goal: usize,
+    size_limit: usize,
+}
+
+impl Needs {
+    /// Whether exporting again would give the file that was made for `earlier`. That one is the
+    /// fastest within its own goal, and so within any lower goal that it meets.
+    fn are_met_by(&self, earlier: &Needs, file: &Export) -> bool {
+        let meets_goal = (file.c.len()..=earlier.size_goal).contains(&self.size_goal);
+        self == earlier
+            || (self.content == earlier.content && meets_goal && file.fallback_reason.is_none())
+    }
+}
+
+impl Exporter {
+    pub fn new(program: Program) -> Self {
+        Exporter { program, bundles: HashMap::new(), c_files: Vec::new(), builds: HashMap::new() }
+    }
+
+    pub fn source(&mut self, submission: &Submission) -> Result<Source> {
+        match &submission.judge.language {
+            Language::Rust(rust) => self.in_rust(submission.judge, rust),
+            Language::C(_) => self.in_c(submission),
+        }
+    }
+
+    fn bundle(&mut self, provided: Vec<String>, editions: Vec<String>) -> Result<Arc<Bundle>> {
+        Ok(match self.bundles.entry((provided, editions)) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(place) => {
+                let bundle = self.program.reduce(&place.key().0, &place.key().1)?;
+                place.insert(Arc::new(bundle)).clone()
+            }
+        })
+    }
+
+    fn in_rust(&mut self, judge: &Judge, rust: &Rust) -> Result<Source> {
+        let bundle = self.bundle(crates::package_names(&rust.crates), rust.editions.clone())?;
+        let mut text = bundle.text(!rust.bars_obfuscation)?;
+        if rust.bars_obfuscation && text.len() > judge.source_limit {
+            text = bundle.text(true)?;
+            if text.len() <= judge.source_limit {
                 warn(format!(
                     "third-party code is minified, or the file would not fit; \
                      {} bars obfuscated code in contests",
                     judge.name
                 ));
-                bundle(rust, true)?
             }
-            Language::Rust(rust) => bundle(rust, true)?,
-            Language::C(_) => {
-                let edition = program.edition().max("2021");
-                let rust = Rust { editions: vec![edition.to_string()], ..Rust::default() };
-                return self.in_c(&bundle(&rust, true)?, edition);
-            }
-        };
-        Ok(Source { text, usize_bits: None })
+        }
+        Ok(Source { text, usize_bits: None, bundle })
     }
 
-    fn in_c(&self, rust: &str, edition: &str) -> Result<Source> {
-        let Submission { target, judge, conditions } = self;
-        let origin = target.source.strip_prefix(target.base()).unwrap_or(&target.source);
-        let request = judge_to_c::Request {
-            rust,
-            edition,
-            origin: &origin.to_string_lossy(),
-            memory_limit_mb: conditions.limits.memory_mb,
+    fn in_c(&mut self, submission: &Submission) -> Result<Source> {
+        let Submission { judge, conditions, .. } = submission;
+        let edition = self.program.edition().max(Conditions::EDITION);
+        let bundle = self.bundle(Vec::new(), vec![edition.to_string()])?;
+        let Conditions { limits, files, usize_bits, .. } = conditions;
+        let needs = Needs {
+            content: (limits.memory_mb, files.clone(), *usize_bits, judge.compilers.bans_pragma),
             size_goal: judge.source_limit.min(SAFE_C_SIZE),
-            files: conditions.files.as_deref(),
-            cache: &Cache::of(target.workspace())?.path("to-c"),
+            size_limit: judge.source_limit,
         };
-        let mut options = judge_to_c::Options::default();
-        options.usize_bits = conditions.usize_bits;
-        options.size_limit = judge.source_limit;
-        options.allows_pragma = !judge.compilers.bans_pragma;
-        options.announce = announce;
-        let export = judge_to_c::export_with(&request, &options)?;
-        if let Some(reason) = export.fallback_reason {
+        let known = self.c_files.iter().position(|(earlier, file)| needs.are_met_by(earlier, file));
+        let index = known.unwrap_or(self.c_files.len());
+        if known.is_none() {
+            let file = translate(&bundle, submission, &needs)?;
+            self.c_files.push((needs, file));
+        }
+        let (_, file) = &self.c_files[index];
+        if let Some(reason) = &file.fallback_reason {
             warn(format!("`usize` has 32 bits and an overflow ends the program, because {reason}"));
         }
-        Ok(Source { text: export.c, usize_bits: Some(export.usize_bits) })
+        Ok(Source { text: file.c.clone(), usize_bits: Some(file.usize_bits), bundle })
     }
 
-    /// Compiles the file alone in an empty folder, with the judge's flags and nothing but its crates.
-    pub fn compile(&self, source: &str, folder: &Path) -> Result<Executable> {
-        let file = folder.join("main").with_extension(self.judge.extension());
-        let output = folder.join("main");
-        files::generate(&file, source)?;
-        let run = |compiler: &mut Command| c::run(compiler).context("the file does not compile");
-        let executable = match &self.judge.language {
-            Language::C(language) => {
-                let mut compiler = c::command(&file);
-                compiler.args(&language.flags).args(["-w", "-DONLINE_JUDGE", "-o"]).arg(&output);
-                run(compiler.arg(&file).arg("-lm"))?;
-                Executable::new(output)
-            }
-            Language::Rust(rust) if rust.crates.is_empty() => {
-                for (index, edition) in rust.editions.iter().enumerate() {
-                    let mut rustc = Command::new(judge_bundle::rustc_program());
-                    rustc.current_dir(folder).args(["-O", "--edition", edition]).args(&rust.flags);
-                    rustc.arg(if index == 0 { "--emit=link" } else { "--emit=metadata" });
-                    run(rustc.arg("main.rs"))?;
-                }
-                Executable::new(output)
-            }
-            Language::Rust(rust) => {
-                let workspace = self.target.workspace();
-                let file =
-                    Cache::of(workspace)?.path("bundles").join(files::digest(source) + ".rs");
-                files::generate(&file, source)?;
-                let package =
-                    Package::new(&file, &rust.editions[0], rust.crates.clone(), workspace)?;
-                package.build(&rust.flags)?
-            }
-        };
-        Ok(executable.with_files(self.conditions.files.clone()))
+    /// Compiles the file as the judge would, and warns if the judge's compiler is too old for it.
+    pub fn compile(&mut self, submission: &Submission, source: &Source) -> Result<Executable> {
+        let Submission { target, judge, conditions } = submission;
+        let (Source { text, bundle, .. }, builds) = (source, &mut self.builds);
+        let version = judge.rust().and_then(|rust| rust.version.as_deref());
+        let (warning, executable) = std::thread::scope(|scope| {
+            let warning = scope.spawn(|| on_version(bundle, &judge.name, version?));
+            let executable = match builds.entry(trial_build::key(judge, text)) {
+                Entry::Occupied(known) => Ok(known.get().executable.clone()),
+                Entry::Vacant(place) => TrialBuild::of(text, bundle, judge, target.workspace())
+                    .map(|built| place.insert(built).executable.clone()),
+            };
+            (warning.join().expect("the check of versions does not panic"), executable)
+        });
+        let executable = executable?;
+        if let Some(warning) = warning {
+            warn(warning);
+        }
+        Ok(executable.with_files(conditions.files.clone()))
     }
+}
+
+fn translate(bundle: &Bundle, submission: &Submission, needs: &Needs) -> Result<Export> {
+    let Submission { target, judge, conditions } = submission;
+    let origin = target.source.strip_prefix(target.base()).unwrap_or(&target.source);
+    let rust = bundle.text(true)?;
+    let request = judge_to_c::Request {
+        rust: &rust,
+        edition: &bundle.editions()[0],
+        origin: &origin.to_string_lossy(),
+        memory_limit_mb: conditions.limits.memory_mb,
+        size_goal: needs.size_goal,
+        files: conditions.files.as_deref(),
+        cache: &Cache::of(target.workspace())?.path("to-c"),
+    };
+    let mut options = judge_to_c::Options::default();
+    options.usize_bits = conditions.usize_bits;
+    options.size_limit = needs.size_limit;
+    options.allows_pragma = !judge.compilers.bans_pragma;
+    options.announce = announce;
+    let traced =
+        |error| anyhow!(bundle.trace(&format!("{error:#}"), judge_to_c::SOURCE_NAME, &rust));
+    judge_to_c::export_with(&request, &options).map_err(traced)
+}
+
+/// The warning, if any, for a judge that has this version of Rust.
+fn on_version(bundle: &Bundle, judge: &str, version: &str) -> Option<String> {
+    let found = match bundle.too_new_for(version) {
+        Ok(found) => Some(found).filter(|found| !found.is_empty())?,
+        Err(error) => return Some(format!("it is not checked against Rust {version}: {error:#}")),
+    };
+    let mut lines = found.iter().map(|one| {
+        text::printable(&format!("{}: {} needs Rust {}", one.place, one.what, one.since))
+    });
+    Some(format!(
+        "{judge} has Rust {version}, which will not compile this:\n  {}",
+        lines.join("\n  ")
+    ))
 }

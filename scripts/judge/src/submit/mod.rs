@@ -2,3 +2,4 @@
 
 pub mod checks;
 pub mod export;
+mod trial_build;

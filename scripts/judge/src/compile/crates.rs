@@ -1,0 +1,92 @@
+//! The crates that a Rust file may use, and those among them that it does use.
+
+use super::cache::Cache;
+use crate::common::{files, text};
+use crate::problem::{Workspace, judges};
+use anyhow::{Context, Result};
+use judge_bundle::Names;
+use std::path::Path;
+use toml::{Table, Value, toml};
+
+/// What the code in `source` names. A file that cannot be read names nothing, and the compiler
+/// will say why.
+pub fn names_in(source: &Path) -> Names {
+    Names::read(source).unwrap_or_default()
+}
+
+/// A file may use the crates of any judge, and a checkout's `[workspace.dependencies]` or else the
+/// tool's own copy of bfs-kit.
+pub(super) fn offered(workspace: Option<&Workspace>) -> Result<Table> {
+    let of_judges = judges::all().iter().filter_map(|judge| judge.rust());
+    let mut offered: Table = of_judges.flat_map(|rust| rust.crates.clone()).collect();
+    offered.extend(match workspace {
+        Some(workspace) => shared_dependencies(workspace)?,
+        None => embedded_dependencies(&Cache::of(None)?)?,
+    });
+    Ok(offered)
+}
+
+/// Those of the `offered` crates that code with these `names` uses. No other is fetched or built.
+pub fn used(mut offered: Table, names: &Names) -> Table {
+    offered.retain(|name, _| names.roots.contains(&name.replace('-', "_")));
+    if let Some(Value::String(version)) = offered.get("proconio").cloned()
+        && needs_derive(names)
+    {
+        offered["proconio"] = toml! { version = version features = ["derive"] }.into();
+    }
+    offered
+}
+
+/// Whether the code has one of proconio's attributes. The feature for them takes long to build.
+pub(super) fn needs_derive(names: &Names) -> bool {
+    ["fastout", "derive_readable"].iter().any(|word| names.words.contains(*word))
+}
+
+/// The packages' own names, which may differ from those that code calls them by.
+pub fn package_names(crates: &Table) -> Vec<String> {
+    let name = |(key, value): (&String, &Value)| {
+        value.get("package").and_then(Value::as_str).unwrap_or(key).to_string()
+    };
+    crates.iter().map(name).collect()
+}
+
+pub(super) fn shared_dependencies(workspace: &Workspace) -> Result<Table> {
+    let manifest: Table = files::read_text(&workspace.root.join("Cargo.toml"))?.parse()?;
+    let shared = manifest.get("workspace").and_then(|table| table.get("dependencies")?.as_table());
+    let mut dependencies = shared.cloned().unwrap_or_default();
+    for (_, dependency) in &mut dependencies {
+        if let Some(Value::String(path)) = dependency.get_mut("path") {
+            *path = text_of(&workspace.root.join(&*path))?.to_string();
+        }
+    }
+    Ok(dependencies)
+}
+
+/// Unpacks the bfs-kit that this tool was built with.
+fn embedded_dependencies(cache: &Cache) -> Result<Table> {
+    let folder = cache.path(format!("bfs-kit-{}", files::digest(bfs_kit::sources::LIBRARY)));
+    for (path, text) in bfs_kit::sources::LIBRARY {
+        files::generate(&folder.join("src").join(path), text)?;
+    }
+    let (version, license) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
+    let manifest = toml! {
+        [workspace]
+        [package]
+        name = "bfs-kit"
+        version = version
+        edition = "2021"
+        license = license
+        [features]
+        default = ["proconio"]
+        sources = []
+        [dependencies]
+        proconio = { version = "0.5", optional = true }
+    };
+    files::generate(&folder.join("Cargo.toml"), manifest.to_string())?;
+    let path = text_of(&folder)?;
+    Ok(toml! { bfs-kit = { path = path } })
+}
+
+pub(super) fn text_of(path: &Path) -> Result<&str> {
+    path.to_str().with_context(|| format!("cargo cannot use {}: not UTF-8", text::path(path)))
+}

@@ -1,0 +1,82 @@
+//! The file to submit, compiled alone in an empty folder with nothing but the judge's flags and crates.
+
+use crate::common::files;
+use crate::compile::{Cache, Package, c, crates};
+use crate::problem::Workspace;
+use crate::problem::judges::{Judge, Language, Rust};
+use crate::process::Executable;
+use anyhow::{Result, anyhow};
+use judge_bundle::Bundle;
+use std::path::Path;
+use std::process::Command;
+use tempfile::TempDir;
+
+pub struct TrialBuild {
+    pub executable: Executable,
+    _folder: TempDir,
+}
+
+/// Equal for judges that would compile a file in the same way.
+pub type Key = String;
+
+pub fn key(judge: &Judge, source: &str) -> Key {
+    match &judge.language {
+        Language::Rust(Rust { editions, flags, crates, .. }) => {
+            files::digest((source, editions, flags, crates.to_string()))
+        }
+        Language::C(language) => files::digest((source, &language.flags, language.as_cpp)),
+    }
+}
+
+impl TrialBuild {
+    /// `source` is the text of `bundle`, or the C that was made of it.
+    pub fn of(
+        source: &str,
+        bundle: &Bundle,
+        judge: &Judge,
+        workspace: Option<&Workspace>,
+    ) -> Result<Self> {
+        let folder = tempfile::tempdir()?;
+        let file = folder.path().join("main").with_extension(judge.extension());
+        let output = folder.path().join("main");
+        files::generate(&file, source)?;
+        let executable = match &judge.language {
+            Language::C(language) => {
+                let mut compiler = c::command(&file);
+                compiler.args(&language.flags).args(["-w", "-DONLINE_JUDGE", "-o"]).arg(&output);
+                c::run(compiler.arg(&file).arg("-lm")).map(|_| Executable::new(output))
+            }
+            Language::Rust(rust) => in_rust(&file, bundle.editions(), rust, workspace)
+                .map_err(|error| anyhow!(bundle.trace(&format!("{error:#}"), "main.rs", source))),
+        };
+        let executable = executable.map_err(|error| error.context("the file does not compile"))?;
+        Ok(TrialBuild { executable, _folder: folder })
+    }
+}
+
+fn in_rust(
+    file: &Path,
+    editions: &[String],
+    rust: &Rust,
+    workspace: Option<&Workspace>,
+) -> Result<Executable> {
+    let used = crates::used(rust.crates.clone(), &crates::names_in(file));
+    if !used.is_empty() {
+        // At a path that depends on the text alone, so that cargo builds the same file only once.
+        let source = files::read(file)?;
+        let kept =
+            Cache::of(workspace)?.path("bundles").join(files::digest(&source)).join("main.rs");
+        files::generate(&kept, source)?;
+        return Package::new(&kept, &editions[0], used, workspace)?.build(&rust.flags);
+    }
+    for (index, edition) in editions.iter().enumerate() {
+        let mut rustc = Command::new(judge_bundle::rustc_program());
+        rustc
+            .current_dir(file.with_file_name(""))
+            .args(["-O", "--edition", edition])
+            .args(&rust.flags);
+        rustc.arg(if index == 0 { "--emit=link" } else { "--emit=metadata" });
+        c::run(rustc.arg("main.rs"))?;
+    }
+    Ok(Executable::new(file.with_extension("")))
+}

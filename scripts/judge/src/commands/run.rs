@@ -29,7 +29,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let target = needed_target(arguments.target.as_deref())?;
     let overrides = Overrides { debug: arguments.debug, ..arguments.conditions.overrides()? };
-    let conditions = target.conditions(&overrides);
+    let conditions = target.conditions_of(arguments.vs.as_deref(), &overrides);
     let case = arguments.case.as_deref().map(|name| target.case(name)).transpose()?;
     let program = Compiler::default().candidate(&target, arguments.vs.as_deref(), &conditions)?;
     let mut command = program.command();

@@ -81,7 +81,7 @@ impl Round<'_> {
 
     fn on_target(&self, compiler: &mut Compiler, target: &Target) -> Result<bool> {
         let Arguments { vs, count, .. } = self.arguments;
-        let conditions = target.conditions(self.overrides);
+        let conditions = target.conditions_of(vs.as_deref(), self.overrides);
         let stress = Stress {
             candidate: compiler.candidate(target, vs.as_deref(), &conditions)?,
             generator: Generator::of(compiler, target)?,

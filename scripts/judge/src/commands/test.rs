@@ -120,7 +120,7 @@ impl Report {
         overrides: &Overrides,
         runner: &mut Runner,
     ) -> Result<Report> {
-        let conditions = target.conditions(overrides);
+        let conditions = target.conditions_of(arguments.vs.as_deref(), overrides);
         let only = arguments.case.as_deref().map(|name| target.case(name)).transpose()?;
         let program = compiler.candidate(target, arguments.vs.as_deref(), &conditions)?;
         let mut report = Report {

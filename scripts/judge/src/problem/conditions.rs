@@ -144,6 +144,15 @@ impl Conditions {
         }
     }
 
+    /// For a Rust solution run natively. Its C file would keep its recursion in ordinary memory, so
+    /// a C judge's small stack says nothing about it.
+    pub fn for_native_solution(mut self) -> Self {
+        if let Some(Language::C(_)) = self.judge.map(|judge| &judge.language) {
+            self.limits.stack_mb = self.limits.stack_mb.max(self.limits.memory_mb.min(1024));
+        }
+        self
+    }
+
     /// Whether the judge could give this pair to an attempt.
     pub fn allows_pair(&self, name: &str) -> bool {
         self.pair_judges.of(name).is_none_or(|judges| {

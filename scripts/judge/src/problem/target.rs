@@ -88,6 +88,16 @@ impl Target {
         Conditions::resolve(&self.name, &self.settings, overrides)
     }
 
+    /// The conditions of the solution, or of an attempt in its place.
+    pub fn conditions_of(&self, attempt: Option<&Path>, overrides: &Overrides) -> Conditions {
+        let conditions = self.conditions(overrides);
+        if attempt.is_none() && self.is_rust() {
+            conditions.for_native_solution()
+        } else {
+            conditions
+        }
+    }
+
     pub fn is_rust(&self) -> bool {
         self.source.extension() == Some("rs".as_ref())
     }

@@ -60,7 +60,7 @@ fn a_judges_own_stack_and_whitespace_rule_apply() {
     folder.judge(0, &["test", "a.rs", "--compare=tokens"]);
     folder.pair("a", "recurse\n", RIGHT);
     folder
-        .judge(1, &["test", "a.rs", "--judge=hdu"])
+        .judge(1, &["test", "a.rs", "--vs=a.rs", "--judge=hdu"])
         .says("overflowed its stack")
         .says("of  32 MB");
 }
@@ -164,6 +164,11 @@ fn run_has_the_stack_that_test_has() {
         "fn down(n: u64) -> u64 { if n == 0 { 0 } else { std::hint::black_box(down(n - 1)) + 1 } }";
     folder.write("a.rs", format!("{deep} fn main() {{ println!(\"{{}}\", down(2_000_000)) }}"));
     assert_eq!(folder.judge(0, &["run", "a.rs"]).stdout, "2000000\n");
+
+    // As a C file it would not be held to the judge's 1 MB. As someone's attempt it is.
+    folder.pair("a", "", "2000000\n");
+    folder.judge(0, &["test", "a.rs", "--judge=poj"]);
+    folder.judge(1, &["test", "a.rs", "--vs=a.rs", "--judge=poj"]).says("overflowed its stack");
 }
 
 #[test]

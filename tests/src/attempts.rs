@@ -25,6 +25,8 @@ fn right_programs_pass_the_pairs_and_stress() {
         "uva-11234 old-expressions.cpp --judge=poj",
         "knight-table horse.cpp --judge=noi",
         "knight-table padded.cpp --judge=luogu",
+        "poj-3414 pots.cpp",
+        "poj-1077 greedy-eight.cpp --judge=hdu",
     ] {
         for command in ["test", "stress"] {
             let outcome = with_attempt(command, call);

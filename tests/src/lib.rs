@@ -4,6 +4,7 @@
 mod attempts;
 mod bad_input;
 mod checkers;
+mod contest_exports;
 mod exports;
 mod generators;
 mod journeys;

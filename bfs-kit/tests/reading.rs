@@ -90,7 +90,9 @@ fn lines_of_unknown_length() {
     round_trip(
         |rng| rng.char('!'..='~'),
         true,
-        |input, _| input.line("a line", 80).iter().map(|&sign| char::from(sign)).collect(),
+        |input, _| {
+            input.line("a line", 80).iter().map(|&character| char::from(character)).collect()
+        },
     );
 }
 

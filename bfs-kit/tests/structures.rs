@@ -78,13 +78,16 @@ fn direction_tables_have_distinct_moves_with_opposites_mirrored() {
 fn masks_and_positions_agree_with_comparing_each_cell() {
     let mut rng = Rng::with_seed(1);
     for length in (0..200).cycle().take(2000) {
-        let sign = rng.u8(..);
-        let cell = |_| sign ^ [0, 0, 1, 0x80, rng.u8(..)][rng.usize(..5)];
+        let character = rng.u8(..);
+        let cell = |_| character ^ [0, 0, 1, 0x80, rng.u8(..)][rng.usize(..5)];
         let cells: Vec<u8> = (0..length).map(cell).collect();
-        let expected: Vec<usize> = (0..length).filter(|&index| cells[index] == sign).collect();
-        assert_eq!(bits::positions(&cells, sign).collect::<Vec<_>>(), expected);
+        let expected: Vec<usize> = (0..length).filter(|&index| cells[index] == character).collect();
+        assert_eq!(bits::positions(&cells, character).collect::<Vec<_>>(), expected);
         if length <= 64 {
-            assert_eq!(bits::mask(&cells, sign), expected.iter().map(|index| 1 << index).sum());
+            assert_eq!(
+                bits::mask(&cells, character),
+                expected.iter().map(|index| 1 << index).sum()
+            );
         }
     }
 }

@@ -4,9 +4,12 @@ use itertools::{iproduct, Itertools};
 
 fn main() {
     let lines = std::io::stdin().lines().map(Result::unwrap).filter(|line| !line.trim().is_empty());
-    let signs = |line: String| line.chars().filter(|sign| !sign.is_whitespace()).collect_vec();
-    let label = |sign| if sign == '%' { "0".to_string() } else { String::from(sign) };
-    let mut map = lines.map(|line| signs(line).into_iter().map(label).collect_vec()).collect_vec();
+    let characters =
+        |line: String| line.chars().filter(|character| !character.is_whitespace()).collect_vec();
+    let label =
+        |character| if character == '%' { "0".to_string() } else { String::from(character) };
+    let mut map =
+        lines.map(|line| characters(line).into_iter().map(label).collect_vec()).collect_vec();
 
     let (rows, cols) = (map.len(), map[0].len());
     for distance in 0.. {

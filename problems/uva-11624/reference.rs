@@ -24,7 +24,8 @@ fn main() {
 
 fn answer(maze: &[Vec<u8>]) {
     let (rows, cols) = (maze.len(), maze[0].len());
-    let cells = |sign| iproduct!(0..rows, 0..cols).filter(move |&(r, c)| maze[r][c] == sign);
+    let cells =
+        |character| iproduct!(0..rows, 0..cols).filter(move |&(r, c)| maze[r][c] == character);
     let fire = arrivals(maze, cells(b'F').collect(), |_, _, _| true);
     let joe = arrivals(maze, cells(b'J').collect(), |r, c, minute| minute < fire[r][c]);
 

@@ -15,11 +15,11 @@ use itertools::Itertools;
 use proconio::{input, marker::Bytes};
 
 fn main() {
-    input! { rows: usize, cols: usize, signs: [Bytes; rows] }
-    let maze = Grid::from_rows(&signs.concat(), cols, b'#');
+    input! { rows: usize, cols: usize, characters: [Bytes; rows] }
+    let maze = Grid::from_rows(&characters.concat(), cols, b'#');
     let moves = maze.moves(FOUR);
     let steps = Search::dense(maze.len(), |&cell| moves.from(cell).filter(|&to| maze[to] != b'#'))
-        .distance(maze.iter().positions(|&sign| sign == b'S'), |&cell| maze[cell] == b'G');
+        .distance(maze.iter().positions(|&character| character == b'S'), |&cell| maze[cell] == b'G');
     println!("{}", steps.map_or(-1, i64::from));
 }
 "##;

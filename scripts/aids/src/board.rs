@@ -1,27 +1,31 @@
-//! Grids of signs for generators to fill and print.
+//! Grids of characters for generators to fill and print.
 
 use crate::{Cell, Draw};
 use itertools::Itertools;
 use std::ops::{Index, IndexMut};
 
-/// Rows of signs, indexed by [`Cell`].
+/// Rows of characters, indexed by [`Cell`].
 pub struct Board(pub Vec<Vec<char>>);
 
 impl Board {
-    /// A board of one sign.
-    pub fn new(rows: usize, cols: usize, sign: char) -> Self {
-        Board(vec![vec![sign; cols]; rows])
+    /// A board of one character.
+    pub fn new(rows: usize, cols: usize, character: char) -> Self {
+        Board(vec![vec![character; cols]; rows])
     }
 
-    /// Puts `sign` on about this share of the cells.
-    pub fn sprinkle(mut self, draw: &mut Draw, sign: char, share: f64) -> Self {
-        self.0.iter_mut().flatten().filter(|_| draw.chance(share)).for_each(|cell| *cell = sign);
+    /// Puts `character` on about this share of the cells.
+    pub fn sprinkle(mut self, draw: &mut Draw, character: char, share: f64) -> Self {
+        self.0
+            .iter_mut()
+            .flatten()
+            .filter(|_| draw.chance(share))
+            .for_each(|cell| *cell = character);
         self
     }
 
-    /// Puts `sign` on these cells.
-    pub fn paint(mut self, cells: impl IntoIterator<Item = Cell>, sign: char) -> Self {
-        cells.into_iter().for_each(|cell| self[cell] = sign);
+    /// Puts `character` on these cells.
+    pub fn paint(mut self, cells: impl IntoIterator<Item = Cell>, character: char) -> Self {
+        cells.into_iter().for_each(|cell| self[cell] = character);
         self
     }
 
@@ -30,21 +34,21 @@ impl Board {
         (draw.usize(..self.0.len()), draw.usize(..self.0[0].len()))
     }
 
-    /// Puts each sign on a random cell of its own. The board must have room for them.
-    pub fn scatter(mut self, draw: &mut Draw, signs: &str) -> Self {
+    /// Puts each character on a random cell of its own. The board must have room for them.
+    pub fn scatter(mut self, draw: &mut Draw, characters: &str) -> Self {
         let mut taken = Vec::new();
-        for sign in signs.chars() {
+        for character in characters.chars() {
             let mut cell = self.any_cell(draw);
             while taken.contains(&cell) {
                 cell = self.any_cell(draw);
             }
-            self[cell] = sign;
+            self[cell] = character;
             taken.push(cell);
         }
         self
     }
 
-    /// A line for each row, with `separator` between the signs.
+    /// A line for each row, with `separator` between the characters.
     pub fn lines(&self, separator: &str) -> String {
         self.0.iter().map(|row| row.iter().join(separator) + "\n").collect()
     }

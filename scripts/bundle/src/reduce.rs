@@ -126,7 +126,10 @@ impl<'a> Job<'a> {
         if !report.errors.is_empty() {
             return Ok(text);
         }
-        shake(&text, Caution::Normal, Some(&report.unused), deadline)
+        let shorter = shake(&text, Caution::Normal, Some(&report.unused), deadline)?;
+        let is_sound = shorter == text
+            || rustc::check(&shorter, own.edition(), &externs, deadline)?.errors.is_empty();
+        Ok(if is_sound { shorter } else { text })
     }
 }
 

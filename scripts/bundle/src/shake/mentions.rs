@@ -13,6 +13,8 @@ const MAX_ADDED_BY_IMPORTS: usize = 20_000;
 pub enum Form {
     /// A path in a type, pattern or expression; or a local variable, which looks the same.
     Path,
+    /// A path among a macro's arguments, where it may also be another macro's name.
+    Argument,
     /// A path in a `use` within the code, which must resolve whether it is used or not.
     Import,
     /// The path of a macro that is called.
@@ -33,6 +35,10 @@ pub struct Mention<'a> {
 }
 
 impl Mention<'_> {
+    pub fn is_path(&self) -> bool {
+        matches!(self.form, Form::Path | Form::Argument)
+    }
+
     /// Restates a path from a module within the code, such as in a macro's arguments, as seen from
     /// outside that module.
     fn leave_module(&mut self) {
@@ -169,10 +175,11 @@ impl<'a> Scanner<'a> {
             (".", _) => return 1,
             ("fn", _) => Form::Definition,
             (_, [bang, group, ..]) if bang.is("!") && group.kind == Kind::Group => Form::MacroCall,
+            _ if in_macro_call => Form::Argument,
             _ => Form::Path,
         };
         // After `<T>::` or `const` may come a member, and a macro can make one of any name given.
-        if matches!(previous, "::" | "const") || (in_macro_call && form == Form::Path) {
+        if matches!(previous, "::" | "const") || form == Form::Argument {
             self.add(Form::Member, vec![path[0]], is_gated);
         }
         self.add(form, path, is_gated);

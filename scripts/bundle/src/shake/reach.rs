@@ -222,7 +222,10 @@ impl<'a> Reach<'_, 'a> {
             _ if self.is_cautious => false,
             Some(ItemKind::Module) => mention.form != Form::Import,
             // A local macro's bare name may be passed to another macro, which calls it.
-            Some(ItemKind::MacroRules) => mention.form == Form::Path && !route.via.is_empty(),
+            Some(ItemKind::MacroRules) => {
+                mention.form == Form::Path
+                    || (mention.form == Form::Argument && !route.via.is_empty())
+            }
             _ => false,
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::index::{Id, Index, ROOT};
-use super::mentions::{Form, mentions};
+use super::mentions::mentions;
 use super::numbers::{self, Numbers};
 use crate::syntax::{ItemKind, Token, outside_angles};
 
@@ -64,6 +64,7 @@ impl<'r, 'a> Resolver<'r, 'a> {
             routes.extend(macros.filter(|&&id| nodes[id].home == home).map(|&id| to(id)));
         }
         for segment in rest {
+            self.keep_type_namespace(&mut routes);
             routes = merge(routes).into_iter().flat_map(|one| self.step(one, segment)).collect();
         }
         merge(routes)
@@ -98,6 +99,16 @@ impl<'r, 'a> Resolver<'r, 'a> {
             routes.push(Route::default());
         }
         self.imports.insert(id, routes);
+    }
+
+    /// Drops the functions and macros that only share their name with a type or a module.
+    fn keep_type_namespace(&self, routes: &mut Vec<Route>) {
+        let kind = |route: &Route| route.target.and_then(|id| self.index.nodes[id].kind());
+        let is_other =
+            |route: &Route| matches!(kind(route), Some(ItemKind::Value | ItemKind::MacroRules));
+        if !routes.iter().all(is_other) {
+            routes.retain(|route| !is_other(route));
+        }
     }
 
     fn step(&mut self, route: Route, segment: &'a str) -> Vec<Route> {
@@ -171,9 +182,8 @@ impl<'r, 'a> Resolver<'r, 'a> {
         let start = outside_angles(head).next().map_or(0, |(at, _)| at);
         let end = find("where").unwrap_or(head.len());
         let keyword_for = find("for").filter(|&at| at < end);
-        let trait_path = keyword_for.and_then(|at| {
-            mentions(&head[start..at], None).into_iter().find(|one| one.form == Form::Path)
-        });
+        let trait_path = keyword_for
+            .and_then(|at| mentions(&head[start..at], None).into_iter().find(|one| one.is_path()));
         let routes = trait_path.map_or(Vec::new(), |mention| self.resolve(scope, &mention.path));
         let traits = routes.iter().filter_map(|route| route.target);
         let mut needs = self.types_in(scope, &head[start..end], &mut Vec::new());
@@ -204,8 +214,9 @@ impl<'r, 'a> Resolver<'r, 'a> {
             )
         };
         let mut types = Vec::new();
-        for mention in mentions(tokens, None).iter().filter(|mention| mention.form == Form::Path) {
-            let routes = self.resolve(scope, &mention.path);
+        for mention in mentions(tokens, None).iter().filter(|mention| mention.is_path()) {
+            let mut routes = self.resolve(scope, &mention.path);
+            self.keep_type_namespace(&mut routes);
             let targets: Option<Vec<Id>> = routes.iter().map(|route| route.target).collect();
             match targets.unwrap_or_default()[..] {
                 [] => {}

@@ -11,5 +11,6 @@ mod journeys;
 mod large_input;
 mod makefile;
 mod messy_input;
+mod rust_exports;
 mod support;
 mod templates;

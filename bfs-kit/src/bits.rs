@@ -41,7 +41,9 @@ pub fn positions(cells: &[u8], value: u8) -> impl Iterator<Item = usize> + '_ {
     std::iter::from_fn(move || {
         while found == 0 && end < cells.len() {
             (first, end) = (end, cells.len().min(end + 64));
-            found = mask(&cells[first..end], value);
+            // Unlike `any`, a fold cannot stop early, so the compiler checks 16 cells at a time.
+            let has_any = cells[first..end].iter().fold(false, |any, &cell| any | (cell == value));
+            found = if has_any { mask(&cells[first..end], value) } else { 0 };
         }
         let position = first + found.trailing_zeros() as usize;
         found &= found.checked_sub(1)?;

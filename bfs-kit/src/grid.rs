@@ -177,12 +177,14 @@ impl<T> Grid<T> {
     /// # Panics
     ///
     /// If that is outside the grid.
+    #[inline]
     #[track_caller]
     pub fn at(&self, row: usize, col: usize) -> usize {
         self.at_level(0, row, col)
     }
 
     /// Like [`at`](Self::at), on any level.
+    #[inline]
     #[track_caller]
     pub fn at_level(&self, level: usize, row: usize, col: usize) -> usize {
         let Shape { levels, rows, cols, .. } = self.shape;
@@ -206,6 +208,7 @@ impl<T> Grid<T> {
     }
 
     /// A row's cells, without the border.
+    #[inline]
     #[track_caller]
     pub fn row(&self, row: usize) -> &[T] {
         &self.cells[self.at(row, 0)..][..self.cols()]

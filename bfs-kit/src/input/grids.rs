@@ -1,7 +1,7 @@
 //! Whole grids, of characters or of small integers.
 
 use super::{Input, Refusal};
-use crate::Grid;
+use crate::{bits::positions, Grid};
 use std::io::Read;
 
 impl<R: Read> Input<R> {
@@ -17,6 +17,7 @@ impl<R: Read> Input<R> {
     /// let maze = input.grid(Grid::new(2, 3, b'#'), b"#.SG");
     /// assert_eq!(input.single("goal", &maze, b'G'), maze.at(1, 2));
     /// ```
+    #[inline]
     #[track_caller]
     pub fn grid(&mut self, mut grid: Grid<u8>, allowed: &[u8]) -> Grid<u8> {
         let [wall, floor, rare @ ..] = allowed else {
@@ -32,6 +33,7 @@ impl<R: Read> Input<R> {
     }
 
     /// Fills a grid with integers from 0 to `max`, whatever their line breaks, and returns it.
+    #[inline]
     pub fn int_grid(&mut self, mut grid: Grid<u8>, max: u8) -> Grid<u8> {
         let cols = grid.cols();
         self.row_lines.clear();
@@ -44,7 +46,11 @@ impl<R: Read> Input<R> {
 
     /// The cell that holds `value`, in the grid that was read last. None or two are refused.
     pub fn single(&self, what: &str, grid: &Grid<u8>, value: u8) -> usize {
-        let mut cells = grid.find_all(value);
+        // The whole array is searched at once, which is faster than row by row, border and all.
+        let mut cells = positions(grid, value).filter(|&cell| {
+            let (row, col) = grid.position(cell);
+            grid.level(cell) < grid.levels() && row < grid.rows() && col < grid.cols()
+        });
         let (line, found) = match (cells.next(), cells.next()) {
             (Some(cell), None) => return cell,
             (None, _) => (None, "none in the grid that ends here"),

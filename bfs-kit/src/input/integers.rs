@@ -46,10 +46,12 @@ impl<R: Read> Input<R> {
     /// bfs_kit::Input::new("0 1 0\n1 1 0\n".as_bytes()).ints("a cell", &mut cells, 1);
     /// assert_eq!(cells, [0, 1, 0, 1, 1, 0]);
     /// ```
+    #[inline]
     pub fn ints(&mut self, what: &str, cells: &mut [u8], max: u8) {
-        match self.single_digits(cells, max) {
-            Some(lines) => self.window.skip(2 * cells.len(), lines),
-            None => cells.iter_mut().for_each(|cell| *cell = self.int(what, 0..=max)),
+        for some in cells.chunks_mut(8) {
+            if some.try_into().ok().and_then(|eight| self.single_digits(eight, max)).is_none() {
+                some.iter_mut().for_each(|cell| *cell = self.int(what, 0..=max));
+            }
         }
     }
 
@@ -72,24 +74,22 @@ impl<R: Read> Input<R> {
         first
     }
 
-    /// Copies text like ` 1 0 4` to `cells` if that is ahead, and counts its line ends.
+    /// Reads eight integers at once, if text like ` 1 0 4` is ahead.
     #[inline]
-    fn single_digits(&self, cells: &mut [u8], max: u8) -> Option<usize> {
-        let [text @ .., 0..=b' '] = self.window.next(2 * cells.len() + 1)? else { return None };
-        // All in 16 bits and without a branch, so that the compiler takes eight pairs at a time.
-        let (mut faults, mut lines) = (0, 0_u16);
-        for (cell, pair) in cells.iter_mut().zip(text.chunks_exact(2)) {
-            let pair = u16::from_le_bytes(pair.try_into().ok()?) ^ u16::from_le_bytes(*b" 0");
-            let (gap, digit) = (pair & 0xff, pair >> 8);
-            let ends_line = gap == u16::from(b' ' ^ b'\n');
-            faults |= digit.saturating_sub(max.min(9).into()) | if ends_line { 0 } else { gap };
-            lines = lines.wrapping_add(ends_line.into());
-            *cell = digit as u8;
-        }
-        (faults == 0).then_some(lines.into())
+    fn single_digits(&mut self, cells: &mut [u8; 8], max: u8) -> Option<()> {
+        let [text @ .., 0..=b' '] = self.window.next(17)? else { return None };
+        // Pairs of a gap and a digit, four to a word. The first gap alone may end a line.
+        let ends_line = text[0] == b'\n';
+        let [low, high] = [0, 8].map(|at| word(&text[at..]) ^ 0x3020_3020_3020_3020);
+        let low = low ^ (u64::from(ends_line) * u64::from(b' ' ^ b'\n'));
+        let too_large = |pairs: u64| pairs.wrapping_add(u64::from(127 - max.min(9)) * EACH) | pairs;
+        let faults = (low | high) & 0x00ff_00ff_00ff_00ff
+            | (too_large(low) | too_large(high)) & (0x80 * EACH);
+        *cells = std::array::from_fn(|index| text[2 * index + 1] & 15);
+        (faults == 0).then(|| self.window.skip(16, usize::from(ends_line)))
     }
 
-    #[inline(always)]
+    #[inline]
     fn int_between(&mut self, what: &[&str; 2], min: i64, max: i64) -> i64 {
         if let Some([gap @ (b' ' | b'\n'), text @ ..]) = self.window.next(17) {
             if let Some((value, length)) = leading_int(text) {

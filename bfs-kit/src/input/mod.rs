@@ -113,8 +113,7 @@ impl<R: Read> Input<R> {
 
     /// Refuses a board whose `sides` multiply to more than `cap` cells. Call it before allocating.
     pub fn cap_cells(&self, sides: &[usize], cap: usize) {
-        let room = sides.iter().fold(cap, |room, &side| room / side.max(1));
-        if room == 0 {
+        if sides.iter().fold(1_usize, |cells, &side| cells.saturating_mul(side.max(1))) > cap {
             let mut refusal = self.refusal("at most ");
             refusal.int(cap as i64).text(" cells, found ");
             for (index, &side) in sides.iter().enumerate() {

@@ -11,6 +11,7 @@ mod journeys;
 mod large_input;
 mod makefile;
 mod messy_input;
+mod plain_paths;
 mod rust_exports;
 mod support;
 mod templates;

@@ -1,31 +1,60 @@
-//! The judge's mazes are at most 8 by 8, which is one `u64`: a byte for a row, a bit for a cell. A
+//! The judge's mazes are at most 8 by 8, which is one `u64`: a byte for a column, a bit for a cell. A
 //! whole layer is then one word for each value of the timer, and four shifts move every cell in it:
 //!
 //! ```text
 //! timer     6 -> 5 -> 4 -> 3 -> 2 -> 1      each arrow is a step
 //!           ^----+----+----+----+----+      those that stand on a reset cell
 //! ```
+//!
+//! That search costs less than building a `Grid`, so the cells are read straight into words.
 
-use super::{EXIT, FULL_TIMER, RESET, START, WALL};
-use bfs_kit::{bits, Grid};
+use super::{FULL_TIMER, RESET, WALL};
+use bfs_kit::Input;
 
-const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+const FIRST_ROW: u64 = 0x0101_0101_0101_0101;
 
-/// Larger mazes go to the plain search.
-pub fn solve(maze: &Grid<u8>, start: usize) -> Option<u32> {
-    if maze.rows() > 8 || maze.cols() > 8 {
-        return super::solve(maze, start);
+/// The cells of each kind.
+struct Maze {
+    open: u64,
+    start: u64,
+    exits: u64,
+    resets: u64,
+}
+
+/// A larger maze goes to the plain program.
+pub fn answer(input: &mut Input, rows: usize, cols: usize) -> Option<u32> {
+    if rows > 8 || cols > 8 {
+        return super::answer(input, rows, cols);
     }
-    let mut cells = [WALL; 64];
-    for row in 0..maze.rows() {
-        cells[8 * row..][..maze.cols()].copy_from_slice(maze.row(row));
-    }
-    let (open, exits) = (!bits::mask(&cells, WALL), bits::mask(&cells, EXIT));
-    let mut resets = bits::mask(&cells, RESET);
+    solve(parse(input, rows, cols))
+}
 
+fn parse(input: &mut Input, rows: usize, cols: usize) -> Maze {
+    // The three binary digits of every cell: the start is 010, an exit 011 and a reset cell 100.
+    let (mut ones, mut twos, mut fours) = (0, 0, 0);
+    let mut start = 0_u64;
+    for _ in 0..rows {
+        let mut row = [WALL; 8];
+        input.ints("a cell", &mut row[..cols], RESET);
+        // Each row pushes the others on. That turns the maze upside down, which changes no distance.
+        let with_row =
+            |cells: u64, digit| cells << 1 | (u64::from_le_bytes(row) >> digit & FIRST_ROW);
+        (ones, twos, fours) = (with_row(ones, 0), with_row(twos, 1), with_row(fours, 2));
+        start = twos & !ones;
+        if start & start.wrapping_sub(1) != 0 {
+            input.refuse("one start `2`", "a second");
+        }
+    }
+    if start == 0 {
+        input.refuse("one start `2`", "none in the grid that ends here");
+    }
+    Maze { open: ones | twos | fours, start, exits: ones & twos, resets: fours }
+}
+
+fn solve(Maze { open, start, exits, mut resets }: Maze) -> Option<u32> {
     // The layer: where one can stand after `steps` steps with `timer` left.
     let mut layer = [0; FULL_TIMER + 1];
-    layer[FULL_TIMER] = bits::mask(&cells, START);
+    layer[FULL_TIMER] = start;
     let mut steps = 0;
     loop {
         steps += 1;
@@ -43,7 +72,7 @@ pub fn solve(maze: &Grid<u8>, start: usize) -> Option<u32> {
     }
 }
 
-/// A shift by one must not carry a cell round from one row's end to the next row's start.
+/// A shift by one must not carry a cell round from the foot of one column to the top of the next.
 fn neighbours(cells: u64) -> u64 {
-    (cells << 1 & !FIRST_COLUMN) | (cells & !FIRST_COLUMN) >> 1 | cells << 8 | cells >> 8
+    (cells << 1 & !FIRST_ROW) | (cells & !FIRST_ROW) >> 1 | cells << 8 | cells >> 8
 }

@@ -32,17 +32,21 @@ type State = (usize, usize);
 fn main() {
     let mut input = Input::stdin();
     let mut output = Output::stdout();
-    let solve = fast::solve; // Only for speed: without this line, the `solve` below does it all.
+    let answer = fast::answer; // Only for speed: the program is right without this line.
     for _ in 0..input.int("the number of cases", 0..=u32::MAX) {
-        let (maze, start) = parse(&mut input);
-        output.int(solve(&maze, start).map_or(-1, i64::from)).end_line();
+        let rows = input.int("the number of rows", 1..=MAX_CELLS);
+        let cols = input.int("the number of columns", 1..=MAX_CELLS);
+        output.int(answer(&mut input, rows, cols).map_or(-1, i64::from)).end_line();
     }
     input.finish();
 }
 
-fn parse(input: &mut Input) -> (Grid<u8>, usize) {
-    let rows = input.int("the number of rows", 1..=MAX_CELLS);
-    let cols = input.int("the number of columns", 1..=MAX_CELLS);
+fn answer(input: &mut Input, rows: usize, cols: usize) -> Option<u32> {
+    let (maze, start) = parse(input, rows, cols);
+    solve(&maze, start)
+}
+
+fn parse(input: &mut Input, rows: usize, cols: usize) -> (Grid<u8>, usize) {
     input.cap_cells(&[rows, cols], MAX_CELLS);
     let maze = input.int_grid(Grid::new(rows, cols, WALL), RESET);
     let start = input.single("start", &maze, START);

@@ -17,67 +17,66 @@
 //!
 //! **Cost.** O(letters). **Cap:** 4,000,000 letters in an expression.
 
+mod fast;
+
 use bfs_kit::{int, Input, Output, Queue};
 use proconio::input;
 
 const MAX_LETTERS: usize = 4_000_000;
 
+/// A node is an index into the postfix letters, and the last one is the root.
+struct Tree {
+    letters: Vec<u8>,
+    /// The left and the right child of each operator.
+    children: Vec<Option<(usize, usize)>>,
+}
+
 fn main() {
     let mut input = Input::stdin();
     let mut output = Output::stdout();
+    let answer = fast::answer; // Only for speed: the program is right without this line.
     input! { from &mut input, cases: with int("the number of cases", 0..=u32::MAX) }
     for _ in 0..cases {
-        output.text(solve(&parse(&mut input))).end_line();
+        let postfix = input.line("an expression", MAX_LETTERS).to_vec();
+        output.text(answer(&input, postfix)).end_line();
     }
     input.finish();
 }
 
-fn is_operator(letter: u8) -> bool {
-    letter < b'a'
+fn answer(input: &Input, postfix: Vec<u8>) -> Vec<u8> {
+    solve(&parse(input, postfix))
 }
 
-fn parse(input: &mut Input) -> Vec<u8> {
-    let postfix = input.line("an expression", MAX_LETTERS).to_vec();
-    if let Some(index) = postfix.iter().position(|letter| !letter.is_ascii_alphabetic()) {
+/// Evaluates the expression on a stack, with nodes for values. `input` is only for refusals.
+fn parse(input: &Input, letters: Vec<u8>) -> Tree {
+    if let Some(index) = letters.iter().position(|letter| !letter.is_ascii_alphabetic()) {
         input.refuse_character("a letter", index);
     }
-    // An operand adds a value to the evaluator's stack. An operator takes two and gives one back.
-    let mut values = 0;
-    for (index, &letter) in postfix.iter().enumerate() {
-        values += if is_operator(letter) { -1 } else { 1 };
-        if values < 1 {
-            input.refuse_character("two operands before the operator", index);
-        }
-    }
-    if values > 1 {
-        input.refuse("an expression that leaves one value", "operands without an operator");
-    }
-    postfix
-}
-
-/// Each node's left and right child, if it has them. A node is an index into `postfix`.
-fn children(postfix: &[u8]) -> Vec<Option<(usize, usize)>> {
-    let mut children = vec![None; postfix.len()];
+    let mut children = vec![None; letters.len()];
     let mut stack = Vec::new();
-    for (node, &letter) in postfix.iter().enumerate() {
-        if is_operator(letter) {
-            let (right, left) = (stack.pop(), stack.pop());
-            children[node] = left.zip(right);
+    for (node, letter) in letters.iter().enumerate() {
+        if letter.is_ascii_uppercase() {
+            let (Some(right), Some(left)) = (stack.pop(), stack.pop()) else {
+                input.refuse_character("two operands before the operator", node);
+            };
+            children[node] = Some((left, right));
         }
         stack.push(node);
     }
-    children
+    if stack.len() > 1 {
+        input.refuse("an expression that leaves one value", "operands without an operator");
+    }
+    Tree { letters, children }
 }
 
-fn solve(postfix: &[u8]) -> Vec<u8> {
-    let children = children(postfix);
-    let root = postfix.len() - 1;
+fn solve(tree: &Tree) -> Vec<u8> {
+    let root = tree.letters.len() - 1;
     let mut order = Vec::new();
     let mut queue = Queue::new();
     queue.push(root);
     while let Some(node) = queue.pop() {
-        order.push(postfix[node]);
-        if let Some((left, right)) = children[node] {
+        order.push(tree.letters[node]);
+        if let Some((left, right)) = tree.children[node] {
             queue.push(left);
             queue.push(right);
         }

@@ -19,8 +19,9 @@
 //!
 //! **Cost.** O(cells). **Cap:** 16,000,000 cells.
 
-use bfs_kit::{directions::FOUR, int, Grid, Input, Output, Queue};
-use proconio::input;
+mod fast;
+
+use bfs_kit::{directions::FOUR, Grid, Input, Output, Queue};
 
 const MAX_CELLS: usize = 16_000_000;
 const FLOOR: u8 = b'.';
@@ -31,6 +32,7 @@ const OUTSIDE: u8 = 0;
 fn main() {
     let mut input = Input::stdin();
     let mut output = Output::stdout();
+    let solve = fast::solve; // Only for speed: the program is right without this line.
     let (cases, first_size) = parse_opening(&mut input);
     for case in 0..cases {
         let size = if case == 0 { first_size } else { parse_size(&mut input) };
@@ -59,12 +61,8 @@ fn parse_opening(input: &mut Input) -> (usize, (usize, usize)) {
 }
 
 fn parse_size(input: &mut Input) -> (usize, usize) {
-    input! {
-        from input,
-        rows: with int("the number of rows", 1..=MAX_CELLS),
-        cols: with int("the number of columns", 1..=MAX_CELLS),
-    }
-    (rows, cols)
+    let rows = input.int("the number of rows", 1..=MAX_CELLS);
+    (rows, input.int("the number of columns", 1..=MAX_CELLS))
 }
 
 fn parse(input: &mut Input, (rows, cols): (usize, usize)) -> (Grid<u8>, usize) {

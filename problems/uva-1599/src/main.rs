@@ -10,6 +10,8 @@
 //!
 //! **Cost.** O(rooms + passages). **Cap:** 2,000,000 rooms and 4,000,000 passages.
 
+mod fast;
+
 use bfs_kit::{Input, Int, Output, Queue};
 use itertools::Itertools;
 use proconio::input;
@@ -30,6 +32,7 @@ struct Door {
 fn main() {
     let mut input = Input::stdin();
     let mut output = Output::stdout();
+    let mut solve = fast::solver(); // Only for speed: the program is right without this line.
     loop {
         let (rooms, passages) = parse(&mut input);
         let Some(colours) = solve(rooms, &passages) else {
@@ -45,12 +48,13 @@ fn main() {
 
 fn parse(input: &mut Input) -> (usize, Vec<Passage>) {
     input! { from &mut *input, rooms: Int<1, MAX_ROOMS>, count: Int<0, MAX_PASSAGES> }
-    let passages = (0..count).map(|_| {
-        let a = input.int("a room", 1..=rooms as u32);
-        let b = input.int("a room", 1..=rooms as u32);
-        (a, b, input.int("a colour", 0..=u32::MAX))
-    });
-    (rooms, passages.collect())
+    let mut passages = vec![(0, 0, 0); count];
+    for (a, b, colour) in &mut passages {
+        *a = input.int("a room", 1..=rooms as u32);
+        *b = input.int("a room", 1..=rooms as u32);
+        *colour = input.int("a colour", 0..=u32::MAX);
+    }
+    (rooms, passages)
 }
 
 /// Each room's doors.

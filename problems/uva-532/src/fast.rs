@@ -7,9 +7,9 @@
 //! The search runs from the exits to the start. The distance is the same, and a dungeon with
 //! several exits or none needs no code of its own.
 
-use super::{EXIT, ROCK};
+use super::EXIT;
 use bfs_kit::{bits, Grid, Queue};
-use itertools::{iproduct, izip};
+use itertools::izip;
 
 /// A sweep does about this many rows in the time that the queue takes for one.
 const SWEEP_ADVANTAGE: usize = 32;
@@ -17,26 +17,47 @@ const SWEEP_ADVANTAGE: usize = 32;
 /// Some cells of one row: its index, and their bits.
 type Cells = (usize, u32);
 
-/// Rows of more than 32 cells go to the plain search.
+/// Rows of more than 32 cells go to the plain search, and so do very short ones.
 pub fn solve(dungeon: &Grid<u8>, start: usize) -> Option<u32> {
-    if dungeon.cols() > 32 {
+    let cols = dungeon.cols();
+    if !(8..=32).contains(&cols) {
         return super::solve(dungeon, start);
     }
     // A row of rock follows each level, and a level of it lies above and below.
     let level_rows = dungeon.rows() + 1;
     let mut unvisited = vec![0; (dungeon.levels() + 2) * level_rows];
     let mut frontier = Queue::new();
-    for (level, row) in iproduct!(0..dungeon.levels(), 0..dungeon.rows()) {
-        let cells = &dungeon[dungeon.at_level(level, row, 0)..][..dungeon.cols()];
-        let (row, exits) = ((level + 1) * level_rows + row, bits::mask(cells, EXIT) as u32);
-        unvisited[row] = !(bits::mask(cells, ROCK) as u32 | exits) & u32::MAX >> (32 - cells.len());
-        frontier.push_if(exits != 0, (row, exits));
+    for level in 0..dungeon.levels() {
+        for row in 0..dungeon.rows() {
+            let cells = &dungeon[dungeon.at_level(level, row, 0)..][..32];
+            let (row, (floor, has_letter)) = ((level + 1) * level_rows + row, floor_of(cells));
+            unvisited[row] = floor & u32::MAX >> (32 - cols);
+            if has_letter {
+                let exits = bits::mask(&cells[..cols], EXIT) as u32;
+                frontier.push_if(exits != 0, (row, exits));
+            }
+        }
     }
     let (row, col) = dungeon.position(start);
     let start = ((dungeon.level(start) + 1) * level_rows + row, 1 << col);
+    unvisited[start.0] |= start.1;
     search(&mut unvisited, frontier, level_rows, start)
 }
 
+/// Which of 32 cells are `.`, and whether any is a letter. Of `#.SE`, only `.` has bit 3 set, and
+/// only the letters have bit 6.
+fn floor_of(cells: &[u8]) -> (u32, bool) {
+    let (mut floor, mut all) = (0, 0);
+    for eight in cells.chunks_exact(8).rev() {
+        let word = eight.try_into().map_or(0, u64::from_le_bytes);
+        // The product gathers bit 3 of each byte in the top byte.
+        let gathered = (word >> 3 & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080);
+        (floor, all) = (floor << 8 | (gathered >> 56) as u32, all | word);
+    }
+    (floor, all & 0x4040_4040_4040_4040 != 0)
+}
+
+#[inline(never)]
 fn search(
     unvisited: &mut [u32],
     mut frontier: Queue<Cells>,
@@ -52,23 +73,65 @@ fn search(
             minutes += sweep_while_wide(unvisited, &mut frontier, level_rows, goal, wide);
             continue;
         }
-        while let Some((row, cells)) = frontier.pop_in_layer() {
-            let mut enter = |row: usize, cells: u32| {
+        let is_alone = frontier.len() == 1;
+        while let Some(mut here) = frontier.pop_in_layer() {
+            if is_alone {
+                minutes += follow_corridor(unvisited, &mut here, level_rows, goal);
+            }
+            for (row, cells) in moves(here, level_rows) {
                 let fresh = unvisited[row] & cells;
                 if fresh != 0 {
                     unvisited[row] ^= fresh;
                     frontier.push((row, fresh));
                 }
-            };
-            enter(row, cells << 1 | cells >> 1);
-            for step in [1, level_rows] {
-                enter(row - step, cells);
-                enter(row + step, cells);
             }
         }
         minutes += 1;
     }
     Some(minutes)
+}
+
+#[inline(always)]
+fn moves((row, cells): Cells, level_rows: usize) -> [Cells; 5] {
+    let (above, below) = (row - level_rows, row + level_rows);
+    [
+        (row, cells << 1 | cells >> 1),
+        (row - 1, cells),
+        (row + 1, cells),
+        (above, cells),
+        (below, cells),
+    ]
+}
+
+/// Moves a frontier of one row on while it stays one row, short of the goal's. Returns the minutes.
+#[inline(never)]
+fn follow_corridor(
+    unvisited: &mut [u32],
+    front: &mut Cells,
+    level_rows: usize,
+    goal: Cells,
+) -> u32 {
+    let (mut here, mut minutes) = (*front, 0);
+    loop {
+        let open = |(row, cells): Cells| (row, unvisited[row] & cells);
+        let [a, b, c, d, e] = moves(here, level_rows);
+        let (a, b, c, d, e) = (open(a), open(b), open(c), open(d), open(e));
+        let next = match (a.1, b.1, c.1, d.1, e.1) {
+            (1.., 0, 0, 0, 0) => a,
+            (0, 1.., 0, 0, 0) => b,
+            (0, 0, 1.., 0, 0) => c,
+            (0, 0, 0, 1.., 0) => d,
+            (0, 0, 0, 0, 1..) => e,
+            _ => break,
+        };
+        if next.0 == goal.0 {
+            break;
+        }
+        unvisited[next.0] ^= next.1;
+        (here, minutes) = (next, minutes + 1);
+    }
+    *front = here;
+    minutes
 }
 
 /// Moves the frontier on until it is narrow or has reached `goal`, and returns the minutes spent.

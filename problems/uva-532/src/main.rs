@@ -21,7 +21,7 @@ const EXIT: u8 = b'E';
 fn main() {
     let mut input = Input::stdin();
     let mut output = Output::stdout();
-    let solve = fast::solve; // Only for speed: without this line, the `solve` below does it all.
+    let solve = fast::solve; // Only for speed: the program is right without this line.
     while let Some((dungeon, start)) = parse(&mut input) {
         match solve(&dungeon, start) {
             Some(minutes) => output.text("Escaped in ").int(minutes).text(" minute(s).").end_line(),

@@ -2,7 +2,7 @@
 
 use judge_aids::{corridor, counted, generator, Board, Draw};
 
-const MANY: usize = 50_000;
+const MANY: usize = 100_000;
 
 fn main() {
     generator(
@@ -10,7 +10,8 @@ fn main() {
         &[
             ("open", |draw| counted(draw.many(MANY, |draw| across(maze(draw, 8, 8, 0.0, 0.2))))),
             ("random", |draw| counted(draw.many(MANY, |draw| across(maze(draw, 8, 8, 0.2, 0.2))))),
-            ("corridor", |draw| counted(draw.many(MANY, |_| long_corridor()))),
+            ("corridor", |draw| counted(draw.many(MANY, long_corridor))),
+            ("walled-in", |draw| counted(draw.many(MANY, walled_in))),
         ],
     );
 }
@@ -39,8 +40,21 @@ fn across(maze: Board) -> String {
     maze.paint([(0, 0)], '2').paint([corner], '3').with_header(" ")
 }
 
-fn long_corridor() -> String {
-    let way = corridor(8, 8);
-    let maze = Board::new(8, 8, '0').paint(way.clone(), '1').paint(way.into_iter().step_by(5), '4');
-    maze.paint([(0, 0)], '2').paint([(7, 0)], '3').with_header(" ")
+fn walled_in(draw: &mut Draw) -> String {
+    across(maze(draw, 8, 8, 0.0, 0.2).paint([(6, 7), (7, 6)], '0'))
+}
+
+/// Along the rows or the columns, with a reset cell at least every five steps.
+fn long_corridor(draw: &mut Draw) -> String {
+    let mut way = corridor(7, 8);
+    if draw.bool() {
+        way.iter_mut().for_each(|cell| *cell = (cell.1, cell.0));
+    }
+    if draw.bool() {
+        way.reverse();
+    }
+    let resets = (0..way.len()).filter(|step| step % 5 == 0 || draw.chance(0.15));
+    let maze =
+        Board::new(8, 8, '0').paint(way.clone(), '1').paint(resets.map(|step| way[step]), '4');
+    maze.paint([way[0]], '2').paint([way[way.len() - 1]], '3').with_header(" ")
 }

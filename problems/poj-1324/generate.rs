@@ -7,11 +7,19 @@ fn main() {
     generator(
         |draw| ended(draw.cases(small)),
         &[
-            ("open", |draw| ended(draw.many(20, |draw| full_size(draw, 0.0)))),
-            ("random", |draw| ended(draw.many(100, |draw| full_size(draw, 0.2)))),
-            ("facing-away", |draw| ended(draw.many(20, |_| facing_away()))),
+            ("open", |draw| many(draw, [20, 20_000], |draw| full_size(draw, 0.0))),
+            ("random", |draw| many(draw, [30, 10_000], |draw| full_size(draw, 0.2))),
+            ("walled-in", |draw| many(draw, [5, 60_000], walled_in)),
+            ("dead-ends", |draw| many(draw, [100, 1500], small_rooms)),
+            ("facing-away", |draw| many(draw, [20, 5000], |_| facing_away())),
         ],
     );
+}
+
+/// The reference can answer only a `few` lairs, and it takes far `more` to time the rival.
+fn many(draw: &mut Draw, [few, more]: [usize; 2], case: fn(&mut Draw) -> String) -> String {
+    let count = if draw.for_judge(&["rival"]) { more } else { few };
+    ended(draw.many(count, case))
 }
 
 fn small(draw: &mut Draw) -> String {
@@ -25,23 +33,69 @@ fn small(draw: &mut Draw) -> String {
 }
 
 fn full_size(draw: &mut Draw, stones: f64) -> String {
-    lair(draw, (20, 20), (16, 16), 8, stones)
+    let head = far_head(draw);
+    lair(draw, (20, 20), head, 8, stones)
 }
 
-/// The body is a random walk from the head, shorter than `length` if it gets stuck.
+/// Hard for a search that does not first look at the stones: it must try every state.
+fn walled_in(draw: &mut Draw) -> String {
+    let head = far_head(draw);
+    case((20, 20), &snake(draw, (20, 20), head, 8), &[(1, 2), (2, 1)])
+}
+
+fn far_head(draw: &mut Draw) -> Cell {
+    (draw.usize(12..=20), draw.usize(12..=20))
+}
+
 fn lair(draw: &mut Draw, (rows, cols): Cell, head: Cell, length: usize, stones: f64) -> String {
-    let cells = iproduct!(1..=rows, 1..=cols);
+    let body = snake(draw, (rows, cols), head, length);
+    let cells = iproduct!(1..=rows, 1..=cols).skip(1);
+    let stones = cells.filter(|cell| draw.chance(stones) && !body.contains(cell));
+    case((rows, cols), &body, &stones.collect_vec())
+}
+
+/// A random walk from the head, shorter than `length` if it gets stuck.
+fn snake(draw: &mut Draw, size: Cell, head: Cell, length: usize) -> Vec<Cell> {
     let mut body = vec![head];
     while body.len() < length {
-        let tail = body[body.len() - 1];
-        let beside =
-            cells.clone().filter(|cell| tail.0.abs_diff(cell.0) + tail.1.abs_diff(cell.1) == 1);
-        let free = beside.filter(|cell| !body.contains(cell)).collect_vec();
-        let Some(segment) = draw.choice(free) else { break };
+        let Some(segment) = step(draw, size, body[body.len() - 1], &body) else { break };
         body.push(segment);
     }
-    let stones = cells.skip(1).filter(|cell| !body.contains(cell) && draw.chance(stones));
-    case((rows, cols), &body, &stones.collect_vec())
+    body
+}
+
+/// A neighbour that is on the board, where rows and columns count from 1, and is not `taken`.
+fn step(draw: &mut Draw, (rows, cols): Cell, (row, col): Cell, taken: &[Cell]) -> Option<Cell> {
+    let mut beside = vec![(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)];
+    beside.retain(|cell| (1..=rows).contains(&cell.0) && (1..=cols).contains(&cell.1));
+    beside.retain(|cell| !taken.contains(cell));
+    draw.choice(beside)
+}
+
+/// A tree of rooms of 3 by 3, too small to turn in, which the snake enters facing away from the exit.
+/// In half of the lairs the deepest door is as wide as its wall, which allows a turn there.
+fn small_rooms(draw: &mut Draw) -> String {
+    let (mut trail, mut rooms) = (vec![(1, 2)], vec![(1, 1), (1, 2)]);
+    let (mut doors, mut deepest) = (vec![(2, 4)], (0, Vec::new()));
+    while let Some(&room) = trail.last() {
+        let Some(next) = step(draw, (5, 5), room, &rooms) else {
+            trail.pop();
+            continue;
+        };
+        let (row, col) = (2 * (room.0 + next.0 - 1), 2 * (room.1 + next.1 - 1));
+        let along = |by| if room.0 == next.0 { (row + by - 1, col) } else { (row, col + by - 1) };
+        let wall = (0..3).map(along).collect_vec();
+        doors.push(draw.one_of(&wall));
+        rooms.push(next);
+        trail.push(next);
+        deepest = deepest.max((trail.len(), wall));
+    }
+    if draw.bool() {
+        doors.extend(deepest.1);
+    }
+    let is_stone = |cell: &Cell| [cell.0 % 4, cell.1 % 4].contains(&0) && !doors.contains(cell);
+    let body = [(2, 5), (2, 4), (2, 3), (3, 3), (3, 2), (3, 1), (2, 1), (2, 2)];
+    case((20, 20), &body, &iproduct!(1..=20, 1..=20).filter(is_stone).collect_vec())
 }
 
 /// Hard for A*, which expects a short way: the snake lies in the passage from the exit, head

@@ -11,10 +11,10 @@ fn main() {
     generator(
         random,
         &[
-            ("open", |draw| ten(draw, |draw| large(draw, 0.0, 0.0))),
-            ("random", |draw| ten(draw, |draw| large(draw, 0.3, 0.0))),
-            ("walled-in", |draw| ten(draw, |draw| large(draw, 0.1, 1.0))),
-            ("corridor", |draw| ten(draw, |_| long_corridor())),
+            ("open", |draw| many(draw, |draw| large(draw, 0.0, 0.0))),
+            ("random", |draw| many(draw, |draw| large(draw, 0.3, 0.0))),
+            ("walled-in", |draw| many(draw, |draw| large(draw, 0.1, 1.0))),
+            ("corridor", |draw| many(draw, long_corridor)),
         ],
     );
 }
@@ -27,11 +27,11 @@ fn random(draw: &mut Draw) -> String {
     }
 }
 
-fn ten(draw: &mut Draw, case: fn(&mut Draw) -> String) -> String {
+fn many(draw: &mut Draw, case: fn(&mut Draw) -> String) -> String {
     if draw.for_judge(ONE_CASE) {
         case(draw)
     } else {
-        counted(draw.many(10, case))
+        counted(draw.many(16, case))
     }
 }
 
@@ -56,8 +56,11 @@ fn large(draw: &mut Draw, walls: f64, outer_wall: f64) -> String {
     maze.paint([(500, 500)], 'J').paint([(100, 100), (200, 900)], 'F').with_header("")
 }
 
-fn long_corridor() -> String {
-    let way = corridor(SIDE - 1, SIDE - 2).into_iter().map(|(row, col)| (row + 1, col + 1));
-    let maze = Board::new(SIDE, SIDE, '#').paint(way, '.');
-    maze.paint([(1, 1)], 'F').paint([(1, 3)], 'J').with_header("")
+/// Along the rows or, which is harder on the cache, along the columns.
+fn long_corridor(draw: &mut Draw) -> String {
+    let by_rows = draw.bool();
+    let place = |(row, col)| if by_rows { (row + 1, col + 1) } else { (col + 1, row + 1) };
+    let maze =
+        Board::new(SIDE, SIDE, '#').paint(corridor(SIDE - 1, SIDE - 2).into_iter().map(place), '.');
+    maze.paint([place((0, 0))], 'F').paint([place((0, 2))], 'J').with_header("")
 }

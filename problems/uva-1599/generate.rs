@@ -10,11 +10,16 @@ fn main() {
     generator(
         |draw| if draw.for_judge(&["poj"]) { small(draw) } else { draw.cases(small).concat() },
         &[
-            ("random", |draw| banded(draw, MOST_ROOMS, MOST_ROOMS, MOST_COLOURS)),
-            ("chain", |draw| banded(draw, MOST_ROOMS, 1, MOST_COLOURS)),
-            ("ties", square_of_ties),
+            ("random", |draw| many(draw, tangle)),
+            ("chain", |draw| many(draw, |draw| banded(draw, MOST_ROOMS, 1, MOST_COLOURS))),
+            ("ties", |draw| many(draw, square_of_ties)),
         ],
     );
+}
+
+fn many(draw: &mut Draw, case: fn(&mut Draw) -> String) -> String {
+    let count = if draw.for_judge(&["poj"]) { 1 } else { 4 };
+    draw.many(count, case).concat()
 }
 
 fn small(draw: &mut Draw) -> String {
@@ -34,12 +39,27 @@ fn banded(draw: &mut Draw, rooms: usize, reach: usize, colours: u32) -> String {
     case(draw, rooms, passages)
 }
 
-/// A square grid in one colour: a search that keeps a room twice never ends here.
+/// A random tree, so that there is a path, and as many passages again between any two rooms.
+fn tangle(draw: &mut Draw) -> String {
+    let mut ends = (1..MOST_ROOMS).map(|room| (room, draw.usize(..room))).collect_vec();
+    ends.extend(
+        draw.repeat(MOST_ROOMS + 1, |draw| (draw.usize(..MOST_ROOMS), draw.usize(..MOST_ROOMS))),
+    );
+    // The tree's root has the most passages, so it is moved away from both ends of the path.
+    let moved = |room| (room + MOST_ROOMS / 2) % MOST_ROOMS;
+    let passages =
+        ends.iter().map(|&(a, b)| (moved(a), moved(b), draw.u32(1..=MOST_COLOURS))).collect();
+    case(draw, MOST_ROOMS, passages)
+}
+
+/// A square grid nearly all in one colour: a search that keeps a room twice never ends here.
 fn square_of_ties(draw: &mut Draw) -> String {
     let side = 316;
-    let across = (0..side * side).filter(|room| room % side > 0).map(|room| (room - 1, room, 7));
-    let down = (side..side * side).map(|room| (room - side, room, 7));
-    case(draw, side * side, across.chain(down).collect())
+    let across = (0..side * side).filter(|room| room % side > 0).map(|room| (room - 1, room));
+    let down = (side..side * side).map(|room| (room - side, room));
+    let mut colour = || MOST_COLOURS - u32::from(draw.chance(0.99));
+    let passages = across.chain(down).map(|(a, b)| (a, b, colour())).collect();
+    case(draw, side * side, passages)
 }
 
 /// Shuffles the passages, and the numbers of all rooms but the first and the last.

@@ -1,9 +1,10 @@
 //! Dungeons from empty to nearly solid. A `Board` here holds the levels' rows one after another.
 
-use judge_aids::{corridor, generator, Board, Draw};
+use judge_aids::{corridor, generator, Board, Cell, Draw};
 
 const SIDE: usize = 30;
-const MANY: usize = 300;
+const FAR_EXIT: Cell = (SIDE * (SIDE - 1) - 2, SIDE - 2);
+const MANY: usize = 600;
 
 fn main() {
     generator(
@@ -12,7 +13,8 @@ fn main() {
             ("open", |draw| many(draw, |draw| across(rocky(draw, 0.0)))),
             ("random", |draw| many(draw, |draw| across(rocky(draw, 0.35)))),
             ("cut-in-two", |draw| many(draw, cut_in_two)),
-            ("corridor", |draw| many(draw, |_| long_corridor())),
+            ("walled-in", |draw| many(draw, walled_in)),
+            ("corridor", |draw| many(draw, long_corridor)),
         ],
     );
 }
@@ -36,7 +38,7 @@ fn many(draw: &mut Draw, case: fn(&mut Draw) -> String) -> String {
 fn small(draw: &mut Draw) -> String {
     let beyond = draw.beyond_statement();
     let (levels, rows) = (draw.scaled(1, SIDE), draw.scaled(1, SIDE));
-    // The submission's words end after 32 and 64 cells.
+    // A word of fast.rs ends after 32 cells.
     let cols = if beyond { draw.one_of(&[31, 32, 33, 64, 70]) } else { draw.scaled(2, SIDE) };
     let rock = draw.one_of(&[0.0, 0.2, 0.45, 0.6]);
     let marks = if beyond { draw.one_of(&["S", "SE", "SE", "SEE"]) } else { "SE" };
@@ -59,7 +61,14 @@ fn rocky(draw: &mut Draw, rock: f64) -> Board {
 
 /// From near one corner to near the opposite one.
 fn across(dungeon: Board) -> String {
-    case(&dungeon.paint([(SIDE + 1, 1)], 'S').paint([(SIDE * (SIDE - 1) - 2, SIDE - 2)], 'E'), SIDE)
+    case(&dungeon.paint([(SIDE + 1, 1)], 'S').paint([FAR_EXIT], 'E'), SIDE)
+}
+
+/// A search from the start must exhaust the dungeon, and one from the exit ends at once.
+fn walled_in(draw: &mut Draw) -> String {
+    let (row, col) = FAR_EXIT;
+    let around = [row - SIDE, row - 1, row + 1, row + SIDE].map(|row| (row, col));
+    across(rocky(draw, 0.15).paint(around, '#').paint([(row, col - 1), (row, col + 1)], '#'))
 }
 
 /// The middle level is solid, so a search from either end must exhaust its half.
@@ -69,9 +78,15 @@ fn cut_in_two(draw: &mut Draw) -> String {
     across(dungeon)
 }
 
-fn long_corridor() -> String {
+/// Its long stretches run along any of the three axes.
+fn long_corridor(draw: &mut Draw) -> String {
     let floor = corridor(SIDE, SIDE);
-    let place = |(level, step): (usize, usize)| (level * SIDE + floor[step].0, floor[step].1);
+    let mut axes = [0, 1, 2];
+    draw.shuffle(&mut axes);
+    let place = |(level, step): Cell| {
+        let [level, row, col] = axes.map(|axis| [level, floor[step].0, floor[step].1][axis]);
+        (level * SIDE + row, col)
+    };
     let way: Vec<_> = corridor(SIDE, floor.len()).into_iter().map(place).collect();
     let (start, exit) = (way[0], way[way.len() - 1]);
     case(

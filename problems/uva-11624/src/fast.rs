@@ -97,11 +97,11 @@ type Front = Vec<(usize, u64)>;
 fn by_tiles(maze: &Grid<u8>, fires: &[usize], joes: &[usize]) -> Option<u32> {
     let (rows, cols) = (maze.rows(), maze.cols());
     // A ring of empty tiles lies around the maze.
-    let across = (cols + 7) / 8 + 1;
+    let across = (cols - 1) / 8 + 2;
     let locate = |(row, col): (usize, usize)| {
         ((row / 8 + 1) * across + col / 8 + 1, 1_u64 << (col % 8 * 8 + row % 8))
     };
-    let mut tiles = vec![Tile::default(); ((rows + 7) / 8 + 2) * across + 1];
+    let mut tiles = vec![Tile::default(); ((rows - 1) / 8 + 3) * across + 1];
     for row in 0..rows {
         let (tiles, eights) = (&mut tiles[locate((row, 0)).0..], maze.row(row).chunks_exact(8));
         let mut rest = [TAKEN; 8];

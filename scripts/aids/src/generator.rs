@@ -83,7 +83,8 @@ impl Draw {
     /// The cases of a worst case: `count` of them, enough to time. An attempt gets at most two,
     /// since it owes nothing to a count that its statement does not give.
     pub fn many(&mut self, count: usize, case: impl FnMut(&mut Draw) -> String) -> Vec<String> {
-        self.repeat(if self.judge.is_empty() { count } else { count.min(2) }, case)
+        let is_ours = self.judge.is_empty() || self.judge == "rival";
+        self.repeat(if is_ours { count } else { count.min(2) }, case)
     }
 
     /// So many results of `make`.

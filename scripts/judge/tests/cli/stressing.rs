@@ -137,3 +137,25 @@ fn helpers_may_be_in_any_language_and_the_solution_stands_in_for_a_reference() {
     assert_eq!(given.stderr, "");
     folder.judge(0, &["bench", "sum", "--gen=quick", "--ref=fourteen", "--count=1"]);
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn bench_races_a_rival_and_goes_on_without_its_compiler() {
+    let folder = equipped();
+    let rival = |first: &str| {
+        let sum = "for (long x; std::cin >> x;) sum += x; std::cout << sum << '\\n';";
+        let program = format!("#include <iostream>\nint main() {{ long sum = {first}; {sum} }}\n");
+        folder.write("problems/sum/rival.cpp", program);
+    };
+    rival("0");
+    folder.judge(0, &["bench", "sum", "--count=1"]).says("ratios to rival.cpp, on 1 worst case");
+
+    rival("1");
+    folder.judge(1, &["bench", "sum"]).says("rival.cpp does not give the solution's answer");
+
+    let mut command = folder.command(&["bench", "sum", "--count=1"]);
+    let output = command.env("CXX", folder.path("no-such-compiler")).output().unwrap();
+    let [table, warning] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(output.status.success() && warning.contains("C++ compiler"), "{warning}");
+    assert!(table.contains("sum ones") && !table.contains("rival"), "{table}");
+}

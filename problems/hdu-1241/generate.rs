@@ -8,7 +8,7 @@ fn main() {
         &[
             ("most-deposits", |draw| terminated(draw.many(200, |_| squares(1)))),
             ("largest-deposits", |draw| terminated(draw.many(200, |_| squares(10)))),
-            ("ragged", |draw| terminated(draw.many(200, |draw| map(draw, 100, 100, 0.45)))),
+            ("ragged", |draw| terminated(draw.many(200, |draw| map(draw, 100, 100, 0.35)))),
         ],
     );
 }

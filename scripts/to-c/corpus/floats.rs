@@ -28,6 +28,13 @@ macro_rules! print_bits {
             let show = |value: $float| if value.is_nan() { 1 } else { value.to_bits() };
             let exact = [x.div_euclid(y), x.rem_euclid(y), x.mul_add(y, x), x.fract(), x.powi(-3)];
             println!("{:x?} {:x?}", exact.map(show), [x.round(), x.sqrt(), x % y].map(show));
+            // SAFETY: each value is in its type's range.
+            let (signed, unsigned): ((i32, i64), (u32, u64)) = unsafe {
+                let (low, high) = (y * -7e8, y.abs() * 1.4e9);
+                let wide = ((low * 4e9).to_int_unchecked(), (high * 4e9).to_int_unchecked());
+                ((low.to_int_unchecked(), wide.0), (high.to_int_unchecked(), wide.1))
+            };
+            println!("{signed:?} {unsigned:?}");
             // These may differ in the last bits, so those are rounded away.
             let close = [x.asinh(), x.acosh(), x.atanh(), x.cbrt(), x.hypot(y), x.log(y)];
             let dropped = <$float>::MANTISSA_DIGITS / 3;

@@ -140,4 +140,12 @@ impl Once {
     pub fn call_once(&self, action: impl FnOnce()) {
         self.0.get_or_init(action);
     }
+
+    pub fn is_completed(&self) -> bool {
+        self.0.get().is_some()
+    }
 }
+
+/// The old name of `Once::new()`, which `lazy_static` uses.
+#[allow(clippy::declare_interior_mutable_const)]
+pub const ONCE_INIT: Once = Once::new();

@@ -1,9 +1,10 @@
 //! A key's place in a map.
 
 use super::table::{Item, KeyHasher, Place, Table};
-use core::mem;
+use core::{fmt, mem};
 
 /// A key's place in a map, filled or not.
+#[derive(Debug)]
 pub enum Entry<'a, K, V> {
     Occupied(OccupiedEntry<'a, K, V>),
     Vacant(VacantEntry<'a, K, V>),
@@ -108,5 +109,17 @@ impl<'a, K, V> VacantEntry<'a, K, V> {
 
     pub fn insert(self, value: V) -> &'a mut V {
         self.table.push(self.place, Item { key: self.key, value })
+    }
+}
+
+impl<K: fmt::Debug, V: fmt::Debug> fmt::Debug for OccupiedEntry<'_, K, V> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("OccupiedEntry").field(self.key()).field(self.get()).finish()
+    }
+}
+
+impl<K: fmt::Debug, V> fmt::Debug for VacantEntry<'_, K, V> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("VacantEntry").field(self.key()).finish()
     }
 }

@@ -38,6 +38,10 @@ iterators! {
     ValuesMut<'a>(slice::IterMut<'a, Item<K, V>>) -> &'a mut V = |item| &mut item.value;
     /// Takes the keys and values.
     IntoIter(vec::IntoIter<Item<K, V>>) -> (K, V) = |item| (item.key, item.value);
+    /// Takes the keys and values, and leaves the map empty.
+    Drain<'a>(vec::Drain<'a, Item<K, V>>) -> (K, V) = |item| (item.key, item.value);
+    /// Takes the keys, and leaves the map empty.
+    DrainKeys<'a>(vec::Drain<'a, Item<K, V>>) -> K = |item| item.key;
     /// Takes the keys.
     IntoKeys(vec::IntoIter<Item<K, V>>) -> K = |item| item.key;
     /// Takes the values.

@@ -9,9 +9,6 @@ use super::table::{KeyHasher, Place, Table};
 use core::hash::{BuildHasher, Hash};
 use core::{borrow::Borrow, fmt, ops::Index};
 
-/// Takes the keys and values, and leaves the map empty.
-pub type Drain<'a, K, V> = IntoIter<K, V>;
-
 impl<K: Hash + ?Sized, S: BuildHasher> KeyHasher<K> for S {
     /// Scatters the hash again, because the table suffers under a user's weak hasher.
     #[inline]
@@ -65,15 +62,15 @@ impl<K, V, S> HashMap<K, V, S> {
     }
 
     pub fn clear(&mut self) {
-        self.table.clear();
+        self.table.drain();
     }
 
     pub fn retain(&mut self, keep: impl FnMut(&K, &mut V) -> bool) {
         self.table.retain(keep);
     }
 
-    pub fn drain(&mut self) -> IntoIter<K, V> {
-        IntoIter(self.table.take_items().into_iter())
+    pub fn drain(&mut self) -> Drain<'_, K, V> {
+        Drain(self.table.drain())
     }
 
     pub fn iter(&self) -> Iter<'_, K, V> {

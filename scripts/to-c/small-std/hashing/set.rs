@@ -1,11 +1,13 @@
 //! `std::collections::hash_set`.
 
-use super::map::{HashMap, IntoKeys, Keys, RandomState};
+use super::map::{DrainKeys, HashMap, IntoKeys, Keys, RandomState};
 use core::hash::{BuildHasher, Hash};
 use core::{borrow::Borrow, fmt, ops};
 
 /// Borrows the members.
 pub type Iter<'a, T> = Keys<'a, T, ()>;
+/// Takes the members, and leaves the set empty.
+pub type Drain<'a, T> = DrainKeys<'a, T, ()>;
 /// Takes the members.
 pub type IntoIter<T> = IntoKeys<T, ()>;
 
@@ -52,8 +54,8 @@ impl<T, S> HashSet<T, S> {
         self.0.retain(|member, ()| keep(member));
     }
 
-    pub fn drain(&mut self) -> IntoIter<T> {
-        IntoKeys(self.0.drain().0)
+    pub fn drain(&mut self) -> Drain<'_, T> {
+        DrainKeys(self.0.drain().0)
     }
 
     pub fn iter(&self) -> Iter<'_, T> {

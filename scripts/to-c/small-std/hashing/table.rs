@@ -4,7 +4,6 @@
 //! map that fits natively fits here. For that, an item's hash is not kept.
 
 use alloc_crate::{vec, vec::Vec};
-use core::mem;
 
 /// A key and its value.
 #[derive(Clone, Debug)]
@@ -183,16 +182,12 @@ impl<K, V> Table<K, V> {
     }
 
     /// Empties the table, and gives what was in it.
-    pub fn take_items(&mut self) -> Vec<Item<K, V>> {
-        mem::replace(self, Self::new()).items
-    }
-
-    pub fn clear(&mut self) {
+    pub fn drain(&mut self) -> vec::Drain<'_, Item<K, V>> {
         // Clearing an empty map is free natively, however large it once was.
         if !self.items.is_empty() {
-            self.items.clear();
             self.index.slots.fill(EMPTY);
             self.index.room = Index::room_in(self.index.slots.len());
         }
+        self.items.drain(..)
     }
 }

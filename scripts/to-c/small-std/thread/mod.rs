@@ -9,6 +9,7 @@ pub use local::{AccessError, LocalKey};
 
 use crate::io;
 use alloc_crate::{boxed::Box, string::String};
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use core::{any::Any, marker::PhantomData, num::NonZero};
 
 /// What joining gives, which is always `Ok`: a panic ends the program.
@@ -91,6 +92,27 @@ pub fn scope<'env, F: for<'scope> FnOnce(&'scope Scope<'scope, 'env>) -> T, T>(w
 
 pub fn available_parallelism() -> io::Result<NonZero<usize>> {
     Ok(NonZero::<usize>::MIN)
+}
+
+/// A handle on a thread, which libraries keep in order to wake it.
+#[derive(Clone, Debug)]
+pub struct Thread(());
+
+impl Thread {
+    pub fn unpark(&self) {
+        IS_WOKEN.store(true, Relaxed);
+    }
+}
+
+static IS_WOKEN: AtomicBool = AtomicBool::new(false);
+
+pub fn current() -> Thread {
+    Thread(())
+}
+
+/// Panics unless a wake is due, since no other thread could give one.
+pub fn park() {
+    assert!(IS_WOKEN.swap(false, Relaxed));
 }
 
 /// No code runs after a panic.

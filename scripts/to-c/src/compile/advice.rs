@@ -3,8 +3,8 @@
 /// What the small `std` lacks: a name, the ways in which rustc mentions it, and the way out.
 const MISSING: &[(&str, &[&str], &str)] = &[
     (
-        "threads that wait for each other (channels, `Condvar`, `Barrier`, `sleep`, `park`)",
-        &["mpsc", "Condvar", "Barrier", "thread::sleep", "`sleep`", "thread::park", "`park`"],
+        "threads that wait for each other (channels, `Condvar`, `Barrier`, `sleep`)",
+        &["mpsc", "Condvar", "Barrier", "thread::sleep", "`sleep`"],
         "A thread runs to its end as soon as it is started: have it return its result to `join`.",
     ),
     (

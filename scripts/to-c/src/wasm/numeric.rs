@@ -156,10 +156,19 @@ fn formula(instruction: &Operator) -> Option<(Type, &'static str)> {
         F64Abs => (F64, "real64(bits64($)<<1>>1)"),
         F64Copysign => (F64, "real64(bits64($)<<1>>1|bits64($)&1ULL<<63)"),
 
-        I32TruncSatF32S | I32TruncSatF64S => (I32, "(U)to_signed($,~0u>>1)"),
-        I32TruncSatF32U | I32TruncSatF64U => (I32, "(U)to_unsigned($,~0u)"),
-        I64TruncSatF32S | I64TruncSatF64S => (I64, "to_signed($,~0ULL>>1)"),
-        I64TruncSatF32U | I64TruncSatF64U => (I64, "to_unsigned($,~0ULL)"),
+        // The plain ones come from `to_int_unchecked`, whose value must be in range.
+        I32TruncF32S | I32TruncF64S | I32TruncSatF32S | I32TruncSatF64S => {
+            (I32, "(U)to_signed($,~0u>>1)")
+        }
+        I32TruncF32U | I32TruncF64U | I32TruncSatF32U | I32TruncSatF64U => {
+            (I32, "(U)to_unsigned($,~0u)")
+        }
+        I64TruncF32S | I64TruncF64S | I64TruncSatF32S | I64TruncSatF64S => {
+            (I64, "to_signed($,~0ULL>>1)")
+        }
+        I64TruncF32U | I64TruncF64U | I64TruncSatF32U | I64TruncSatF64U => {
+            (I64, "to_unsigned($,~0ULL)")
+        }
         F32ConvertI32S => (F32, "as32((S)$)"),
         F32ConvertI32U => (F32, "as32((U)$)"),
         F32ConvertI64S => (F32, "as32((Z)$)"),

@@ -28,7 +28,9 @@ pub(super) fn offered(workspace: Option<&Workspace>) -> Result<Table> {
 
 /// Those of the `offered` crates that code with these `names` uses. No other is fetched or built.
 pub fn used(mut offered: Table, names: &Names) -> Table {
-    offered.retain(|name, _| names.roots.contains(&name.replace('-', "_")));
+    let is_named = |name: &str| names.roots.contains(&name.replace('-', "_"));
+    // The code that num-derive writes names num-traits.
+    offered.retain(|name, _| is_named(name) || (name == "num-traits" && is_named("num-derive")));
     if let Some(Value::String(version)) = offered.get("proconio").cloned()
         && needs_derive(names)
     {
@@ -89,4 +91,22 @@ fn embedded_dependencies(cache: &Cache) -> Result<Table> {
 
 pub(super) fn text_of(path: &Path) -> Result<&str> {
     path.to_str().with_context(|| format!("cargo cannot use {}: not UTF-8", text::path(path)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn packages_for(roots: &[&str]) -> Vec<String> {
+        let mut names = Names::default();
+        names.roots.extend(roots.iter().map(|root| root.to_string()));
+        let atcoder = judges::named("atcoder").unwrap().rust().unwrap();
+        package_names(&used(atcoder.crates.clone(), &names))
+    }
+
+    #[test]
+    fn code_gets_the_packages_that_it_names_and_those_that_its_macros_name() {
+        assert_eq!(packages_for(&["ac_library", "im_rc", "std"]), ["ac-library-rs", "im-rc"]);
+        assert_eq!(packages_for(&["num_derive"]), ["num-derive", "num-traits"]);
+    }
 }

@@ -14,9 +14,9 @@ use bfs_kit::{directions::FOUR, Grid, Input, Output, Queue};
 use itertools::Itertools;
 
 const MAX_CELLS: usize = 4_000_000;
-const WALL: u8 = b'*';
+pub const WALL: u8 = b'*';
 const START: u8 = b'%';
-const GOAL: u8 = b'@';
+pub const GOAL: u8 = b'@';
 
 fn main() {
     let mut input = Input::stdin();
@@ -24,7 +24,7 @@ fn main() {
     print(&map, &solve(&map, start));
 }
 
-fn parse(input: &mut Input) -> (Grid<u8>, usize) {
+pub fn parse(input: &mut Input) -> (Grid<u8>, usize) {
     let mut cells: Vec<u8> = Vec::new();
     let (mut cols, mut starts, mut goals) = (0, 0, 0);
     while cells.is_empty() || !input.at_end() {

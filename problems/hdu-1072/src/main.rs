@@ -19,15 +19,15 @@ mod fast;
 use bfs_kit::{directions::FOUR, Bfs, Grid, Input, Output};
 
 const MAX_CELLS: usize = 1_000_000;
-const FULL_TIMER: usize = 6;
+pub const FULL_TIMER: usize = 6;
 
 const WALL: u8 = 0;
 const START: u8 = 2;
-const EXIT: u8 = 3;
+pub const EXIT: u8 = 3;
 const RESET: u8 = 4;
 
 /// A cell, and the timer on arriving there.
-type State = (usize, usize);
+pub type State = (usize, usize);
 
 fn main() {
     let mut input = Input::stdin();
@@ -46,7 +46,7 @@ fn answer(input: &mut Input, rows: usize, cols: usize) -> Option<u32> {
     solve(&maze, start)
 }
 
-fn parse(input: &mut Input, rows: usize, cols: usize) -> (Grid<u8>, usize) {
+pub fn parse(input: &mut Input, rows: usize, cols: usize) -> (Grid<u8>, usize) {
     input.cap_cells(&[rows, cols], MAX_CELLS);
     let maze = input.int_grid(Grid::new(rows, cols, WALL), RESET);
     let start = input.single("start", &maze, START);
@@ -54,7 +54,7 @@ fn parse(input: &mut Input, rows: usize, cols: usize) -> (Grid<u8>, usize) {
 }
 
 /// The state after a step to `next`, unless that is a wall or the bomb goes off.
-fn step(maze: &Grid<u8>, next: usize, timer: usize) -> Option<State> {
+pub fn step(maze: &Grid<u8>, next: usize, timer: usize) -> Option<State> {
     match maze[next] {
         WALL => None,
         _ if timer == 1 => None,

@@ -26,7 +26,7 @@ fn main() {
     input.finish();
 }
 
-fn parse(input: &mut Input) -> (Grid<i32>, usize) {
+pub fn parse(input: &mut Input) -> (Grid<i32>, usize) {
     input! { from &mut *input, rows: Int<1, MAX_SQUARES>, cols: Int<1, MAX_SQUARES> }
     input.cap_cells(&[rows, cols], MAX_SQUARES);
     let board = Grid::with_margin(rows, cols, 2, 0).filled(UNREACHED);

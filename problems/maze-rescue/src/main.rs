@@ -15,12 +15,12 @@ use bfs_kit::{directions::FOUR, Bfs, Grid, Input, Int, Output};
 use proconio::input;
 
 const MAX_CELLS: usize = 4_000_000;
-const WALL: u8 = 1;
+pub const WALL: u8 = 1;
 
-struct Rescue {
-    maze: Grid<u8>,
-    start: usize,
-    goal: usize,
+pub struct Rescue {
+    pub maze: Grid<u8>,
+    pub start: usize,
+    pub goal: usize,
 }
 
 fn main() {
@@ -30,7 +30,7 @@ fn main() {
     input.finish();
 }
 
-fn parse(input: &mut Input) -> Rescue {
+pub fn parse(input: &mut Input) -> Rescue {
     input! { from &mut *input, rows: Int<1, MAX_CELLS>, cols: Int<1, MAX_CELLS> }
     input.cap_cells(&[rows, cols], MAX_CELLS);
     let maze = input.int_grid(Grid::new(rows, cols, WALL), WALL);

@@ -18,10 +18,10 @@ use bfs_kit::{directions::FOUR, Bfs, Grid, Input, Output};
 const MAX_CELLS: usize = 10_000;
 const MAX_LENGTH: usize = 8;
 const FLOOR: u8 = 0;
-const STONE: u8 = 1;
+pub const STONE: u8 = 1;
 
 /// The cells that it lies on, head first. A shorter snake has its head in the spare places too.
-type Snake = [usize; MAX_LENGTH];
+pub type Snake = [usize; MAX_LENGTH];
 
 fn main() {
     let mut input = Input::stdin();
@@ -38,7 +38,7 @@ fn main() {
     input.finish();
 }
 
-fn parse(input: &mut Input) -> Option<(Grid<u8>, Snake, usize)> {
+pub fn parse(input: &mut Input) -> Option<(Grid<u8>, Snake, usize)> {
     let rows = input.int("the number of rows", 0..=MAX_CELLS);
     if rows == 0 {
         for _ in 0..2 {
@@ -73,7 +73,7 @@ fn parse(input: &mut Input) -> Option<(Grid<u8>, Snake, usize)> {
 }
 
 /// There is none for a stone, a cell that stones cut off, or the border.
-fn distances_to_exit(lair: &Grid<u8>) -> Grid<Option<u32>> {
+pub fn distances_to_exit(lair: &Grid<u8>) -> Grid<Option<u32>> {
     let (moves, mut distances) = (lair.moves(FOUR), lair.same_shape(None));
     let is_inside = lair.same_shape(false).filled(true);
     let is_open = |&cell: &usize| is_inside[cell] && lair[cell] == FLOOR;
@@ -85,7 +85,7 @@ fn distances_to_exit(lair: &Grid<u8>) -> Grid<Option<u32>> {
 }
 
 /// The snake after its head moves to `next`, unless a stone, the wall or its body is there.
-fn crawl(to_exit: &[Option<u32>], snake: &Snake, length: usize, next: usize) -> Option<Snake> {
+pub fn crawl(to_exit: &[Option<u32>], snake: &Snake, length: usize, next: usize) -> Option<Snake> {
     let mut moved = [next; MAX_LENGTH];
     moved[1..length].copy_from_slice(&snake[..length - 1]);
     (to_exit[next].is_some() && !snake.contains(&next)).then_some(moved)

@@ -16,8 +16,8 @@
 
 use bfs_kit::{directions::FOUR, Grid, Input, Output, Queue};
 
-const SIDE: usize = 5;
-const WALL: u8 = 1;
+pub const SIDE: usize = 5;
+pub const WALL: u8 = 1;
 
 fn main() {
     let mut input = Input::stdin();
@@ -33,7 +33,7 @@ fn main() {
     input.finish();
 }
 
-fn parse(input: &mut Input) -> Grid<u8> {
+pub fn parse(input: &mut Input) -> Grid<u8> {
     input.int_grid(Grid::new(SIDE, SIDE, WALL), WALL)
 }
 

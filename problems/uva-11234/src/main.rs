@@ -25,10 +25,10 @@ use proconio::input;
 const MAX_LETTERS: usize = 4_000_000;
 
 /// A node is an index into the postfix letters, and the last one is the root.
-struct Tree {
-    letters: Vec<u8>,
+pub struct Tree {
+    pub letters: Vec<u8>,
     /// The left and the right child of each operator.
-    children: Vec<Option<(usize, usize)>>,
+    pub children: Vec<Option<(usize, usize)>>,
 }
 
 fn main() {
@@ -48,7 +48,7 @@ fn answer(input: &Input, postfix: Vec<u8>) -> Vec<u8> {
 }
 
 /// Evaluates the expression on a stack, with nodes for values. `input` is only for refusals.
-fn parse(input: &Input, letters: Vec<u8>) -> Tree {
+pub fn parse(input: &Input, letters: Vec<u8>) -> Tree {
     if let Some(index) = letters.iter().position(|letter| !letter.is_ascii_alphabetic()) {
         input.refuse_character("a letter", index);
     }

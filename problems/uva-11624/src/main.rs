@@ -24,10 +24,10 @@ mod fast;
 use bfs_kit::{directions::FOUR, Grid, Input, Output, Queue};
 
 const MAX_CELLS: usize = 16_000_000;
-const FLOOR: u8 = b'.';
-const JOE: u8 = b'J';
-const FIRE: u8 = b'F';
-const OUTSIDE: u8 = 0;
+pub const FLOOR: u8 = b'.';
+pub const JOE: u8 = b'J';
+pub const FIRE: u8 = b'F';
+pub const OUTSIDE: u8 = 0;
 
 fn main() {
     let mut input = Input::stdin();
@@ -46,7 +46,7 @@ fn main() {
 }
 
 /// The number of cases, and the size of the first maze.
-fn parse_opening(input: &mut Input) -> (usize, (usize, usize)) {
+pub fn parse_opening(input: &mut Input) -> (usize, (usize, usize)) {
     let first = input.int("the number of cases or rows", 0..=MAX_CELLS);
     if first == 0 {
         return (0, (0, 0));
@@ -65,7 +65,7 @@ fn parse_size(input: &mut Input) -> (usize, usize) {
     (rows, input.int("the number of columns", 1..=MAX_CELLS))
 }
 
-fn parse(input: &mut Input, (rows, cols): (usize, usize)) -> (Grid<u8>, usize) {
+pub fn parse(input: &mut Input, (rows, cols): (usize, usize)) -> (Grid<u8>, usize) {
     input.cap_cells(&[rows, cols], MAX_CELLS);
     let maze = input.grid(Grid::new(rows, cols, OUTSIDE), b"#.JF");
     let joe = input.single("Joe", &maze, JOE);

@@ -20,13 +20,13 @@ const MAX_ROOMS: usize = 2_000_000;
 const MAX_PASSAGES: usize = 4_000_000;
 
 /// Two rooms, which count from 1, and a colour.
-type Passage = (u32, u32, u32);
+pub type Passage = (u32, u32, u32);
 
 /// A passage as one of its rooms sees it.
 #[derive(Clone, Copy)]
-struct Door {
-    to: usize,
-    colour: u32,
+pub struct Door {
+    pub to: usize,
+    pub colour: u32,
 }
 
 fn main() {
@@ -46,7 +46,7 @@ fn main() {
     }
 }
 
-fn parse(input: &mut Input) -> (usize, Vec<Passage>) {
+pub fn parse(input: &mut Input) -> (usize, Vec<Passage>) {
     input! { from &mut *input, rooms: Int<1, MAX_ROOMS>, count: Int<0, MAX_PASSAGES> }
     let mut passages = vec![(0, 0, 0); count];
     for (a, b, colour) in &mut passages {
@@ -58,7 +58,7 @@ fn parse(input: &mut Input) -> (usize, Vec<Passage>) {
 }
 
 /// Each room's doors.
-fn doors(rooms: usize, passages: &[Passage]) -> Vec<Vec<Door>> {
+pub fn doors(rooms: usize, passages: &[Passage]) -> Vec<Vec<Door>> {
     let mut doors = vec![Vec::new(); rooms + 1];
     for &(a, b, colour) in passages {
         doors[a as usize].push(Door { to: b as usize, colour });
@@ -83,7 +83,7 @@ fn distances_to(goal: usize, doors: &[Vec<Door>]) -> Vec<Option<u32>> {
     distances
 }
 
-fn solve(rooms: usize, passages: &[Passage]) -> Option<Vec<u32>> {
+pub fn solve(rooms: usize, passages: &[Passage]) -> Option<Vec<u32>> {
     let doors = doors(rooms, passages);
     let distances = distances_to(rooms, &doors);
 

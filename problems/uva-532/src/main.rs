@@ -14,9 +14,9 @@ use bfs_kit::{directions::SIX, int, Bfs, Grid, Input, Output};
 use proconio::input;
 
 const MAX_CELLS: usize = 4_000_000;
-const ROCK: u8 = b'#';
+pub const ROCK: u8 = b'#';
 const START: u8 = b'S';
-const EXIT: u8 = b'E';
+pub const EXIT: u8 = b'E';
 
 fn main() {
     let mut input = Input::stdin();
@@ -34,7 +34,7 @@ fn main() {
     input.finish();
 }
 
-fn parse(input: &mut Input) -> Option<(Grid<u8>, usize)> {
+pub fn parse(input: &mut Input) -> Option<(Grid<u8>, usize)> {
     input! { from &mut *input, levels: with int("the number of levels", 0..=MAX_CELLS) }
     if levels == 0 {
         for _ in 0..2 {

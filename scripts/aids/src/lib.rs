@@ -1,6 +1,7 @@
 //! What a problem's `generate.rs`, `checker.rs` and `show.rs` need to talk to the `judge` tool.
 //!
-//! The protocols are plain text, described in `docs/problems.md`, so no file has to use this.
+//! The protocols are plain text, described in `docs/problems.md` and `docs/pictures.md`, so no
+//! file has to use this.
 
 #![warn(missing_docs)]
 
@@ -8,11 +9,13 @@ mod board;
 mod checker;
 mod generator;
 mod picture;
+mod scene;
 
 pub use board::{Board, corridor};
 pub use checker::{Check, checker};
 pub use generator::{Draw, WorstCase, counted, generator};
 pub use picture::{Picture, show_maze};
+pub use scene::{Queue, Scene};
 
 /// A row and a column, both from 0.
 pub type Cell = (usize, usize);

@@ -1,17 +1,17 @@
-//! What a `show.rs` tells `judge show`.
+//! Pictures of cells on a map, for a search whose layers you have worked out yourself.
 
-use crate::Cell;
-use bfs_kit::{Grid, Search};
+use crate::{Cell, Scene};
+use bfs_kit::Grid;
 use itertools::Itertools;
 
 /// Prints a picture's description part by part: the map, each front, then the route.
 pub struct Picture(());
 
 impl Picture {
-    /// Starts with the map: `#` is a wall, `.` is floor, and any other sign is shown as it is.
-    pub fn of_map(rows: usize, cols: usize, sign: impl Fn(Cell) -> char) -> Self {
+    /// Starts with the map: `#` is a wall, `.` is floor, and any other character is shown as it is.
+    pub fn of_map(rows: usize, cols: usize, character: impl Fn(Cell) -> char) -> Self {
         for row in 0..rows {
-            println!("row {}", (0..cols).map(|col| sign((row, col))).join(""));
+            println!("row {}", (0..cols).map(|col| character((row, col))).join(""));
         }
         Picture(())
     }
@@ -45,21 +45,7 @@ pub fn show_maze<const N: usize>(
     start: usize,
     goal: Option<usize>,
 ) {
-    let moves = maze.moves(directions);
-    let search = || Search::dense(maze.len(), |&cell| moves.from(cell).filter(|&to| maze[to] == 0));
-    let mut layers = search().layers([start]);
-    let end = goal.or(layers.iter().flatten().last().copied());
-    let route = search().path([start], |&cell| Some(cell) == end);
-    layers.truncate(route.as_ref().map_or(usize::MAX, Vec::len));
-
-    let sign = |(row, col)| match maze.at(row, col) {
-        cell if cell == start => 'S',
-        cell if Some(cell) == goal => 'G',
-        cell if maze[cell] == 0 => '.',
-        _ => '#',
-    };
-    let places = |cells: Vec<usize>| cells.into_iter().map(|cell| maze.position(cell));
-    Picture::of_map(maze.rows(), maze.cols(), sign)
-        .front("the search", layers.into_iter().map(places))
-        .route(places(route.unwrap_or_default()));
+    let mut walls = maze.same_shape(true);
+    maze.cells().for_each(|cell| walls[cell] = maze[cell] != 0);
+    Scene::maze(&walls, true, directions, start, goal).print();
 }

@@ -1,0 +1,127 @@
+//! Writes a scene in the lines that `judge show` reads.
+
+use super::Scene;
+use super::queue::MOST_DRAWN;
+use itertools::Itertools;
+use std::hash::Hash;
+
+/// A line break in the text would start another line of the description.
+pub(super) fn line(keyword: &str, text: &str) -> String {
+    format!("{keyword} {}", text.replace(['\r', '\n'], " "))
+}
+
+impl<S: Clone + Eq + Hash> Scene<'_, S> {
+    /// Hands the picture to `judge show`.
+    pub fn print(self) {
+        println!("{}", self.description().join("\n"));
+    }
+
+    fn description(&self) -> Vec<String> {
+        let mut lines = self.lines.clone();
+        let order = self.queue.order();
+        if order.len() <= MOST_DRAWN {
+            lines.extend(order.iter().flat_map(|&number| self.state_lines(number)));
+            lines.extend(self.layer_lines(&order));
+            lines.extend(self.move_lines());
+        } else {
+            lines.extend(self.route.iter().unique().flat_map(|&number| self.state_lines(number)));
+            // The layer after the goal's has only begun to fill, so its size would mislead.
+            let last = self.distance().unwrap_or(usize::MAX);
+            let sizes =
+                self.queue.visits.iter().map(|it| it.distance).filter(|&it| it <= last).counts();
+            lines.push(line("sizes", &sizes.iter().sorted().map(|(_, size)| size).join(" ")));
+        }
+        lines.push(line("route", &self.route.iter().join(" ")));
+        if self.route_moves.iter().any(|name| !name.is_empty()) {
+            lines.extend(self.route_moves.iter().map(|name| line("by", name)));
+        }
+        lines
+    }
+
+    fn state_lines(&self, number: usize) -> Vec<String> {
+        let state = &self.queue.visits[number].state;
+        let mut lines = vec![format!("state {number} {}", (self.cells)(state))];
+        let label = (self.label)(state);
+        lines.extend(label.lines().map(|text| line(&format!("label {number}"), text)));
+        lines
+    }
+
+    fn layer_lines(&self, order: &[usize]) -> Vec<String> {
+        let visits = &self.queue.visits;
+        let mut layers = order.iter().into_group_map_by(|&&number| {
+            let front = (self.front)(&visits[number].state);
+            assert!(front < self.fronts.len(), "a state is in front {front}, which has no name");
+            (front, visits[number].distance)
+        });
+        let farthest = visits.iter().map(|visit| visit.distance).max().unwrap_or(0);
+        let mut lines = Vec::new();
+        for (front, name) in self.fronts.iter().enumerate() {
+            lines.push(line("front", name));
+            for distance in 0..=farthest {
+                let layer = layers.remove(&(front, distance)).unwrap_or_default();
+                lines.push(line("layer", &layer.iter().join(" ")));
+            }
+        }
+        lines
+    }
+
+    fn move_lines(&self) -> impl Iterator<Item = String> {
+        let shown = self.queue.moves.iter().filter(|it| it.is_used || self.shows_unused_moves);
+        let moves = shown.map(|it| {
+            let keyword = if it.is_used { "move" } else { "edge" };
+            line(&format!("{keyword} {} {}", it.from, it.to), &it.name)
+        });
+        let restarts = self.restarts.iter().map(|start| format!("restart {start}"));
+        moves.chain(restarts).chain(self.goal.map(|goal| format!("stop {goal}")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn has(scene: &Scene<u32>, line: &str) -> bool {
+        scene.description().iter().any(|other| other.trim_end() == line)
+    }
+
+    #[test]
+    fn a_free_move_brings_a_waiting_state_forward() {
+        let scene = Scene::explore([0], |&state, queue| match state {
+            0 => {
+                queue.push(1);
+                queue.push(3);
+                queue.push_free(2);
+            }
+            2 => queue.push_free(1),
+            _ => {}
+        });
+        assert_eq!(scene.order(), [0, 2, 1, 3]);
+        assert!(has(&scene, "layer 0 3 1") && has(&scene, "layer 2"));
+        assert!(has(&scene, "move 0 1") && has(&scene, "move 3 1"));
+    }
+
+    #[test]
+    fn a_flood_fill_starts_only_where_it_has_not_been() {
+        let scene = Scene::regions(0..6, |&state, queue| queue.push(state ^ 1));
+        assert_eq!((scene.region_count(), scene.order()), (3, (0..6).collect()));
+        assert!(has(&scene, "restart 2") && has(&scene, "layer 1 3 5"));
+    }
+
+    #[test]
+    fn a_large_search_gives_only_its_sizes_and_its_route() {
+        let scene = Scene::search(
+            [1],
+            |&state| state == 4096,
+            |&state, queue| (0..2).for_each(|bit| queue.push(2 * state + bit)),
+        );
+        assert!(has(&scene, "sizes 1 2 4 8 16 32 64 128 256 512 1024 2048 4096"));
+        let lines = scene.description();
+        assert_eq!(lines.iter().filter(|line| line.starts_with("state")).count(), 13);
+    }
+
+    #[test]
+    fn a_line_break_in_a_text_adds_no_line() {
+        let scene = Scene::explore([0], |_, _| {}).note("a\nroute 9").label(|_| "b\nstop".into());
+        assert!(has(&scene, "note a route 9") && has(&scene, "label 0 stop"));
+    }
+}

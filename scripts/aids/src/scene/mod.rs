@@ -1,0 +1,234 @@
+//! The picture of any search, from its starts, its goal and its moves.
+
+mod describe;
+mod queue;
+
+pub use queue::Queue;
+
+use bfs_kit::{Grid, directions::Direction};
+use itertools::Itertools;
+use std::hash::Hash;
+
+/// A search that has been run, and how to draw it.
+///
+/// With [`on_map`](Self::on_map) its states are drawn on a grid. Without, they are nodes in layers,
+/// and need a [`label`](Self::label).
+///
+/// ```
+/// // From 5 to 17, by adding 1 or doubling.
+/// let scene = judge_aids::Scene::search([5], |&n| n == 17, |&n, queue| {
+///     queue.push_by("+1", n + 1);
+///     queue.push_by("x2", 2 * n);
+/// });
+/// assert_eq!(scene.distance(), Some(5));
+/// scene.label(|n| n.to_string()).print();
+/// ```
+#[must_use = "nothing is drawn until `print` is called"]
+pub struct Scene<'a, S> {
+    queue: Queue<S>,
+    goal: Option<usize>,
+    /// The starts of the second search and later ones.
+    restarts: Vec<usize>,
+    route: Vec<usize>,
+    route_moves: Vec<String>,
+    /// Lines that do not depend on the search.
+    lines: Vec<String>,
+    fronts: Vec<String>,
+    front: OfState<'a, S, usize>,
+    cells: OfState<'a, S, String>,
+    label: OfState<'a, S, String>,
+    shows_unused_moves: bool,
+}
+
+type OfState<'a, S, T> = Box<dyn Fn(&S) -> T + 'a>;
+
+impl<'a> Scene<'a, usize> {
+    /// A plain maze, in which a move may enter any cell that is not `wall`.
+    ///
+    /// With no goal, the route leads to a farthest cell.
+    pub fn maze<T: PartialEq, const N: usize>(
+        maze: &'a Grid<T>,
+        wall: T,
+        directions: [impl Direction; N],
+        start: usize,
+        goal: Option<usize>,
+    ) -> Self {
+        let moves = maze.moves(directions);
+        let is_goal = |&cell: &usize| Some(cell) == goal;
+        let scene = Scene::search([start], is_goal, |&cell, queue| {
+            moves.from(cell).filter(|&next| maze[next] != wall).for_each(|next| queue.push(next));
+        });
+        let character = |cell| match cell {
+            _ if cell == start => 'S',
+            _ if Some(cell) == goal => 'G',
+            _ if maze[cell] == wall => '#',
+            _ => '.',
+        };
+        let end = goal.or(scene.order().last().copied()).unwrap_or(start);
+        scene.on_map(maze, character, |&cell| [cell]).route_to(&end)
+    }
+}
+
+impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
+    /// Searches as bfs-kit's `Bfs::find` does. The route leads to the goal, if one is reached.
+    pub fn search(
+        starts: impl IntoIterator<Item = S>,
+        is_goal: impl FnMut(&S) -> bool,
+        moves: impl FnMut(&S, &mut Queue<S>),
+    ) -> Self {
+        let mut scene = Self::empty();
+        scene.goal = scene.queue.run(starts, is_goal, moves);
+        scene.trace_route(scene.goal);
+        scene
+    }
+
+    /// Searches with no goal, until the queue is empty.
+    pub fn explore(
+        starts: impl IntoIterator<Item = S>,
+        moves: impl FnMut(&S, &mut Queue<S>),
+    ) -> Self {
+        Self::search(starts, |_| false, moves)
+    }
+
+    /// A flood fill: explores from each start in turn, unless an earlier search has reached it.
+    pub fn regions(
+        starts: impl IntoIterator<Item = S>,
+        mut moves: impl FnMut(&S, &mut Queue<S>),
+    ) -> Self {
+        let mut scene = Self::empty();
+        for start in starts {
+            let first = scene.queue.visits.len();
+            scene.queue.run([start], |_| false, &mut moves);
+            if first > 0 && scene.queue.visits.len() > first {
+                scene.restarts.push(first);
+            }
+        }
+        scene
+    }
+
+    /// The goal's distance, if it was reached.
+    pub fn distance(&self) -> Option<usize> {
+        self.goal.map(|goal| self.queue.visits[goal].distance)
+    }
+
+    /// The states in the order in which they left the queue.
+    pub fn order(&self) -> Vec<S> {
+        self.queue.taken.iter().map(|&number| self.queue.visits[number].state.clone()).collect()
+    }
+
+    /// How many searches [`regions`](Self::regions) made.
+    pub fn region_count(&self) -> usize {
+        self.restarts.len() + usize::from(!self.queue.visits.is_empty())
+    }
+
+    /// Draws on a grid of one level or more.
+    ///
+    /// `character` gives each cell's: `#` is a wall, `.` is floor, and any other is shown as it is.
+    /// `cells` gives those that a state lies on, which are several for a snake, head first.
+    pub fn on_map<T, C: IntoIterator<Item = usize>>(
+        mut self,
+        grid: &'a Grid<T>,
+        character: impl Fn(usize) -> char,
+        cells: impl Fn(&S) -> C + 'a,
+    ) -> Self {
+        for level in 0..grid.levels() {
+            if level > 0 {
+                self.lines.push("level".into());
+            }
+            for row in 0..grid.rows() {
+                let cells = (0..grid.cols()).map(|col| grid.at_level(level, row, col));
+                self = self.line("row", cells.map(&character).collect::<String>());
+            }
+        }
+        let place = |cell| match (grid.level(cell), grid.position(cell)) {
+            (0, (row, col)) => format!("{row},{col}"),
+            (level, (row, col)) => format!("{level},{row},{col}"),
+        };
+        self.cells = Box::new(move |state| cells(state).into_iter().map(place).join(" "));
+        self
+    }
+
+    /// Numbers the rows, columns and levels from 1, as the statement may.
+    pub fn counting_from_one(self) -> Self {
+        self.line("origin", 1)
+    }
+
+    /// A node's text, which may have several lines. On a map, what a state carries.
+    pub fn label(self, label: impl Fn(&S) -> String + 'a) -> Self {
+        Scene { label: Box::new(label), ..self }
+    }
+
+    /// Colours the states by whose they are. `front` gives an index into `names`.
+    pub fn fronts(self, names: &[&str], front: impl Fn(&S) -> usize + 'a) -> Self {
+        let fronts = names.iter().map(|name| name.to_string()).collect();
+        Scene { fronts, front: Box::new(front), ..self }
+    }
+
+    /// Also draws the moves to nodes that were already reached, which makes a graph whole.
+    pub fn with_all_edges(self) -> Self {
+        Scene { shows_unused_moves: true, ..self }
+    }
+
+    /// A sentence that helps to read the picture.
+    pub fn note(self, text: impl ToString) -> Self {
+        self.line("note", text)
+    }
+
+    /// What the search found, in place of the length of the route.
+    pub fn result(self, text: impl ToString) -> Self {
+        self.line("result", text)
+    }
+
+    /// Makes the route lead to this state. There is none if it was not reached.
+    pub fn route_to(mut self, end: &S) -> Self {
+        self.trace_route(self.queue.number(end));
+        self
+    }
+
+    /// Turns the route round, for a search that runs from the goal.
+    pub fn backwards(mut self) -> Self {
+        self.route.reverse();
+        self.route_moves.reverse();
+        self
+    }
+
+    /// Takes a route of your own, with the name of each of its moves.
+    ///
+    /// # Panics
+    ///
+    /// If the search did not reach one of its states.
+    pub fn route(mut self, states: &[S], moves: &[impl ToString]) -> Self {
+        let number = |state| self.queue.number(state).expect("the route leaves what was reached");
+        self.route = states.iter().map(number).collect();
+        self.route_moves = moves.iter().map(ToString::to_string).collect();
+        self
+    }
+
+    fn empty() -> Self {
+        Scene {
+            queue: Queue::new(),
+            goal: None,
+            restarts: Vec::new(),
+            route: Vec::new(),
+            route_moves: Vec::new(),
+            lines: Vec::new(),
+            fronts: vec!["the search".into()],
+            front: Box::new(|_| 0),
+            cells: Box::new(|_| String::new()),
+            label: Box::new(|_| String::new()),
+            shows_unused_moves: false,
+        }
+    }
+
+    fn line(mut self, keyword: &str, text: impl ToString) -> Self {
+        self.lines.push(describe::line(keyword, &text.to_string()));
+        self
+    }
+
+    fn trace_route(&mut self, end: Option<usize>) {
+        let parent = |&number: &usize| self.queue.visits[number].parent.as_ref();
+        self.route = std::iter::successors(end, |number| Some(parent(number)?.0)).collect();
+        self.route.reverse();
+        self.route_moves = self.route.iter().filter_map(parent).map(|by| by.1.clone()).collect();
+    }
+}

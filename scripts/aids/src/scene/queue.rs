@@ -1,0 +1,149 @@
+//! A breadth-first search that keeps all that it did, for a picture.
+
+use std::collections::{HashMap, VecDeque};
+use std::hash::Hash;
+
+/// Beyond this many states no picture shows each, so their moves are not kept.
+pub(super) const MOST_DRAWN: usize = 4_000;
+/// Ends a search that has endlessly many states.
+pub(super) const MOST_SEARCHED: usize = 5_000_000;
+
+/// Takes the states that are one move from the current one, as bfs-kit's queue does.
+pub struct Queue<S> {
+    numbers: HashMap<S, usize>,
+    /// Every state that was reached. The other fields name a state by its place here.
+    pub(super) visits: Vec<Visit<S>>,
+    /// The states that have left the queue, in that order.
+    pub(super) taken: Vec<usize>,
+    pub(super) moves: Vec<Move>,
+    /// What waits in the current layer, and in the next.
+    layers: [VecDeque<usize>; 2],
+    distance: usize,
+}
+
+pub(super) struct Visit<S> {
+    pub state: S,
+    pub distance: usize,
+    /// The state that it was reached from, and the name of that move.
+    pub parent: Option<(usize, String)>,
+}
+
+pub(super) struct Move {
+    pub from: usize,
+    pub to: usize,
+    pub name: String,
+    /// Whether it put its state in the queue, or found it reached already.
+    pub is_used: bool,
+}
+
+impl<S: Clone + Eq + Hash> Queue<S> {
+    /// A move to `state`.
+    pub fn push(&mut self, state: S) {
+        self.push_by("", state);
+    }
+
+    /// A move to `state`, with a name to show.
+    pub fn push_by(&mut self, name: impl ToString, state: S) {
+        self.add_move(name, state, 1);
+    }
+
+    /// A move that costs nothing, which makes this a 0-1 search.
+    pub fn push_free(&mut self, state: S) {
+        self.push_free_by("", state);
+    }
+
+    /// A free move, with a name to show.
+    pub fn push_free_by(&mut self, name: impl ToString, state: S) {
+        self.add_move(name, state, 0);
+    }
+
+    pub(super) fn new() -> Self {
+        let (numbers, layers) = Default::default();
+        Queue { numbers, layers, visits: vec![], taken: vec![], moves: vec![], distance: 0 }
+    }
+
+    pub(super) fn number(&self, state: &S) -> Option<usize> {
+        self.numbers.get(state).copied()
+    }
+
+    /// Searches from those starts that are new, and gives the goal at which it stopped.
+    pub(super) fn run(
+        &mut self,
+        starts: impl IntoIterator<Item = S>,
+        mut is_goal: impl FnMut(&S) -> bool,
+        mut moves: impl FnMut(&S, &mut Self),
+    ) -> Option<usize> {
+        self.distance = 0;
+        for start in starts {
+            self.reach(start, 0);
+        }
+        while let Some(number) = self.take() {
+            let state = self.visits[number].state.clone();
+            if is_goal(&state) {
+                return Some(number);
+            }
+            moves(&state, self);
+            if self.visits.len() > MOST_SEARCHED {
+                eprintln!("the search has more than {MOST_SEARCHED} states, too many to follow");
+                std::process::exit(1);
+            }
+        }
+        None
+    }
+
+    /// Every state in the order of the queue, with those that still wait.
+    pub(super) fn order(&self) -> Vec<usize> {
+        let waiting = self.layers.iter().zip(self.distance..).flat_map(|(layer, distance)| {
+            layer.iter().filter(move |&&number| self.visits[number].distance == distance)
+        });
+        self.taken.iter().chain(waiting).copied().collect()
+    }
+
+    fn take(&mut self) -> Option<usize> {
+        loop {
+            if self.layers[0].is_empty() {
+                self.layers.swap(0, 1);
+                self.distance += 1;
+            }
+            let number = self.layers[0].pop_front()?;
+            // Otherwise a free move brought it forward, and it has been taken.
+            if self.visits[number].distance == self.distance {
+                self.taken.push(number);
+                return Some(number);
+            }
+        }
+    }
+
+    fn add_move(&mut self, name: impl ToString, state: S, cost: usize) {
+        let from = self.taken[self.taken.len() - 1];
+        let (to, is_used) = self.reach(state, cost);
+        if is_used {
+            self.visits[to].parent = Some((from, name.to_string()));
+        }
+        if self.visits.len() <= MOST_DRAWN {
+            self.moves.push(Move { from, to, name: name.to_string(), is_used });
+        }
+    }
+
+    /// The state's number, and whether it joins the queue.
+    fn reach(&mut self, state: S, cost: usize) -> (usize, bool) {
+        let number = *self.numbers.entry(state).or_insert_with_key(|state| {
+            self.visits.push(Visit { state: state.clone(), distance: usize::MAX, parent: None });
+            self.visits.len() - 1
+        });
+        // What an earlier search reached stays as it is, however far from its own start.
+        let known = self.visits[number].distance;
+        let is_nearer = known == usize::MAX || (cost == 0 && self.waits_in_next_layer(number));
+        if is_nearer {
+            self.visits[number].distance = self.distance + cost;
+            self.layers[cost].push_back(number);
+        }
+        (number, is_nearer)
+    }
+
+    fn waits_in_next_layer(&self, number: usize) -> bool {
+        // States are numbered as they are met, so the next layer's are the latest.
+        self.visits[number].distance > self.distance
+            && self.layers[1].front().is_some_and(|&first| first <= number)
+    }
+}

@@ -1,38 +1,24 @@
-//! The layers of the first case. A cell lights up again when it is reached with more time left.
+//! The first case, with the bomb's timer on every visit to a cell.
 
-use bfs_kit::{directions::FOUR, Grid, Input, Search};
-use itertools::Itertools;
-use judge_aids::Picture;
+#[allow(dead_code)]
+#[path = "src/main.rs"]
+mod solution;
+
+use bfs_kit::{directions::FOUR, Input};
+use judge_aids::Scene;
+use solution::{State, EXIT, FULL_TIMER};
 
 fn main() {
     let mut input = Input::stdin();
     input.int("the number of cases", 1..=u32::MAX);
-    let (rows, cols) = (input.int("the rows", 1..=2000), input.int("the columns", 1..=2000));
-    let mut kinds = Grid::new(rows, cols, 0);
-    (0..rows).for_each(|row| input.ints("a cell", kinds.row_mut(row), 4));
-    let sign = |cell: usize| ['#', '.', 'S', 'E', 'R'][usize::from(kinds[cell])];
-
-    let starts = || (0..kinds.len()).filter(|&cell| sign(cell) == 'S').map(|cell| (cell, 6));
-    let search = || {
-        let (kinds, mut most_time) = (&kinds, vec![0; kinds.len()]);
-        starts().for_each(|(cell, timer)| most_time[cell] = timer);
-        Search::hashed(move |&(cell, timer): &(usize, u8)| {
-            let steps = kinds.moves(FOUR).from(cell).filter(|&next| timer > 1 && sign(next) != '#');
-            let mut states = steps
-                .map(|next| (next, if sign(next) == 'R' { 6 } else { timer - 1 }))
-                .collect_vec();
-            states.retain(|&(next, left)| left > most_time[next]);
-            states.iter().for_each(|&(next, left)| most_time[next] = left);
-            states
-        })
-    };
-    let route = search().path(starts(), |&(cell, _)| sign(cell) == 'E');
-    let layers =
-        search().layers(starts()).into_iter().take(route.as_ref().map_or(usize::MAX, Vec::len));
-
-    let places =
-        |states: Vec<(usize, u8)>| states.into_iter().map(|(cell, _)| kinds.position(cell));
-    Picture::of_map(rows, cols, |(row, col)| sign(kinds.at(row, col)))
-        .front("the bomb", layers.map(places))
-        .route(places(route.unwrap_or_default()));
+    let (maze, start) = solution::parse(&mut input);
+    let is_goal = |&(cell, _): &State| maze[cell] == EXIT;
+    let scene = Scene::search([(start, FULL_TIMER)], is_goal, |&(cell, timer), queue| {
+        let states =
+            maze.moves(FOUR).from(cell).filter_map(|next| solution::step(&maze, next, timer));
+        states.for_each(|state| queue.push(state));
+    });
+    let character = |cell: usize| ['#', '.', 'S', 'E', 'R'][usize::from(maze[cell])];
+    scene.on_map(&maze, character, |&(cell, _)| [cell]).label(|(_, timer)| format!("t={timer}"))
+.note("A state is a cell and the bomb's timer t. R sets the timer back to 6, and E is the exit.").print();
 }

@@ -1,10 +1,17 @@
-//! The knight's layers, and a shortest way to the square that takes longest to reach.
+//! The knight's layers, and a shortest way to a square that takes longest to reach.
 
-use bfs_kit::{directions::KNIGHT, Grid, Input};
+#[allow(dead_code)]
+#[path = "src/main.rs"]
+mod solution;
+
+use bfs_kit::{directions::KNIGHT, Input};
+use judge_aids::Scene;
 
 fn main() {
-    let mut input = Input::stdin();
-    let (rows, cols) = (input.int("the rows", 1..=2000), input.int("the columns", 1..=2000));
-    let board = Grid::with_margin(rows, cols, 2, 1).filled(0);
-    judge_aids::show_maze(&board, KNIGHT, input.cell("the knight", &board), None);
+    let (board, knight) = solution::parse(&mut Input::stdin());
+    // Cell 0 is in the border, which is the only wall here.
+    Scene::maze(&board, board[0], KNIGHT, knight, None)
+        .counting_from_one()
+        .note("There is no goal. The route leads to a square that takes the most moves.")
+        .print();
 }

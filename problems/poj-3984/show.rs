@@ -1,10 +1,14 @@
 //! The layers from the top left corner, and the path to the bottom right.
 
-use bfs_kit::{directions::FOUR, Grid, Input};
+#[allow(dead_code)]
+#[path = "src/main.rs"]
+mod solution;
+
+use bfs_kit::{directions::FOUR, Input};
+use judge_aids::Scene;
 
 fn main() {
-    let mut input = Input::stdin();
-    let mut maze = Grid::new(5, 5, 1);
-    (0..5).for_each(|row| input.ints("a cell", maze.row_mut(row), 1));
-    judge_aids::show_maze(&maze, FOUR, maze.at(0, 0), Some(maze.at(4, 4)));
+    let maze = solution::parse(&mut Input::stdin());
+    let goal = maze.at(solution::SIDE - 1, solution::SIDE - 1);
+    Scene::maze(&maze, solution::WALL, FOUR, maze.at(0, 0), Some(goal)).print();
 }

@@ -6,7 +6,7 @@ use crate::common::messages::wrong_call;
 use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::judging::output_of;
-use crate::picture::{Picture, svg, terminal};
+use crate::picture::{self, page, svg, terminal};
 use crate::problem::{Target, pairs};
 use crate::process::Runner;
 use anstream::println;
@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         let drawn =
             all.filter(|other| other.helper(SHOW).is_some()).map(|other| other.name).join(", ");
         return Err(wrong_call(format!(
-            "{} has no {SHOW} to describe its search (see docs/problems.md); these have: {drawn}",
+            "{} has no {SHOW} to describe its search (see docs/pictures.md); these have: {drawn}",
             target.name
         )));
     }
@@ -46,11 +46,14 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
     let (show, input) = (Compiler::default().helper(&target, SHOW)?, pairs::read(&pair.input)?);
     let description = output_of(SHOW, &mut Runner::start()?, &show, &input)?;
-    let picture = Picture::parse(&String::from_utf8_lossy(&description))?;
+    let picture = picture::parse(&String::from_utf8_lossy(&description))?;
     let title = format!("{} ({}, {})", target.settings.title, target.name, pair.name);
-    let path = target.dist().join(format!("{}.svg", target.name));
-    files::generate(&path, svg::draw(&picture, &title))?;
+    let [svg, page] =
+        ["svg", "html"].map(|kind| target.dist().join(format!("{}.{kind}", target.name)));
+    files::generate(&svg, svg::draw(&picture, &title))?;
+    files::generate(&page, page::write(&picture, &title))?;
     println!("{TITLE}{}{TITLE:#}\n\n{}", text::printable(&title), terminal::draw(&picture));
-    println!("\nanimated, for a browser: {}", text::path(&path));
+    println!("\nstep by step, in a browser: {}", text::path(&page));
+    println!("animated, for a slide:      {}", text::path(&svg));
     Ok(())
 }

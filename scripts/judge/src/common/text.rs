@@ -18,6 +18,11 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// Someone else's text, as the content of an HTML or SVG element.
+pub fn markup(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
 /// The first lines of a text, each cut short.
 pub fn excerpt(text: &[u8], most_lines: usize) -> String {
     let text = text.strip_suffix(b"\n").unwrap_or(text);

@@ -1,26 +1,76 @@
-//! A search as a picture: what a `show.rs` prints, and the two ways to draw it.
+//! A search as a picture: what a `show.rs` prints, and the three ways to draw it.
 
+mod nodes;
+pub mod page;
+mod parse;
 pub mod svg;
 pub mod terminal;
 
-use anyhow::{Context, Result, bail, ensure};
+pub use parse::parse;
+
+use crate::common::text::counted;
+use itertools::Itertools;
+use serde::Serialize;
+use std::collections::HashMap;
 
 /// Beyond this many rows or columns, the distances could not be read.
 const LARGEST_SIDE: usize = 60;
 
-type Cell = (usize, usize);
+/// A level, a row and a column.
+type Cell = (usize, usize, usize);
 type Colour = (u8, u8, u8);
 
+/// A state is known everywhere by its place in `states`.
 #[derive(Default)]
 pub struct Picture {
-    map: Vec<Vec<char>>,
-    fronts: Vec<Front>,
-    route: Vec<Cell>,
+    levels: Vec<Vec<Vec<char>>>,
+    /// The number that the first row, column and level are shown with.
+    origin: usize,
+    states: Vec<State>,
+    /// Otherwise its layers are bare cells, and a later visit to a cell replaces an earlier one.
+    has_named_states: bool,
+    fronts: Vec<String>,
+    layers_given: usize,
+    /// The sizes of layers whose states are not listed.
+    given_sizes: Vec<usize>,
+    links: Vec<Link>,
+    /// The search ends when this state leaves the queue.
+    stop: Option<usize>,
+    route: Vec<usize>,
+    route_moves: Vec<String>,
+    notes: Vec<String>,
+    result: Option<String>,
 }
 
-struct Front {
+#[derive(Default)]
+struct State {
     name: String,
-    layers: Vec<Vec<Cell>>,
+    /// A snake's head is first. A node has none.
+    cells: Vec<Cell>,
+    label: Vec<String>,
+    front: usize,
+    /// A state that is in no layer has none.
+    distance: Option<usize>,
+    /// Whether a new search begins here, once the queue is empty.
+    restarts: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Link {
+    from: usize,
+    to: usize,
+    name: String,
+    /// Whether it puts its state in the queue.
+    is_move: bool,
+}
+
+/// How the search is drawn.
+enum View {
+    Map,
+    Nodes(nodes::Layout),
+    /// It is too large to draw whole.
+    Sizes,
 }
 
 const WALL: Colour = (51, 58, 74);
@@ -34,123 +84,197 @@ const SHADES: [(Colour, Colour); 3] = [
 ];
 
 impl Picture {
-    pub fn parse(text: &str) -> Result<Self> {
-        let mut picture = Picture::default();
-        for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.is_empty()) {
-            picture
-                .add(line)
-                .with_context(|| format!("line {} of what show.rs printed", index + 1))?;
+    fn view(&self) -> View {
+        match () {
+            () if !self.given_sizes.is_empty() => View::Sizes,
+            () if self.map_fits() => View::Map,
+            () if self.levels.is_empty() => {
+                nodes::Layout::of(self).map_or(View::Sizes, View::Nodes)
+            }
+            () => View::Sizes,
         }
-        let (rows, cols) = picture.size();
-        ensure!(rows * cols > 0, "show.rs printed no `row`");
-        ensure!(
-            rows.max(cols) <= LARGEST_SIDE,
-            "a map of {rows} by {cols} is too large to draw; the most is {LARGEST_SIDE} by {LARGEST_SIDE}"
-        );
-        Ok(picture)
     }
 
-    fn add(&mut self, line: &str) -> Result<()> {
-        let (keyword, rest) = line.split_once(' ').unwrap_or((line, ""));
-        match keyword {
-            "row" => {
-                self.map.push(
-                    rest.chars()
-                        .map(|sign| if sign.is_ascii_graphic() { sign } else { '?' })
-                        .collect(),
-                );
-                ensure!(rest.chars().count() == self.size().1, "the rows differ in length");
-            }
-            "front" => self.fronts.push(Front { name: rest.to_string(), layers: Vec::new() }),
-            "layer" => {
-                let cells = self.cells(rest)?;
-                self.fronts.last_mut().context("a `layer` before any `front`")?.layers.push(cells);
-            }
-            "route" => self.route = self.cells(rest)?,
-            _ => bail!("expected `row`, `front`, `layer` or `route`, found {keyword:?}"),
-        }
-        Ok(())
-    }
-
-    fn cells(&self, list: &str) -> Result<Vec<Cell>> {
+    fn map_fits(&self) -> bool {
         let (rows, cols) = self.size();
-        let cell = |word: &str| {
-            let (row, col) = word.split_once(',')?;
-            Some((row.parse().ok()?, col.parse().ok()?))
-                .filter(|&(row, col)| row < rows && col < cols)
-        };
-        let expected = |word| format!("expected ROW,COLUMN on the map, found {word:?}");
-        list.split_whitespace().map(|word| cell(word).with_context(|| expected(word))).collect()
+        let cells = self.levels.len() * rows * cols;
+        rows.max(cols) <= LARGEST_SIDE && (1..=LARGEST_SIDE * LARGEST_SIDE).contains(&cells)
     }
 
+    /// The rows and columns of a level.
     fn size(&self) -> (usize, usize) {
-        (self.map.len(), self.map.first().map_or(0, Vec::len))
+        self.levels.first().map_or((0, 0), |rows| (rows.len(), rows.first().map_or(0, Vec::len)))
     }
 
+    /// The states of the layers, in the order in which they leave the queue.
+    fn order(&self) -> Vec<usize> {
+        let mut search = 0;
+        let keyed = self.states.iter().enumerate().filter_map(|(number, state)| {
+            search += usize::from(state.restarts);
+            Some((search, state.distance?, number))
+        });
+        keyed.sorted().map(|(_, _, number)| number).collect()
+    }
+
+    /// The states at each distance.
+    fn layers(&self) -> Vec<Vec<usize>> {
+        let mut layers = vec![Vec::new(); self.layers_given];
+        for (number, state) in self.states.iter().enumerate() {
+            state.distance.into_iter().for_each(|distance| layers[distance].push(number));
+        }
+        layers
+    }
+
+    /// How many layers a still picture shows. What waits beyond the goal's layer is left out.
     fn layer_count(&self) -> usize {
-        self.fronts.iter().map(|front| front.layers.len()).max().unwrap_or(0)
+        let last = self.stop.and_then(|goal| self.states[goal].distance);
+        last.map_or(self.layers_given.max(self.given_sizes.len()), |last| last + 1)
     }
 
-    /// Each front's number with each of its cells at this distance.
-    fn layer(&self, distance: usize) -> impl Iterator<Item = (usize, Cell)> {
-        self.fronts.iter().enumerate().flat_map(move |(number, front)| {
-            front.layers.get(distance).into_iter().flatten().map(move |&cell| (number, cell))
-        })
+    fn sizes(&self) -> Vec<usize> {
+        match self.given_sizes[..] {
+            [] => self.layers().iter().map(Vec::len).collect(),
+            _ => self.given_sizes.clone(),
+        }
+    }
+
+    /// Each cell's visits that a still picture shows, as a front and a distance. These are the
+    /// route's where it passes, so that a revisit that matters is seen, and elsewhere the first.
+    fn visits(&self) -> HashMap<Cell, Vec<(usize, usize)>> {
+        let visit = |&number: &usize| {
+            let state = &self.states[number];
+            let distance = state.distance.filter(|&distance| distance < self.layer_count())?;
+            Some((*state.cells.first()?, (state.front, distance)))
+        };
+        let mut visits = self.layers().concat().iter().filter_map(visit).into_group_map();
+        if self.has_named_states {
+            visits.values_mut().for_each(|visits| visits.truncate(1));
+            visits.extend(self.route.iter().filter_map(visit).into_group_map());
+        }
+        visits
+    }
+
+    fn route_cells(&self) -> Vec<Cell> {
+        self.route.iter().filter_map(|&state| self.states[state].cells.first().copied()).collect()
+    }
+
+    /// A sentence for each cell that the route enters again.
+    fn revisits(&self) -> Vec<String> {
+        let placed = self.route.iter().map(|&number| &self.states[number]).enumerate();
+        let placed =
+            placed.filter_map(|(step, state)| Some((*state.cells.first()?, (step, state))));
+        let again = placed.into_group_map().into_iter().filter(|(_, visits)| visits.len() > 1);
+        let sentences = again.sorted_by_key(|(_, visits)| visits[0].0).map(|(cell, visits)| {
+            let mut times = visits.iter().map(|(step, state)| match &state.label[..] {
+                [] => format!("at step {step}"),
+                label => format!("at step {step} with {}", label.join(" ")),
+            });
+            format!("the route is on {} {}", self.place(cell), times.join(", and again "))
+        });
+        if self.has_named_states { sentences.collect() } else { Vec::new() }
+    }
+
+    fn place(&self, (level, row, col): Cell) -> String {
+        let [level, row, col] = [level, row, col].map(|number| number + self.origin);
+        match self.levels.len() {
+            1 => format!("({row}, {col})"),
+            _ => format!("({level}, {row}, {col})"),
+        }
+    }
+
+    /// A node's lines: its label, or else its name.
+    fn label(&self, state: usize) -> &[String] {
+        match &self.states[state] {
+            State { label, cells, name, .. } if label.is_empty() && cells.is_empty() => {
+                std::slice::from_ref(name)
+            }
+            State { label, .. } => label,
+        }
+    }
+
+    /// A state in one line.
+    fn text(&self, state: usize) -> String {
+        let place = self.states[state].cells.first().map(|&cell| self.place(cell));
+        let label = Some(self.label(state).join("/")).filter(|label| !label.is_empty());
+        place.into_iter().chain(label).join(" ")
+    }
+
+    /// The route's states with the moves between them. A long one loses its middle.
+    fn route_pieces(&self) -> Vec<String> {
+        const AT_EACH_END: usize = 20;
+        let piece = |step: usize| {
+            let name = step.checked_sub(1).map(|before| self.route_moves.get(before));
+            match (name, self.text(self.route[step])) {
+                (None, state) => state,
+                (Some(Some(name)), state) if !name.is_empty() => format!("-({name})-> {state}"),
+                (Some(_), state) => format!("-> {state}"),
+            }
+        };
+        let count = self.route.len();
+        if count <= 2 * AT_EACH_END + 1 {
+            return (0..count).map(piece).collect();
+        }
+        let gap = format!("... {} ...", counted(count - 2 * AT_EACH_END, "more step"));
+        let (first, last) = (0..AT_EACH_END, count - AT_EACH_END..count);
+        first.map(piece).chain([gap]).chain(last.map(piece)).collect()
+    }
+
+    /// The sizes as at most `most` bars: the distances that each covers, and their states.
+    fn bars(&self, most: usize) -> Vec<(String, usize)> {
+        let sizes = self.sizes();
+        let width = sizes.len().div_ceil(most).max(1);
+        let bar = |(layers, first): (&[usize], usize)| match layers.len() {
+            1 => (first.to_string(), layers[0]),
+            count => (format!("{first}-{}", first + count - 1), layers.iter().sum()),
+        };
+        sizes.chunks(width).zip((0..).step_by(width)).map(bar).collect()
+    }
+
+    fn too_large(&self) -> String {
+        let sizes = self.sizes();
+        let (states, layers) =
+            (counted(sizes.iter().sum(), "state"), counted(sizes.len(), "layer"));
+        format!("too large to draw whole: {states} in {layers}")
     }
 
     fn shade(&self, front: usize, distance: usize) -> Colour {
         let (near, far) = SHADES[front % SHADES.len()];
-        let share = distance as f64 / self.layer_count().saturating_sub(1).max(1) as f64;
+        let share = (distance as f64 / self.layer_count().saturating_sub(1).max(1) as f64).min(1.0);
         let mix =
             |near: u8, far: u8| (f64::from(near) * (1.0 - share) + f64::from(far) * share) as u8;
         (mix(near.0, far.0), mix(near.1, far.1), mix(near.2, far.2))
     }
 
-    /// A sign that is neither wall nor floor.
-    fn mark(&self, (row, col): Cell) -> Option<char> {
-        Some(self.map[row][col]).filter(|sign| !"#.".contains(*sign))
+    fn character(&self, (level, row, col): Cell) -> char {
+        self.levels[level][row][col]
+    }
+
+    /// A character that is neither wall nor floor.
+    fn mark(&self, cell: Cell) -> Option<char> {
+        Some(self.character(cell)).filter(|character| !"#.".contains(*character))
     }
 
     fn outcome(&self) -> String {
-        match self.route.len() {
+        self.result.clone().unwrap_or_else(|| match self.route.len() {
             0 => "no route".to_string(),
-            2 => "route of 1 step".to_string(),
-            cells => format!("route of {} steps", cells - 1),
+            states => format!("route of {}", counted(states - 1, "step")),
+        })
+    }
+}
+
+/// Joins pieces with blanks into lines of about this many columns.
+fn wrapped(pieces: impl IntoIterator<Item = impl AsRef<str>>, columns: usize) -> Vec<String> {
+    use unicode_width::UnicodeWidthStr;
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        let piece = piece.as_ref();
+        match lines.last_mut() {
+            Some(line) if line.width() + piece.width() < columns => *line += &format!(" {piece}"),
+            _ => lines.push(piece.into()),
         }
     }
+    lines
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const TWO_FRONTS: &str = "row J.#\nrow ..<\nfront Joe\nlayer 0,0\nlayer 0,1 1,0\nfront a & b\nlayer 1,2\nlayer 1,1\nroute 0,0 1,0\n";
-
-    #[test]
-    fn the_terminal_tells_fronts_and_route_apart_without_colour() {
-        let drawn = terminal::draw(&Picture::parse(TWO_FRONTS).unwrap());
-        let plain = anstream::adapter::strip_str(&drawn).to_string();
-        assert!(plain.starts_with("[J] 1 ###\n[1]~1 ~< \n"), "{plain}");
-    }
-
-    #[test]
-    fn texts_stay_text_in_the_svg() {
-        let svg = svg::draw(&Picture::parse(TWO_FRONTS).unwrap(), "</svg><script>\u{1b}");
-        assert!(svg.contains("&lt;/svg&gt;&lt;script&gt;") && svg.contains("a &amp; b"));
-        assert!(!svg.contains("<script") && !svg.contains("><<") && !svg.contains('\u{1b}'));
-    }
-
-    #[test]
-    fn a_wrong_or_oversized_description_is_explained() {
-        for (text, cause) in [
-            ("row ..\nfront a\nlayer 0,2", "line 3"),
-            ("row ..\nrow .", "differ in length"),
-            ("row .\nlayer 0,0", "before any `front`"),
-            ("", "no `row`"),
-            (&"row .\n".repeat(61), "61 by 1 is too large"),
-        ] {
-            let message = format!("{:#}", Picture::parse(text).err().unwrap());
-            assert!(message.contains(cause), "{message}");
-        }
-    }
-}
+mod tests;

@@ -1,0 +1,60 @@
+// Builds the page's elements. Text goes in only as text, never as markup.
+
+/** @typedef {Record<string, string | number>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {(Node | string)[]} children */
+export function html(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {(Node | string)[]} children */
+export function svg(tag, attributes = {}, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/**
+ * Scrolls a box, and never the page, until the element is in sight.
+ * @param {Element} box
+ * @param {Element} element
+ */
+export function reveal(box, element) {
+  const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
+  if (inner.left < outer.left || inner.right > outer.right) {
+    box.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
+  }
+  if (inner.top < outer.top || inner.bottom > outer.bottom) {
+    box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
+  }
+}
+
+/**
+ * Sizes a drawing to the stage. Rather than shrink until it cannot be read, it scrolls.
+ * @param {Element} stage
+ * @param {[number, number]} size
+ * @param {[number, number]} scales the least and the most
+ */
+export function canvas(stage, [width, height], [least, most]) {
+  const fitting = Math.min((stage.clientWidth - 8) / width, (stage.clientHeight - 8) / height);
+  const scale = Math.min(most, Math.max(least, fitting));
+  const viewBox = `0 0 ${width} ${height}`;
+  return svg("svg", { viewBox, width: width * scale, height: height * scale, role: "img" });
+}

@@ -48,10 +48,11 @@ make template [T=name]             print a contest template, or list them
 make new P=slug [T=name]           start a problem; CHECKER=1 adds a checker
 make listen [PORT=n]               start the problems that Competitive Companion sends
 make show P=slug [CASE=name]       draw the search
+make notebook                      write the templates as a page to print
 make lint                          rustfmt and clippy
 endef
 
-.PHONY: help test test-all run add bundle stress bench template new listen show lint
+.PHONY: help test test-all run add bundle stress bench template new listen show notebook lint
 
 help:
 	@:$(info $(HELP))
@@ -88,6 +89,9 @@ listen:
 
 show:
 	$(call judge,P CASE) show $(call option,CASE,case) $(needed_target)
+
+notebook:
+	$(call judge,) notebook
 
 lint:
 	$(call judge,) lint

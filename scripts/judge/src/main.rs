@@ -1,13 +1,15 @@
 //! `judge`: tests, stress-tests and bundles solutions. Each make target is one call of it.
 //!
 //! The folders follow the way that a run takes, and each uses only those after it: `commands`;
-//! `submit`, `import` and `picture`; `judging`; `compile`; `problem`; `process`; `common`.
+//! `submit`, `import`, `picture` and `notebook`; `judging`; `compile`; `problem`; `process`;
+//! `common`.
 
 mod commands;
 mod common;
 mod compile;
 mod import;
 mod judging;
+mod notebook;
 mod picture;
 mod problem;
 mod process;
@@ -44,6 +46,8 @@ enum Command {
     Listen(listen::Arguments),
     /// Draw a problem's search
     Show(show::Arguments),
+    /// Write the templates as a page to print
+    Notebook,
     /// Run every pair, a short stress round and the checkout's Rust tests
     Check(check::Arguments),
     /// Run rustfmt and clippy on the checkout
@@ -65,6 +69,7 @@ fn main() -> ExitCode {
         Command::New(arguments) => new::run(&arguments).map(|()| true),
         Command::Listen(arguments) => listen::run(&arguments).map(|()| true),
         Command::Show(arguments) => show::run(&arguments).map(|()| true),
+        Command::Notebook => commands::notebook::run().map(|()| true),
         Command::Check(arguments) => check::run(&arguments),
         Command::Lint => check::lint(),
         Command::Supervise => process::supervisor::serve().map(|()| true),

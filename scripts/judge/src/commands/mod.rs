@@ -8,6 +8,7 @@ pub mod bundle;
 pub mod check;
 pub mod listen;
 pub mod new;
+pub mod notebook;
 pub mod run;
 pub mod show;
 pub mod stress;

@@ -5,8 +5,15 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 /// Each may use only those in a later row.
-const LEVELS: [&str; 7] =
-    ["commands", "submit import picture", "judging", "compile", "problem", "process", "common"];
+const LEVELS: [&str; 7] = [
+    "commands",
+    "submit import picture notebook",
+    "judging",
+    "compile",
+    "problem",
+    "process",
+    "common",
+];
 
 /// Each file's path from `src/`, and its text.
 fn sources() -> Vec<(String, String)> {

@@ -1,4 +1,4 @@
-//! The references are right, the generators find real mistakes, and the pictures tell the truth.
+//! The references are right, and the generators find real mistakes.
 
 use crate::support::{built, has, inputs, judge, root, run, slugs, solve, succeed};
 use std::fs;
@@ -111,33 +111,4 @@ fn a_cell_is_settled_when_a_warp_queues_it() {
 #[ignore = "compiles programs"]
 fn the_farmer_never_passes_the_cow() {
     stress_finds("poj-3278", "src/main.rs", "max(cow + 1)", "max(cow)");
-}
-
-#[test]
-#[ignore = "compiles programs"]
-fn a_pictures_route_is_as_long_as_the_answer_says() {
-    type Cells = fn(&str) -> usize;
-    fn first_number(answer: &str) -> i64 {
-        answer.lines().next().unwrap().parse().unwrap_or(-1)
-    }
-    let farthest: Cells =
-        |table| table.split_whitespace().filter_map(|n| n.parse::<usize>().ok()).max().unwrap() + 1;
-    let drawn: [(&str, Cells); 5] = [
-        ("poj-3984", |path| path.lines().count()),
-        ("maze-rescue", |steps| (first_number(steps) + 1) as usize),
-        ("hdu-1072", |steps| (first_number(steps) + 1) as usize),
-        ("uva-11624", |minute| (first_number(minute) + 1) as usize),
-        ("knight-table", farthest),
-    ];
-    for (slug, cells) in drawn {
-        for input in inputs(slug) {
-            let picture = run(&mut Command::new(built(&format!("examples/{slug}-show"))), &input);
-            let route = picture.stdout.lines().find_map(|line| line.strip_prefix("route")).unwrap();
-            assert_eq!(
-                route.split_whitespace().count(),
-                cells(&solve(slug, &input).stdout),
-                "{slug}:\n{input}"
-            );
-        }
-    }
 }

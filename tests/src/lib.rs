@@ -13,5 +13,6 @@ mod makefile;
 mod messy_input;
 mod plain_paths;
 mod rust_exports;
+mod pictures;
 mod support;
 mod templates;

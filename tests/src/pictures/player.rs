@@ -142,6 +142,7 @@ fn each_kind_of_description_plays_in_its_own_way() {
     let bare_cells = "row S.G\nfront f\nlayer 0,0\nlayer 0,1\nlayer 0,0 0,2\nroute 0,0 0,1 0,2";
     let (echo, mut browser) = player_of(bare_cells);
     assert_eq!(lists(&mut browser, 3), ["(0, 0)", "(0, 1)", "(0, 0) (0, 2)"]);
+    browser.press("ArrowLeft");
     assert_eq!(browser.texts("#stage .visits"), ["02", "1", "2"], "both visits to the first cell");
 
     let states = "state a\nstate b\nstate c\nstate d\nfront f\n";

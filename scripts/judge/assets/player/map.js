@@ -130,7 +130,7 @@ export function mapPainter(picture, map, stage) {
   const { states, route } = picture;
   const { size, corner } = arrange(map, stage);
   const [tiles, lines, texts, above] = [svg("g"), svg("g"), svg("g"), svg("g")];
-  const drawing = canvas(stage, size, [0.3, 2.2]);
+  const drawing = canvas(stage, size, [0.24, 2.2]);
   drawing.append(ground(map, picture.origin, corner), tiles, texts, lines, above);
   stage.replaceChildren(drawing);
 
@@ -163,7 +163,7 @@ export function mapPainter(picture, map, stage) {
     const idle = first.length > 1 ? first : [];
     const body = frame.current === null ? idle : states[frame.current].cells;
     const covered = new Set(body.length > 1 ? body.map((cell) => `${cell}`) : []);
-    const walkedCells = new Set(walked.map((state) => `${states[state].cells[0]}`));
+    const walkedCells = walked.map((state) => `${states[state].cells[0]}`);
     [tiles, texts, above].forEach((group) => group.replaceChildren());
 
     // The route's cells are among these, unless the search is too large to draw.
@@ -173,11 +173,13 @@ export function mapPainter(picture, map, stage) {
     }
     for (const [key, all] of visited) {
       // Beside the route, only its own visits are told, or else a cell's first.
-      const own = all.filter((state) => onRoute.has(state));
+      // A route of bare cells has no state of the search, so its steps tell which are its own.
+      const named = all.filter((state) => onRoute.has(state));
+      const own = named.length ? named : all.filter((state) => walkedCells[states[state].distance] === key);
       const visits = frame.routeStep < 0 ? all : [...own, ...all].slice(0, Math.max(1, own.length));
       const { cells: [cell], front } = states[visits[0]];
       const isWaiting = visits.some((state) => waiting.has(state));
-      const look = `front-${front % 3}${isWaiting ? " waiting" : ""}${walkedCells.has(key) ? " walked" : ""}`;
+      const look = `front-${front % 3}${isWaiting ? " waiting" : ""}${walkedCells.includes(key) ? " walked" : ""}`;
       const names = all.map((state) => `${nameOf(picture, state)}: ${frame.reached.get(state)}`);
       const tile = onCell(cell, look, square("tile", 2), svg("title", {}, names.join("\n")));
       if (front > 0) tile.append(svg("path", { class: "badge", d: "M58 42v16H42z" }));

@@ -11,7 +11,9 @@ use solution::{State, EXIT, FULL_TIMER};
 fn main() {
     let mut input = Input::stdin();
     input.int("the number of cases", 1..=u32::MAX);
-    let (maze, start) = solution::parse(&mut input);
+    let [rows, cols] =
+        ["the number of rows", "the number of columns"].map(|what| input.int(what, 1..=usize::MAX));
+    let (maze, start) = solution::parse(&mut input, rows, cols);
     let is_goal = |&(cell, _): &State| maze[cell] == EXIT;
     let scene = Scene::search([(start, FULL_TIMER)], is_goal, |&(cell, timer), queue| {
         let states =

@@ -22,7 +22,7 @@ mod fast;
 use bfs_kit::{int, Input, Output, Queue};
 use proconio::input;
 
-const MAX_LETTERS: usize = 4_000_000;
+pub const MAX_LETTERS: usize = 4_000_000;
 
 /// A node is an index into the postfix letters, and the last one is the root.
 pub struct Tree {

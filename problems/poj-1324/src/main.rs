@@ -6,8 +6,9 @@
 //! **Idea.** A state is the whole snake, and there are a million. So first find each cell's distance
 //! to the exit, as if there were no body. Every move takes the head 1 closer or 1 farther, and a move
 //! farther has to be made up for: the answer is the head's distance plus 2 for each such *detour*.
-//! The fewest detours come from a 0-1 search in which a move closer is free (this is A*). It can
-//! stop once no segment is closer to the exit than the head, for then the body is never in the way.
+//! The fewest detours come from a 0-1 search in which a move closer is free (this is A*). It stops
+//! once no segment is closer to the exit than the head, as at the exit itself. From there the head
+//! goes straight home, through cells that are closer than any segment, so the body is not in its way.
 //!
 //! **Cost.** O(cells), and at worst O(cells x 3^length). **Cap:** 10,000 cells, a snake of 8.
 
@@ -94,8 +95,8 @@ pub fn crawl(to_exit: &[Option<u32>], snake: &Snake, length: usize, next: usize)
 fn solve(lair: &Grid<u8>, start: Snake, length: usize) -> Option<u32> {
     let (moves, to_exit) = (lair.moves(FOUR), distances_to_exit(lair));
     let direct = to_exit[start[0]]?;
-    let is_goal = |snake: &Snake| snake.iter().all(|&cell| to_exit[cell] >= to_exit[snake[0]]);
-    let detours = Bfs::hashed().distance([start], is_goal, |snake, queue| {
+    let head_leads = |snake: &Snake| snake.iter().all(|&cell| to_exit[cell] >= to_exit[snake[0]]);
+    let detours = Bfs::hashed().distance([start], head_leads, |snake, queue| {
         for moved in moves.from(snake[0]).filter_map(|next| crawl(&to_exit, snake, length, next)) {
             if to_exit[moved[0]] < to_exit[snake[0]] {
                 queue.push_free(moved);

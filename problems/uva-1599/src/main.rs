@@ -93,7 +93,7 @@ pub fn solve(rooms: usize, passages: &[Passage]) -> Option<Vec<u32>> {
     for distance in (0..distances[1]?).rev() {
         let all_doors = layer.drain(..).flat_map(|room| &doors[room]);
         let closer = all_doors.filter(|door| distances[door.to] == Some(distance));
-        let tied = closer.min_set_by_key(|door| door.colour);
+        let tied = closer.min_set_by_key(|door| door.colour); // All that have the least colour.
         colours.push(tied[0].colour);
         for door in tied {
             if !visited[door.to] {

@@ -25,16 +25,20 @@ export function placeOf({ states, levelCount, origin }, state) {
 }
 
 /** @param {Picture} picture @param {number} state */
+function placeAndLabelOf(picture, state) {
+  return [placeOf(picture, state), picture.states[state].label.join("/")].filter(Boolean).join(" ");
+}
+
+/** @param {Picture} picture @param {number} state */
 export function nameOf(picture, state) {
-  const { label, front } = picture.states[state];
-  const whose = picture.fronts.length > 1 ? `${picture.fronts[front]} at` : "";
-  return [whose, placeOf(picture, state), label.join("/")].filter(Boolean).join(" ");
+  const whose = picture.fronts.length > 1 ? `${picture.fronts[picture.states[state].front]} at ` : "";
+  return whose + placeAndLabelOf(picture, state);
 }
 
 /** @param {Picture} picture @param {number} step */
 function routeSentence(picture, step) {
   const { route, routeMoves, outcome } = picture;
-  const name = nameOf(picture, route[step]);
+  const name = placeAndLabelOf(picture, route[step]);
   const place = placeOf(picture, route[step]);
   // A long route is not searched again at each step.
   const before = picture.map && place ? route.slice(0, step) : [];

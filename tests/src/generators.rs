@@ -21,6 +21,22 @@ fn each_reference_passes_the_pairs() {
     }
 }
 
+#[test]
+#[ignore = "compiles programs"]
+fn a_generator_gives_each_case_of_an_input_alone() {
+    let generate = |seed: u32, only_case: &str| {
+        let mut generator = Command::new(built("examples/uva-11624-generate"));
+        generator.args([&seed.to_string(), "30", "uva"]).env("GENERATE_ONLY_CASE", only_case);
+        let input = run(&mut generator, "").stdout;
+        let (count, cases) = input.split_once('\n').unwrap();
+        (count.parse::<u32>().unwrap(), cases.to_string())
+    };
+    let seed = (0..100).find(|&seed| generate(seed, "").0 == 3).unwrap();
+    let alone = ["1", "2", "3"].map(|number| generate(seed, number));
+    assert_eq!(alone.each_ref().map(|(count, _)| *count), [1; 3]);
+    assert_eq!(alone.map(|(_, case)| case).concat(), generate(seed, "").1);
+}
+
 /// Plants a mistake in a copy of one of a problem's files, which stress then has to find.
 #[track_caller]
 fn stress_finds(slug: &str, file: &str, right: &str, wrong: &str) {

@@ -4,12 +4,10 @@ use super::grader::output_of;
 use crate::common::messages::warn;
 use crate::common::text;
 use crate::compile::Compiler;
-use crate::problem::Target;
+use crate::problem::{GENERATOR, Target};
 use crate::process::{Executable, Runner};
 use anyhow::{Result, ensure};
 use std::fmt;
-
-pub const GENERATOR: &str = "generate.rs";
 
 pub struct Generator {
     program: Executable,
@@ -27,6 +25,8 @@ pub struct Recipe<'a> {
     pub size: u32,
     /// Whose framing and limits to keep to, or `any`.
     pub judge: &'a str,
+    /// Of several cases, the one to keep, from 1. A generator may ignore this.
+    pub only_case: Option<u32>,
 }
 
 impl<'a> Recipe<'a> {
@@ -36,12 +36,12 @@ impl<'a> Recipe<'a> {
         let rising = (count / 2).clamp(1, 400);
         let size =
             if index < rising { 1 + (100 * index / rising) as u32 } else { rng.u32(1..=100) };
-        Recipe { seed: Self::seed(&mut rng), size, judge }
+        Recipe::new(size, &mut rng, judge)
     }
 
-    /// It fits an `int`, since that is what generators in C++ read it into.
-    pub fn seed(rng: &mut fastrand::Rng) -> u64 {
-        rng.u64(..1 << 31)
+    /// The seed fits an `int`, since that is what generators in C++ read it into.
+    pub fn new(size: u32, rng: &mut fastrand::Rng, judge: &'a str) -> Self {
+        Recipe { seed: rng.u64(..1 << 31), size, judge, only_case: None }
     }
 }
 
@@ -61,18 +61,33 @@ impl Generator {
         })
     }
 
-    /// Its output for a [`Recipe`] or a worst case's name. `judge` is as in a recipe.
+    pub fn random(&self, runner: &mut Runner, recipe: Recipe) -> Result<Vec<u8>> {
+        self.output(runner, &recipe.to_string(), recipe.judge, recipe.only_case)
+    }
+
+    /// Its output for a worst case's name or `--list`. `judge` is as in a [`Recipe`].
     pub fn call(&self, runner: &mut Runner, arguments: &str, judge: &str) -> Result<Vec<u8>> {
+        self.output(runner, arguments, judge, None)
+    }
+
+    fn output(
+        &self,
+        runner: &mut Runner,
+        arguments: &str,
+        judge: &str,
+        only_case: Option<u32>,
+    ) -> Result<Vec<u8>> {
+        let only_case = only_case.map_or(String::new(), |number| number.to_string());
         let call = self.program.with(arguments.split(' ')).with_variable("GENERATE_FOR", judge);
+        let call = call.with_variable("GENERATE_ONLY_CASE", &only_case);
         output_of(&format!("{}, called with `{arguments}`,", self.name), runner, &call, b"")
     }
 
     /// One or more, or else an error. With no list, three of the largest random inputs stand in.
     pub fn worst_case_names(&self, runner: &mut Runner) -> Result<Vec<String>> {
         if !self.has_list {
-            return Ok((1..=3)
-                .map(|seed| Recipe { seed, size: 100, judge: "any" }.to_string())
-                .collect());
+            let largest = |seed| Recipe { seed, size: 100, judge: "any", only_case: None };
+            return Ok((1..=3).map(|seed| largest(seed).to_string()).collect());
         }
         let list = self.call(runner, "--list", "any")?;
         let names: Vec<_> = String::from_utf8_lossy(&list).lines().map(str::to_string).collect();

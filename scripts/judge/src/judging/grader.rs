@@ -156,9 +156,11 @@ impl Grader {
         let found = by(self.conditions.comparison.rule().unwrap_or(Rule::Exact))?;
         let mut detail = difference::describe(&found, answer, output);
         if !found.only_blanks {
+            let may_be_right =
+                || self.conditions.may_need_checker && count_tokens(answer) == count_tokens(output);
             let hint = match difference_ignoring_case(Rule::Tokens, answer, output) {
                 None => Some(TRY_IGNORE_CASE),
-                Some(_) => (count_tokens(answer) == count_tokens(output)).then_some(TRY_CHECKER),
+                Some(_) => may_be_right().then_some(TRY_CHECKER),
             };
             return Some(Failure { verdict: Verdict::WrongAnswer, detail, hint });
         }

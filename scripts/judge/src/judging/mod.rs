@@ -9,7 +9,7 @@ mod stderr;
 mod stress;
 mod verdict;
 
-pub use generator::{GENERATOR, Generator, Recipe};
+pub use generator::{Generator, Recipe};
 pub use grader::{CaseResult, Grader, output_of};
-pub use stress::{Counterexample, Origin, REFERENCE, Stress};
+pub use stress::{Counterexample, Origin, Stress};
 pub use verdict::{Verdict, runtime_verdict};

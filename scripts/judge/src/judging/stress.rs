@@ -9,11 +9,10 @@ use anyhow::{Result, bail};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-pub const REFERENCE: &str = "reference.rs";
-
 /// The search for a smaller failing input ends after this many tries or this long.
 const SHRINK_TRIES: u64 = 600;
 const SHRINK_TIME: Duration = Duration::from_secs(4);
+const CASES_TRIED_ALONE: u32 = 10;
 /// A plain reference may never end on a worst case.
 const WORST_CASE_LIMITS: Limits = Limits::GENEROUS.with_time(10_000);
 
@@ -95,29 +94,42 @@ impl<'a> Stress<'a> {
         self.try_input(runner, Origin::WorstCase(name.into()), input, answer)
     }
 
-    /// Draws more inputs of no greater size, and keeps the shortest that fails.
-    ///
-    /// Cutting the input itself would need its format, and could make one that is not legal.
+    /// Looks for a shorter input that fails. Cutting the input itself would need its format, and
+    /// could make one that is not legal, so each is the generator's.
     pub fn shrink(&self, mut smallest: Counterexample<'a>) -> Result<Counterexample<'a>> {
-        let Origin::Random(first) = smallest.origin else { return Ok(smallest) };
-        let (mut runner, started) = (Runner::start()?, Instant::now());
-        let (mut rng, mut size) = (fastrand::Rng::with_seed(first.seed), first.size);
-        for _ in (0..SHRINK_TRIES).take_while(|_| started.elapsed() < SHRINK_TIME) {
-            let recipe = Recipe {
-                size: rng.u32(size.div_ceil(3)..=size),
-                seed: Recipe::seed(&mut rng),
-                ..first
-            };
-            match self.try_random(&mut runner, recipe, smallest.input.len()) {
-                Ok(Some(smaller)) => (smallest, size) = (smaller, recipe.size),
-                Ok(None) => {}
-                Err(error) => {
-                    warn(format!("the search for a smaller input ends early: {error:#}"));
-                    break;
-                }
-            }
+        let runner = &mut Runner::start()?;
+        let steps = [Self::keep_one_case, Self::draw_again, Self::keep_one_case];
+        if let Err(error) = steps.iter().try_for_each(|step| step(self, runner, &mut smallest)) {
+            warn(format!("the search for a smaller input ends early: {error:#}"));
         }
         Ok(smallest)
+    }
+
+    /// Of an input with several cases, tries each alone.
+    fn keep_one_case(&self, runner: &mut Runner, smallest: &mut Counterexample<'a>) -> Result<()> {
+        let Origin::Random(whole) = smallest.origin else { return Ok(()) };
+        for only_case in (1..=CASES_TRIED_ALONE).map(Some) {
+            let recipe = Recipe { only_case, ..whole };
+            if let Some(smaller) = self.try_random(runner, recipe, smallest.input.len())? {
+                *smallest = smaller;
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws more inputs of no greater size.
+    fn draw_again(&self, runner: &mut Runner, smallest: &mut Counterexample<'a>) -> Result<()> {
+        let Origin::Random(Recipe { seed, mut size, judge, .. }) = smallest.origin else {
+            return Ok(());
+        };
+        let (mut rng, started) = (fastrand::Rng::with_seed(seed), Instant::now());
+        for _ in (0..SHRINK_TRIES).take_while(|_| started.elapsed() < SHRINK_TIME) {
+            let recipe = Recipe::new(rng.u32(size.div_ceil(3)..=size), &mut rng, judge);
+            if let Some(smaller) = self.try_random(runner, recipe, smallest.input.len())? {
+                (*smallest, size) = (smaller, recipe.size);
+            }
+        }
+        Ok(())
     }
 
     fn try_random(
@@ -126,7 +138,7 @@ impl<'a> Stress<'a> {
         recipe: Recipe<'a>,
         shorter_than: usize,
     ) -> Result<Option<Counterexample<'a>>> {
-        let input = self.generator.call(runner, &recipe.to_string(), self.format)?;
+        let input = self.generator.random(runner, recipe)?;
         if input.len() >= shorter_than {
             return Ok(None);
         }

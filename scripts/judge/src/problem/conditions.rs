@@ -38,6 +38,8 @@ pub struct Conditions {
     pub comparison: Comparison,
     /// Neither a judge nor the user has said which blanks count, so all of them do.
     pub comparison_is_a_guess: bool,
+    /// A wrong answer may be another right one, for all that is known.
+    pub may_need_checker: bool,
     pub ignore_case: bool,
     /// The program that the solution talks to. The path is from the problem's folder.
     pub interactor: Option<PathBuf>,
@@ -128,6 +130,7 @@ impl Conditions {
             interactor: overrides.interactor.clone().or(settings.interactor.clone()),
             debug: overrides.debug,
             comparison_is_a_guess: judge.is_none() && all.comparison.is_none(),
+            may_need_checker: true,
             comparison: all.comparison.unwrap_or(Comparison::Exact),
             files: host.and_then(|host| host.files.clone()).or(usual_files),
             editions: overrides.edition.clone().map_or_else(|| editions_of(judge), |one| vec![one]),

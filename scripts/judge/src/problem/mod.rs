@@ -13,5 +13,5 @@ mod workspace;
 
 pub use comparison::Comparison;
 pub use conditions::{Conditions, Layer, Overrides};
-pub use target::{Kind, Target};
+pub use target::{GENERATOR, Kind, REFERENCE, Target};
 pub use workspace::{Workspace, cache_folder};

@@ -12,6 +12,9 @@ use itertools::chain;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+pub const GENERATOR: &str = "generate.rs";
+pub const REFERENCE: &str = "reference.rs";
+
 pub struct Target {
     /// The slug, or the file's name without its ending.
     pub name: String,
@@ -90,10 +93,13 @@ impl Target {
 
     /// The conditions of the solution, or of an attempt in its place.
     pub fn conditions_of(&self, attempt: Option<&Path>, overrides: &Overrides) -> Conditions {
-        let conditions = self.conditions(overrides);
+        let mut conditions = self.conditions(overrides);
         if attempt.is_none() && self.is_rust() {
             conditions.for_native_solution()
         } else {
+            // Where two solutions of the problem's own agree, its comparison has been settled.
+            conditions.may_need_checker =
+                self.given_helpers.contains_key(REFERENCE) || self.helper(REFERENCE).is_none();
             conditions
         }
     }

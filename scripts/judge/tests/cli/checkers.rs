@@ -75,6 +75,11 @@ fn a_wrong_answer_hints_at_letter_case_or_a_checker_and_the_flags_supply_them() 
     folder.judge(0, &with("--checker=check"));
     folder.script("three", "echo NO");
     assert!(!folder.judge(1, &TEST).stdout.contains("hint"));
+
+    // A problem that has a reference would have its checker by now.
+    folder.script("three", "echo YES 2");
+    folder.script("problems/sum/reference.py", "");
+    assert!(!folder.judge(1, &TEST).stdout.contains("hint"));
 }
 
 #[test]

@@ -52,6 +52,17 @@ fn a_failure_is_shrunk_saved_beside_what_exists_and_repeated_by_its_seed() {
 }
 
 #[test]
+#[ignore = "starts many programs"]
+fn of_several_cases_the_one_that_fails_is_kept() {
+    let folder = Folder::checkout("");
+    folder.script("gen", r#"seq 3 | grep "$GENERATE_ONLY_CASE" || seq 3"#);
+    folder.script("right", "cat");
+    folder.script("wrong", "tr 2 7");
+    folder.judge(1, &["stress", "sum", "--vs=wrong", "--gen=gen", "--ref=right"]);
+    assert_eq!(folder.read("dist/stress/sum/stress-1.in"), "2\n");
+}
+
+#[test]
 #[ignore = "compiles programs"]
 fn an_attempt_in_another_language_saves_under_dist_and_is_raced() {
     let folder = equipped();

@@ -9,9 +9,10 @@ use judge_aids::Scene;
 
 fn main() {
     let (farmer, cow) = solution::parse(&mut Input::stdin());
+    let last = solution::last_point(farmer, cow);
     let is_goal = |&point: &usize| point == cow;
     let scene = Scene::search([farmer], is_goal, |&point, queue| {
-        for next in solution::moves(point, solution::last_point(farmer, cow)) {
+        for next in solution::moves(point, last) {
             let name = match next as isize - point as isize {
                 -1 => "-1",
                 1 => "+1",
@@ -20,5 +21,7 @@ fn main() {
             queue.push_by(name, next);
         }
     });
-    scene.label(usize::to_string).print();
+    let bound =
+        format!("The search keeps to the points 0 to {last}, as no best route leaves them.");
+    scene.label(usize::to_string).note(bound).print();
 }

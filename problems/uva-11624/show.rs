@@ -25,6 +25,7 @@ fn main() {
     scene
         .on_map(&maze, character, |&(cell, _)| [cell])
         .fronts(&["Joe", "fire"], |&(_, owner)| usize::from(owner == FIRE))
+        .note("The ring around the maze is the outside, which Joe must reach.")
         .print();
 }
 

@@ -124,7 +124,7 @@ fn hand_over(
     if file.len() > judge.source_limit {
         let message = format!("it has {size} bytes, and {} takes {limit}", judge.name);
         ensure!(judge.source_limit_is_unsure, message);
-        warn(message + " (?), a limit that is not certain");
+        warn(message + ", a limit that is not certain");
     }
 
     let compiled = exporter.compile(submission, &source)?;
@@ -139,8 +139,8 @@ fn hand_over(
 
     let path = destination(submission);
     files::generate(&path, file)?;
-    let unsure = if judge.source_limit_is_unsure { " (?)" } else { "" };
-    println!("{GOOD}{}{GOOD:#}  {size} of {limit}{unsure} bytes; {checked}", text::path(&path));
+    let unsure = if judge.source_limit_is_unsure { "probably " } else { "" };
+    println!("{GOOD}{}{GOOD:#}  {size} of {unsure}{limit} bytes; {checked}", text::path(&path));
     let id = target.settings.host(judge).and_then(|host| host.id.as_deref());
     println!("  {FAINT}language:{FAINT:#} {}", source.pick(judge));
     let address = target.settings.where_to_submit(judge);

@@ -14,7 +14,7 @@ use anstream::{print, println};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde::Serialize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Arguments {
@@ -159,7 +159,7 @@ impl Report {
         let shows_all_stderr = arguments.case.is_some() || arguments.debug;
         let block = |title, lines| println!("      {title}:\n{}", text::indented(lines, 8));
         if !self.cases.is_empty() {
-            self.print_summary();
+            self.print_summary(arguments.vs.as_deref());
         }
         for case in self.cases.iter().filter(|case| alone || case.verdict != Verdict::Right) {
             let CaseResult { verdict, cpu_ms, .. } = case;
@@ -186,7 +186,7 @@ impl Report {
         }
     }
 
-    fn print_summary(&self) {
+    fn print_summary(&self, attempt: Option<&Path>) {
         let (name, title) = (text::printable(&self.name), text::printable(&self.title));
         let colour = colour_of(self.score().is_clean());
         let most =
@@ -196,6 +196,7 @@ impl Report {
         let peak = text::megabytes(1024 * most(|case| case.memory_kb));
         let memory = format!("{peak:>9} of {:>3} MB", self.memory_limit_mb);
         let judge = self.judge.map_or(String::new(), |judge| format!(" (as on {judge})"));
+        let title = attempt.map_or(title, text::path);
         print!("{TITLE}{name:20}{TITLE:#} {colour}{score}{colour:#} {time} {memory}");
         println!("  {FAINT}{}{FAINT:#}", (title + &judge).trim_start());
     }

@@ -19,7 +19,7 @@ pub fn draw(picture: &Picture) -> String {
     let notes = picture.notes.iter().flat_map(|note| wrapped(note.split(' '), COLUMNS));
     let outcome = match picture.view() {
         View::Sizes => picture.outcome(),
-        _ if picture.route.is_empty() && picture.result.is_some() => picture.outcome(),
+        _ if picture.route.is_empty() => picture.outcome(),
         _ => format!("[ ] {}", picture.outcome()),
     };
     format!("{drawing}\n\n{}", chain!(notes, legend, [outcome]).join("\n"))

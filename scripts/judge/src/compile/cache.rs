@@ -13,15 +13,26 @@ use std::time::{Duration, SystemTime};
 const LIFETIME: Duration = Duration::from_secs(3 * 24 * 3600);
 
 #[derive(Clone)]
-pub struct Cache(PathBuf);
+pub struct Cache {
+    folder: PathBuf,
+    checkout: Option<PathBuf>,
+}
 
 impl Cache {
     pub fn of(workspace: Option<&Workspace>) -> Result<Self> {
-        cache_folder(workspace).map(Cache)
+        let checkout = workspace.map(|workspace| workspace.root.clone());
+        Ok(Cache { folder: cache_folder(workspace)?, checkout })
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.join(name)
+        self.folder.join(name)
+    }
+
+    /// A folder for cargo to build in. Checkouts that share a `CARGO_TARGET_DIR` each get their
+    /// own, because cargo takes `problems/a` of one for `problems/a` of another.
+    pub(super) fn target_folder(&self, flags: &str) -> PathBuf {
+        let owner = self.checkout.as_ref().filter(|&root| !self.folder.starts_with(root));
+        self.path(format!("target-{}", files::digest((flags, owner))))
     }
 
     fn executable_path(&self, key: impl Hash) -> PathBuf {

@@ -2,7 +2,6 @@
 
 use super::cache::Cache;
 use super::freshness::{Ledger, sources_listed_in};
-use crate::common::files;
 use crate::process::Executable;
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Message};
@@ -32,7 +31,7 @@ pub(super) struct Built {
 pub(super) fn setting(cache: &Cache, rust_flags: &[String]) -> (PathBuf, String) {
     let own = std::env::var("RUSTFLAGS").unwrap_or_default();
     let flags = format!("{own} {} --check-cfg=cfg(ONLINE_JUDGE)", rust_flags.join(" "));
-    (cache.path(format!("target-{}", files::digest(&flags))), flags)
+    (cache.target_folder(&flags), flags)
 }
 
 /// Builds what `selection` names.

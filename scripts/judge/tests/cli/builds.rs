@@ -46,6 +46,16 @@ fn an_older_file_that_is_moved_into_place_is_rebuilt() {
 
 #[test]
 #[ignore = "compiles programs"]
+fn checkouts_that_share_a_target_folder_each_run_their_own_code() {
+    let [right, wrong] = [Folder::checkout(""), Folder::checkout("")];
+    put_older(&wrong, "problems/sum/src/main.rs", &SUM.replace("sum::", "product::"));
+    right.judge(0, &["test", "sum"]);
+    wrong.judge(1, &["test", "sum"]).says("actual    2");
+    right.judge(0, &["test", "sum"]);
+}
+
+#[test]
+#[ignore = "compiles programs"]
 fn commands_that_run_at_once_do_not_break_each_other() {
     let folder = Folder::checkout("compare = { checker = 'check.c' }");
     folder.write("problems/sum/check.c", "int main(void) { return 0; }");

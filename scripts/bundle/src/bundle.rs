@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use crate::origins::{Origins, shown};
 use crate::refine::Draft;
-use crate::render::{self, Section};
+use crate::render::{self, Minify, Section};
 use crate::{rustc, versions};
 
 /// A program with what it uses of its libraries. [`Program::reduce`](crate::Program::reduce)
@@ -30,8 +30,8 @@ pub struct TooNew {
 }
 
 impl Bundle {
-    /// The file. Crates from a registry are minified, or else pretty-printed.
-    pub fn text(&self, minify: bool) -> Result<String> {
+    /// The file. The program's own code always stays as typed.
+    pub fn text(&self, minify: Minify) -> Result<String> {
         render::render(&self.draft.text, &self.sections, self.draft.denied_lints(), minify)
     }
 

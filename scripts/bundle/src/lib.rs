@@ -45,6 +45,7 @@ pub use bundle::{Bundle, TooNew};
 use cargo::Crate;
 use native::Native;
 use refine::Editions;
+pub use render::Minify;
 pub use rustc::rustc_program;
 
 /// What the judge needs of the file.
@@ -100,7 +101,8 @@ impl Program {
     /// or a library that is not Rust.
     pub fn bundle(&self, options: &Options) -> Result<String> {
         let Options { provided, editions, minify } = options;
-        self.run(provided, editions, Editions::All)?.text(*minify)
+        let minify = if *minify { Minify::Registry } else { Minify::Nothing };
+        self.run(provided, editions, Editions::All)?.text(minify)
     }
 
     /// Does the work of [`bundle`](Self::bundle), for a judge at which the author picks one of

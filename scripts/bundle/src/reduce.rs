@@ -74,10 +74,10 @@ impl<'a> Job<'a> {
         let sections = libraries.map(|(library, module)| Section {
             module,
             credit: credit::credit(library),
-            is_as_typed: !library.is_from_registry(),
+            is_from_registry: library.is_from_registry(),
         });
         let mut sections: Vec<_> = sections.collect();
-        sections.sort_by_key(|section| !section.is_as_typed);
+        sections.sort_by_key(|section| section.is_from_registry);
         Ok(Bundle { draft, editions, sections, origins: selection.origins, externs })
     }
 

@@ -10,6 +10,7 @@ use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, Dia
 
 use crate::deadline::{Deadline, Ending};
 use crate::link::user_code_end;
+use crate::syntax::{Edits, parse};
 
 /// What the compiler calls a text that it reads from standard input.
 pub const FILE: &str = "<anon>";
@@ -49,6 +50,33 @@ pub fn about(key: &str) -> Result<String> {
 
 /// Checks a linked text without generating code.
 pub fn check(text: &str, edition: &str, externs: &[String], deadline: Deadline) -> Result<Report> {
+    // A `pub fn` that names a library's type makes every method of that type count as used. In the
+    // root of a program the word means nothing, unless a nested item hands on what it marks.
+    let private = without_pub_in_root(text)?;
+    let report = check_as_it_is(&private, edition, externs, deadline)?;
+    if private == text || report.errors.is_empty() {
+        return Ok(report);
+    }
+    check_as_it_is(text, edition, externs, deadline)
+}
+
+/// The text with blanks in place of those words, so that all else keeps its place.
+fn without_pub_in_root(text: &str) -> Result<String> {
+    let mut edits = Edits::new(text);
+    for pair in parse(&text[..user_code_end(text)])?.windows(2) {
+        if pair[0].is("pub") && !pair[1].opens('(') {
+            edits.replace(pair[0].range(), "   ");
+        }
+    }
+    Ok(edits.apply())
+}
+
+fn check_as_it_is(
+    text: &str,
+    edition: &str,
+    externs: &[String],
+    deadline: Deadline,
+) -> Result<Report> {
     let mut command = Command::new(rustc_program());
     // All of the user's code stays in the file. Where dead code is allowed, the compiler counts
     // it as live, and so whatever it calls.

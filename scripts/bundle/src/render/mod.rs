@@ -14,19 +14,26 @@ pub struct Section {
     pub module: String,
     /// The comment above it, without the `//`.
     pub credit: String,
-    /// Whether it stays as its author typed it, comments included.
-    pub is_as_typed: bool,
+    pub is_from_registry: bool,
+}
+
+/// Which libraries are made as small as they get without renaming anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Minify {
+    /// Crates from a registry are pretty-printed, and the others stay as typed.
+    Nothing,
+    /// Crates from a registry.
+    Registry,
+    /// Path and git libraries too.
+    All,
 }
 
 /// Writes out a shaken text. Sections whose module has been shaken away are skipped.
-///
-/// Code that does not stay as typed is made as small as it gets without renaming anything if
-/// `minify` is set, and else formatted afresh.
 pub fn render(
     text: &str,
     sections: &[Section],
     denied_lints: &BTreeSet<String>,
-    minify: bool,
+    minify: Minify,
 ) -> Result<String> {
     let (user_code, libraries) = text.split_at(user_code_end(text));
     let tokens = parse(libraries)?;
@@ -44,10 +51,10 @@ pub fn render(
             items.iter().position(|item| item.name.is_some_and(|name| name.is(&section.module)));
         let Some(item) = position.map(|at| items.remove(at)) else { continue };
         let code = &libraries[span(item.declaration)];
-        let code = match (section.is_as_typed, minify) {
-            (true, _) => layout::close_gaps(code),
-            (false, true) => layout::minify(code),
-            (false, false) => prettyplease::unparse(&syn::parse_file(code)?),
+        let code = match (minify, section.is_from_registry) {
+            (Minify::All, _) | (Minify::Registry, true) => layout::minify(code),
+            (Minify::Nothing, true) => prettyplease::unparse(&syn::parse_file(code)?),
+            (_, false) => layout::close_gaps(code),
         };
         file += &format!("\n// {}\n{allow}\n{code}", section.credit);
     }

@@ -108,6 +108,20 @@ fn the_users_dead_code_keeps_what_it_calls() {
 
 #[test]
 #[ignore = "slow: builds with cargo and rustc"]
+fn a_public_function_does_not_keep_every_method_of_its_types() {
+    let library = "pub struct Tally; impl Tally { pub fn get(&self) {} pub fn len(&self) {} }";
+    let main = r#"pub fn count(tally: helper::Tally) -> usize { tally.get(); "ab".len() }
+        fn main() { println!("{}", count(helper::Tally)); }"#;
+    let bundle = with_helper("public", "2021", library, main).checked_bundle("");
+    assert!(bundle.contains("pub fn count"), "{bundle}");
+    assert_lacks(&bundle, &["fn len"]);
+
+    let handed_on = format!("{main} pub mod inner {{ pub use super::count; }}");
+    with_helper("handed-on", "2021", library, &handed_on).checked_bundle("");
+}
+
+#[test]
+#[ignore = "slow: builds with cargo and rustc"]
 fn the_users_code_is_carried_over_to_edition_2024() {
     let scratch = Scratch::new("carried-over", "");
     let main = r#"static mut SEEN: Vec<u8> = Vec::new();

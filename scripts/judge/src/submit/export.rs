@@ -9,14 +9,14 @@ use crate::problem::{Conditions, Target};
 use crate::process::Executable;
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
-use judge_bundle::{Bundle, Program};
+use judge_bundle::{Bundle, Minify, Program};
 use judge_to_c::{Export, UsizeBits};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-/// A C file aims at this size even where more is allowed, because those limits are not certain.
-const SAFE_C_SIZE: usize = 40_000;
+/// A file aims at this size even where more is allowed, because those limits are not certain.
+const SAFE_SIZE: usize = 40_000;
 
 /// One target on its way to one judge.
 pub struct Submission<'a> {
@@ -98,16 +98,23 @@ impl Exporter {
 
     fn in_rust(&mut self, judge: &Judge, rust: &Rust) -> Result<Source> {
         let bundle = self.bundle(crates::package_names(&rust.crates), rust.editions.clone())?;
-        let mut text = bundle.text(!rust.bars_obfuscation)?;
-        if rust.bars_obfuscation && text.len() > judge.source_limit {
-            text = bundle.text(true)?;
-            if text.len() <= judge.source_limit {
-                warn(format!(
-                    "third-party code is minified, or the file would not fit; \
-                     {} bars obfuscated code in contests",
-                    judge.name
-                ));
+        let (first, goal) = match rust.bars_obfuscation {
+            true => (Minify::Nothing, judge.source_limit),
+            false => (Minify::Registry, judge.source_limit.min(SAFE_SIZE)),
+        };
+        let mut text = bundle.text(first)?;
+        let is_too_long = text.len() > goal;
+        for minify in [Minify::Registry, Minify::All] {
+            if text.len() > goal {
+                text = bundle.text(minify)?;
             }
+        }
+        if rust.bars_obfuscation && is_too_long && text.len() <= goal {
+            warn(format!(
+                "library code is minified, or the file would not fit; \
+                 {} bars obfuscated code in contests",
+                judge.name
+            ));
         }
         Ok(Source { text, usize_bits: None, bundle })
     }
@@ -119,7 +126,7 @@ impl Exporter {
         let Conditions { limits, files, usize_bits, .. } = conditions;
         let needs = Needs {
             content: (limits.memory_mb, files.clone(), *usize_bits, judge.compilers.bans_pragma),
-            size_goal: judge.source_limit.min(SAFE_C_SIZE),
+            size_goal: judge.source_limit.min(SAFE_SIZE),
             size_limit: judge.source_limit,
         };
         let known = self.c_files.iter().position(|(earlier, file)| needs.are_met_by(earlier, file));
@@ -160,7 +167,7 @@ impl Exporter {
 fn translate(bundle: &Bundle, submission: &Submission, needs: &Needs) -> Result<Export> {
     let Submission { target, judge, conditions } = submission;
     let origin = target.source.strip_prefix(target.base()).unwrap_or(&target.source);
-    let rust = bundle.text(true)?;
+    let rust = bundle.text(Minify::Registry)?;
     let request = judge_to_c::Request {
         rust: &rust,
         edition: &bundle.editions()[0],

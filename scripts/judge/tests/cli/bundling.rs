@@ -35,6 +35,25 @@ fn having_no_pairs_only_warns_and_passing_a_sure_limit_fails() {
 
 #[test]
 #[ignore = "compiles programs"]
+fn the_kit_is_minified_only_where_the_file_would_be_too_long() {
+    let folder = Folder::new();
+    let program = "fn main() { bfs_kit::Input::stdin().finish() }";
+    for (judge, lines, is_minified) in [
+        ("luogu", 0, false),
+        ("luogu", 3300, true),
+        ("codeforces", 3300, false),
+        ("codeforces", 5200, true),
+    ] {
+        folder.write("a.rs", "// padding\n".repeat(lines) + program);
+        let outcome = folder.judge(0, &["bundle", "a.rs", "--judge", judge]);
+        let file = folder.read(&format!("dist/{judge}/a.rs"));
+        assert_eq!(file.contains("pub fn finish(mut self){"), is_minified, "{judge}, {lines}");
+        assert_eq!(outcome.stderr.contains("obfuscated"), is_minified && judge == "codeforces");
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
 fn copy_hands_the_text_to_the_systems_clipboard_program() {
     let folder = Folder::checkout("");
     folder.script("bin/pbcopy", "cat > clipboard");

@@ -21,7 +21,8 @@ pub fn solve(mut maze: Grid<u8>, joe: usize) -> Option<u32> {
     if maze.rows() * maze.cols() < FEWEST_CELLS {
         return super::solve(maze, joe);
     }
-    let (mut fire, mut joe) = (Vec::from_iter(bits::positions(&maze, FIRE)), vec![joe]);
+    let (mut fire, mut joe) = (Vec::new(), vec![joe]);
+    bits::positions(&maze, FIRE).for_each(|cell| fire.push(cell));
     let moves = maze.moves(FOUR);
     let mut minutes = 0;
     let mut spare = Vec::new();
@@ -112,15 +113,16 @@ fn by_tiles(maze: &Grid<u8>, fires: &[usize], joes: &[usize]) -> Option<u32> {
         }
     }
     let mut edge = vec![0; tiles.len()];
-    let sides = (0..rows).flat_map(|row| [(row, 0), (row, cols - 1)]);
-    for (tile, cell) in
-        sides.chain((0..cols).flat_map(|col| [(0, col), (rows - 1, col)])).map(locate)
-    {
-        edge[tile] |= cell;
+    for row in 0..rows {
+        let stride = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
+        for (tile, cell) in (0..cols).step_by(stride).map(|col| locate((row, col))) {
+            edge[tile] |= cell;
+        }
     }
 
-    let [mut fire, mut joe]: [Front; 2] =
-        [fires, joes].map(|cells| cells.iter().map(|&cell| locate(maze.position(cell))).collect());
+    let mut fire =
+        Front::from_iter(fires.iter().chain(joes).map(|&cell| locate(maze.position(cell))));
+    let mut joe = fire.split_off(fires.len());
     let mut entered = vec![0; tiles.len() + 1];
     let mut minutes = 1;
     while joe.iter().all(|&(tile, cells)| cells & edge[tile] == 0) {

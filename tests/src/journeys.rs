@@ -120,7 +120,10 @@ impl Machine {
 #[ignore = "slow; needs git and the wasm target"]
 fn install_from_git_then_paste_a_template_test_it_and_bundle_it() {
     let machine = Machine::new();
-    machine.run("contest", &format!("cargo install --debug --git {} judge uva-532", machine.url()));
+    machine.run(
+        "contest",
+        &format!("cargo install --locked --debug --git {} judge uva-532", machine.url()),
+    );
     machine.submit_loose_file(&machine.run("contest", "judge template grid"));
     machine.submit_loose_file(ON_BFS_KIT);
 
@@ -148,7 +151,7 @@ fn install_from_packages() {
     fs::remove_dir_all(machine.path("origin")).unwrap();
     // The unpacked archives stand in for a registry.
     let patch = |name: &str, path: &Path| format!("--config=patch.crates-io.{name}.path={path:?}");
-    let mut install = machine.command("", "cargo install --debug --path");
+    let mut install = machine.command("", "cargo install --locked --debug --path");
     succeed(
         install
             .arg(unpacked("judge"))

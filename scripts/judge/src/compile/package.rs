@@ -57,6 +57,8 @@ impl Package {
         let (name, path) = (package.name.as_str(), text_of(source)?);
         let manifest = toml! {
             [workspace]
+            // This one picks the versions that the installed Rust can build.
+            resolver = "3"
             [package]
             name = name
             version = "0.0.0"

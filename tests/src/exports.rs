@@ -139,7 +139,9 @@ fn a_loose_file_on_proconio_and_itertools_goes_to_every_kind_of_judge() {
     }
 
     write("a.rs", program.replace("fn main", "#[proconio::fastout] fn main"));
-    assert_eq!(bundle("atcoder").status, Some(0));
-    let refused = bundle("codeforces");
-    assert!(refused.status == Some(1) && refused.stderr.contains("fastout"), "{refused:?}");
+    for (name, has_proconio) in [("atcoder", true), ("codeforces", false)] {
+        assert_eq!(bundle(name).status, Some(0));
+        let file = fs::read_to_string(folder.path().join("dist").join(name).join("a.rs")).unwrap();
+        assert_eq!(file.contains("#[proconio::fastout]"), has_proconio, "{name}");
+    }
 }

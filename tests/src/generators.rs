@@ -42,6 +42,9 @@ fn a_generator_gives_each_case_of_an_input_alone() {
 fn stress_finds(slug: &str, file: &str, right: &str, wrong: &str) {
     let source = fs::read_to_string(root().join("problems").join(slug).join(file)).unwrap();
     assert_eq!(source.matches(right).count(), 1, "{slug}/{file} no longer has {right:?} once");
+    // The mistake is in the plain search, so that has to run.
+    let source = source.lines().filter(|line| !line.contains("fast::") && *line != "mod fast;");
+    let source = source.collect::<Vec<_>>().join("\n");
     // At a path that stays the same, so that the next run finds it built.
     let name = format!("{slug}-{}", std::panic::Location::caller().line());
     let planted = crate::support::target().join("planted").join(name).with_extension("rs");

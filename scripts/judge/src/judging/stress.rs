@@ -4,9 +4,8 @@ use super::generator::{Generator, Recipe};
 use super::grader::{Grader, output_of};
 use super::verdict::{Failure, Verdict, runtime_verdict};
 use crate::common::messages::warn;
-use crate::process::{Executable, Limits, Runner};
+use crate::process::{Executable, Limits, Runner, first_find};
 use anyhow::{Result, bail};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// The search for a smaller failing input ends after this many tries or this long.
@@ -40,34 +39,21 @@ pub enum Origin<'a> {
 }
 
 impl<'a> Stress<'a> {
-    /// The failure with the lowest index, however the workers' turns fall.
+    /// The failure with the lowest index.
     pub fn first_random_failure(
         &self,
         seed: u64,
         count: u64,
         on_pass: impl Fn() + Sync,
     ) -> Result<Option<(u64, Counterexample<'a>)>> {
-        let next = AtomicU64::new(0);
-        let work = || -> Result<_> {
-            let mut runner = Runner::start()?;
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            for index in indices.take_while(|&index| index < count) {
-                let recipe = Recipe::of_run(seed, index, count, self.format);
-                if let Some(found) = self.try_random(&mut runner, recipe, usize::MAX).transpose() {
-                    next.store(count, Relaxed);
-                    return Ok(Some((index, found)));
-                }
+        first_find(count, |runner, index| {
+            let recipe = Recipe::of_run(seed, index, count, self.format);
+            let found = self.try_random(runner, recipe, usize::MAX)?;
+            if found.is_none() {
                 on_pass();
             }
-            Ok(None)
-        };
-        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(8);
-        let found: Result<Vec<_>> = std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().map(|it| it.join().expect("a worker does not panic")).collect()
-        });
-        let first = found?.into_iter().flatten().min_by_key(|(index, _)| *index);
-        first.map(|(index, found)| Ok((index, found?))).transpose()
+            Ok(found)
+        })
     }
 
     pub fn try_worst_case(

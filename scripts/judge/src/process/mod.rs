@@ -7,8 +7,10 @@ mod runner;
 mod running;
 pub mod supervisor;
 mod unix;
+mod workers;
 
 pub use executable::Executable;
 pub use limits::{End, Limits, Usage};
 pub use runner::{Run, Runner, TOOL};
 pub use unix::{become_program, is_executable, largest_stack_kb};
+pub use workers::first_find;

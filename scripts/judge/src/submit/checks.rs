@@ -6,7 +6,7 @@ use crate::common::text;
 use crate::compile::Compiler;
 use crate::judging::{Generator, Grader, Recipe, Verdict, output_of};
 use crate::problem::GENERATOR;
-use crate::process::{Executable, Limits, Runner};
+use crate::process::{Executable, Limits, Runner, first_find};
 use anyhow::Result;
 use judge_to_c::UsizeBits;
 
@@ -86,25 +86,36 @@ fn against_native(
     runner: &mut Runner,
 ) -> Result<Finding> {
     let judge = grader.conditions.judge_name();
-    let random = (0..RANDOM_INPUTS).map(|index| Recipe::of_run(1, index, RANDOM_INPUTS, judge));
-    let random = random.map(|recipe| (recipe.to_string(), judge));
-    let worst = generator.worst_case_names_if_any(runner).into_iter().map(|name| (name, "any"));
-    let calls: Vec<_> = random.chain(worst).collect();
-    for (call, judge) in &calls {
-        let input = generator.call(runner, call, judge)?;
+    let difference = |runner: &mut Runner, call: &str, format: &str| {
+        let input = generator.call(runner, call, format)?;
         let what = format!("the native program, on `{GENERATOR} {call}`,");
         // An interactor has no use for an answer.
         let is_interactive = grader.conditions.interactor.is_some();
         let answer =
             (!is_interactive).then(|| output_of(&what, runner, native, &input)).transpose()?;
-        if let (_, Some(failure)) = grader.on_input(runner, compiled, &input, answer.as_deref())? {
-            return Ok(Finding::Failed(format!(
+        let (_, failure) = grader.on_input(runner, compiled, &input, answer.as_deref())?;
+        Ok(failure.map(|failure| {
+            Finding::Failed(format!(
                 "it differs from the native program on `{GENERATOR} {call}`:\n{}\n{failure}",
                 text::indented(&text::excerpt(&input, 12), 2),
-            )));
+            ))
+        }))
+    };
+    let on_random = first_find(RANDOM_INPUTS, |runner, index| {
+        difference(runner, &Recipe::of_run(1, index, RANDOM_INPUTS, judge).to_string(), judge)
+    })?;
+    if let Some((_, failed)) = on_random {
+        return Ok(failed);
+    }
+    // These may come close to the time limit, so each has the machine to itself.
+    let worst_cases = generator.worst_case_names_if_any(runner);
+    for name in &worst_cases {
+        if let Some(failed) = difference(runner, name, "any")? {
+            return Ok(failed);
         }
     }
-    Ok(Finding::Passed(format!("agrees with the Rust on {} generated inputs", calls.len())))
+    let count = RANDOM_INPUTS + worst_cases.len() as u64;
+    Ok(Finding::Passed(format!("agrees with the Rust on {count} generated inputs")))
 }
 
 fn how_c_differs(usize_bits: UsizeBits, Limits { memory_mb, .. }: Limits) -> String {

@@ -83,6 +83,8 @@ fn a_c_file_that_differs_from_the_native_program_gets_the_note_on_usize() {
     folder.write("problems/sum/generate.rs", generator);
     let differs = folder.judge(1, &["bundle", "sum", "--judge=poj"]);
     differs.says("differs from the native program on `generate.rs huge`").says("32 bits");
+    folder.write("problems/sum/generate.rs", generator.replace("1 2", "4000000000 1000000000"));
+    folder.judge(1, &["bundle", "sum", "--judge=poj"]).says("4000000000 1000000000");
     folder.pair("judge-data/sum/large", "4000000000 4000000000\n", "8000000000\n");
     folder
         .judge(1, &["bundle", "sum", "--judge=poj"])

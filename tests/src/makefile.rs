@@ -42,6 +42,7 @@ fn each_target_is_one_call_of_the_tool() {
         ("stress FILE=a.rs GEN=b REF=c CHECKER=d", "stress|--gen=b|--ref=c|--checker=d|--|a.rs|"),
         ("test-all", "check|--all|"),
         ("run P=a JUDGE=poj", "run|--judge=poj|--|a|"),
+        ("bundle P=a VS=fast.rs", "bundle|--vs=fast.rs|--|a|"),
         ("bundle P=a COPY=1 FORCE=0", "bundle|--copy|--|a|"),
         ("stress P=a VS=b.py SEED=1 COUNT=2", "stress|--vs=b.py|--seed=1|--count=2|--|a|"),
         ("bench VS=b.c P=a", "bench|--vs=b.c|--|a|"),
@@ -73,7 +74,7 @@ fn the_environment_does_not_leak_in() {
 
 #[test]
 fn a_variable_that_is_not_used_earns_a_warning() {
-    let warnings = make(&["bundle", "P=a", "VS=b.cpp", "JUGDE=poj", "CC=clang"], &[]).stderr;
-    assert!(warnings.contains("does not use VS") && warnings.contains("does not use JUGDE"));
+    let warnings = make(&["bundle", "P=a", "T=grid", "JUGDE=poj", "CC=clang"], &[]).stderr;
+    assert!(warnings.contains("does not use T") && warnings.contains("does not use JUGDE"));
     assert_eq!(warnings.matches("does not use").count(), 2, "{warnings}");
 }

@@ -1,6 +1,6 @@
 //! The problem in your own words, the idea, and its cost.
 
-// bfs-kit (Grid, Queue, Search), proconio and itertools are all ready to use.
+// bfs-kit (Grid, Queue, Bfs), proconio and itertools are all ready to use.
 use proconio::input;
 
 fn main() {

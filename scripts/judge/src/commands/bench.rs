@@ -52,6 +52,9 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let overrides = Overrides { plain_release: true, ..arguments.conditions.overrides()? };
     let mut selection = Selection::new(arguments.problem.as_deref(), arguments.vs.as_deref())?
         .with_generators(&arguments.helpers)?;
+    if arguments.vs.is_none() {
+        selection = selection.replacing(Target::for_each_program);
+    }
     selection.prepare(&overrides, &[GENERATOR, REFERENCE])?;
     // A rival reads only its home judge's format.
     let mut with_rivals = arguments.vs.is_none() && overrides.judge.is_none();
@@ -68,17 +71,35 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     );
     let other = if arguments.vs.is_some() { "attempt" } else { "reference" };
     let rival = if with_rivals { format!("  {:>10} {:>6}", "rival", "ratio") } else { "".into() };
-    println!("{TITLE}{:28} {:>32}  {other:>32} {:>6}{rival}{TITLE:#}", "", "solution", "ratio");
+    println!("{TITLE}{:32} {:>32}  {other:>32} {:>6}{rival}{TITLE:#}", "", "solution", "ratio");
     let mut ratios = Vec::new();
     let score = selection.score(|compiler, target| {
         let has_rival = with_rivals && target.helper(RIVAL).is_some();
-        on_worst_cases(compiler, target, arguments, &overrides, has_rival.then_some(&mut ratios))
+        let mut own = Vec::new();
+        let agree =
+            on_worst_cases(compiler, target, arguments, &overrides, has_rival.then_some(&mut own));
+        ratios.push((target.name.clone(), own));
+        agree
     })?;
-    if !ratios.is_empty() {
-        let (cases, mean) = (text::counted(ratios.len(), "worst case"), geometric_mean(&ratios));
-        println!("geometric mean of the ratios to {RIVAL}, on {cases}: {TITLE}{mean:.2}{TITLE:#}");
+    // A problem's main.rs comes first, and its fast.rs after that.
+    let by_problem = ratios.chunk_by(|(one, _), (other, _)| one == other);
+    let (lessons, fastest): (Vec<_>, Vec<_>) = by_problem
+        .map(|programs| (&programs[0].1[..], &programs[programs.len() - 1].1[..]))
+        .unzip();
+    print_mean("main.rs", &lessons.concat());
+    if fastest != lessons {
+        print_mean("fast.rs, or else main.rs", &fastest.concat());
     }
     Ok(score.is_clean())
+}
+
+fn print_mean(programs: &str, ratios: &[f64]) {
+    if !ratios.is_empty() {
+        let (cases, mean) = (text::counted(ratios.len(), "worst case"), geometric_mean(ratios));
+        println!(
+            "geometric mean of the ratios to {RIVAL}, on {cases}: {TITLE}{mean:.2}{TITLE:#} ({programs})"
+        );
+    }
 }
 
 /// Prints a line for each worst case. With `rival_ratios`, it races the rival too and adds to them.
@@ -91,8 +112,8 @@ fn on_worst_cases(
 ) -> Result<bool> {
     let mut conditions = target.conditions(overrides);
     anyhow::ensure!(conditions.interactor.is_none(), "an interactive problem cannot be raced");
-    let (name, program) = match &arguments.vs {
-        Some(file) => ("the attempt", compiler.candidate(target, Some(file), &conditions)?),
+    let (name, program) = match target.attempt {
+        Some(_) => ("the attempt", compiler.candidate(target, &conditions)?),
         None => (REFERENCE, compiler.helper(target, REFERENCE)?),
     };
     let solution = compiler.solution(target, &conditions)?;
@@ -115,11 +136,11 @@ fn on_worst_cases(
     let mut all_agree = true;
     for name in generator.worst_case_names(runner)? {
         let input = generator.call(runner, &name, format)?;
-        let label = format!("{} {}", target.name, text::printable(&name));
+        let label = text::printable(&format!("{} {name}", target.label()));
         match race(runner, &solution, &opponents, &input, arguments.count) {
             Ok((ours, theirs)) => {
                 let ratio = |other: &Measure| ours.milliseconds / other.milliseconds;
-                let mut line = format!("{label:28} {}  ", ours.against(limits));
+                let mut line = format!("{label:32} {}  ", ours.against(limits));
                 line += &match &theirs[0] {
                     Some(other) => format!("{} {:6.3}", other.against(limits), ratio(other)),
                     None => {
@@ -134,7 +155,7 @@ fn on_worst_cases(
             }
             Err(error) => {
                 let reason = text::indented(&format!("{error:#}"), 2);
-                println!("{label:28} {BAD}not measured{BAD:#}\n{reason}");
+                println!("{label:32} {BAD}not measured{BAD:#}\n{reason}");
                 all_agree = false;
             }
         }

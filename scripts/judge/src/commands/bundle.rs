@@ -22,6 +22,9 @@ use std::path::PathBuf;
 pub struct Arguments {
     /// A problem's slug or a .rs file [default: every problem]
     target: Option<String>,
+    /// Export this .rs file in the solution's place, as SLUG-NAME
+    #[arg(long, value_name = "FILE")]
+    vs: Option<PathBuf>,
     /// Also put the file on the clipboard; of several judges' files, the home judge's
     #[arg(long, requires = "target")]
     copy: bool,
@@ -34,7 +37,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let overrides = Overrides { plain_release: true, ..arguments.conditions.overrides()? };
-    let mut selection = Selection::new(arguments.target.as_deref(), None)?;
+    let mut selection = Selection::new(arguments.target.as_deref(), arguments.vs.as_deref())?
+        .replacing(|target| vec![target.with_attempt_as_source()]);
     let keeper = Runner::start()?;
     keeper.hold_temporary_files();
     let mut all_written = true;
@@ -99,7 +103,7 @@ fn for_its_judges(
 }
 
 fn destination(Submission { target, judge, .. }: &Submission) -> PathBuf {
-    target.dist().join(&judge.name).join(format!("{}.{}", target.name, judge.extension()))
+    target.dist().join(&judge.name).join(format!("{}.{}", target.export_name(), judge.extension()))
 }
 
 fn remove_stale(submission: &Submission) -> Result<()> {

@@ -25,7 +25,7 @@ pub struct Arguments {
 
 /// Each step runs whatever became of the one before.
 pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
-    let mut selection = Selection::new(None, None)?;
+    let mut selection = Selection::new(None, None)?.replacing(Target::for_each_program);
     let on_pairs = test::Arguments { conditions: conditions.clone(), ..Default::default() };
     let pairs = test::on_pairs(&mut selection, &on_pairs)?;
     let mut total = step("pairs", pairs, "");

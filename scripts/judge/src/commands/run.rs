@@ -27,11 +27,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let target = needed_target(arguments.target.as_deref())?;
+    let mut target = needed_target(arguments.target.as_deref())?;
+    target.give_attempt(arguments.vs.as_deref())?;
+    let target = target.for_each_program().remove(0);
     let overrides = Overrides { debug: arguments.debug, ..arguments.conditions.overrides()? };
-    let conditions = target.conditions_of(arguments.vs.as_deref(), &overrides);
+    let conditions = target.test_conditions(&overrides);
     let case = arguments.case.as_deref().map(|name| target.case(name)).transpose()?;
-    let program = Compiler::default().candidate(&target, arguments.vs.as_deref(), &conditions)?;
+    let program = Compiler::default().candidate(&target, &conditions)?;
     let mut command = program.command();
     if let Some(case) = case {
         // A copy, since the pair may be saved in a way that `test` does not pass on either.

@@ -12,10 +12,9 @@ use std::path::Path;
 
 /// The target that a command was given, or else every problem.
 pub struct Selection {
-    /// Each by its name, since it may be broken.
+    /// Each by its slug, since it may be broken.
     targets: Vec<(String, Result<Target>)>,
     is_named: bool,
-    has_attempt: bool,
     compiler: Compiler,
 }
 
@@ -24,13 +23,20 @@ impl Selection {
         if attempt.is_some() && name.is_none() {
             return Err(wrong_call("say which problem the attempt is for, as in P=elevator"));
         }
-        let targets = Target::select(name)?;
-        Ok(Selection {
-            targets,
-            is_named: name.is_some(),
-            has_attempt: attempt.is_some(),
-            compiler: Compiler::default(),
-        })
+        let mut targets = Target::select(name)?;
+        for target in targets.iter_mut().flat_map(|(_, target)| target) {
+            target.give_attempt(attempt)?;
+        }
+        Ok(Selection { targets, is_named: name.is_some(), compiler: Compiler::default() })
+    }
+
+    /// Replaces each target that is not broken by those that `others` makes of it.
+    pub fn replacing(self, others: impl Fn(Target) -> Vec<Target>) -> Self {
+        let targets = self.targets.into_iter().flat_map(|(name, target)| match target {
+            Ok(target) => others(target).into_iter().map(|it| (name.clone(), Ok(it))).collect(),
+            broken => vec![(name, broken)],
+        });
+        Selection { targets: targets.collect(), ..self }
     }
 
     pub fn targets(&self) -> impl Iterator<Item = &Target> {
@@ -41,14 +47,14 @@ impl Selection {
     pub fn names_unless(&self, condition: fn(&Target) -> bool) -> Vec<String> {
         let others =
             self.targets.iter().filter(|(_, target)| !target.as_ref().is_ok_and(condition));
-        others.map(|(name, _)| name.clone()).collect()
+        others.map(|(name, _)| name.clone()).dedup().collect()
     }
 
     /// Leaves out the problems that lack a generator or a reference, and gives their names.
     pub fn keep_those_with_generators(&mut self) -> Result<Vec<String>> {
         // An attempt can be compared with the solution, and an interactor judges by itself.
         let needs_no_reference =
-            |target: &Target| self.has_attempt || target.settings.interactor.is_some();
+            |target: &Target| target.attempt.is_some() || target.settings.interactor.is_some();
         let lacks = |target: &Target| {
             target.helper(GENERATOR).is_none()
                 || target.helper(REFERENCE).is_none() && !needs_no_reference(target)
@@ -58,7 +64,7 @@ impl Selection {
             return Err(wrong_call(how_to_add_generator(target)));
         }
         let left_out = self.targets.extract_if(.., |(_, target)| target.as_ref().is_ok_and(lacks));
-        Ok(left_out.map(|(name, _)| name).collect())
+        Ok(left_out.map(|(name, _)| name).dedup().collect())
     }
 
     /// As [`Self::keep_those_with_generators`], with a warning for each that is left out.
@@ -78,7 +84,8 @@ impl Selection {
 
     /// Builds several problems' solutions and these helpers together, which is quicker.
     pub fn prepare(&mut self, overrides: &Overrides, helpers: &[&str]) -> Result<()> {
-        let targets = self.targets.iter().flat_map(|(_, target)| target).filter(|_| !self.is_named);
+        let is_alone = self.targets.len() == 1;
+        let targets = self.targets.iter().flat_map(|(_, target)| target).filter(|_| !is_alone);
         let targets = targets.map(|target| (target, target.conditions(overrides))).collect_vec();
         self.compiler.prepare(&targets, helpers)
     }

@@ -52,12 +52,14 @@ struct Round<'a> {
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let overrides = &Overrides { debug: arguments.debug, ..arguments.conditions.overrides()? };
     let mut selection = Selection::new(arguments.problem.as_deref(), arguments.vs.as_deref())?
+        .replacing(Target::for_each_program)
         .with_generators(&arguments.helpers)?;
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let repeat = format!("SEED={seed} COUNT={}", arguments.count);
     println!("{FAINT}seed {seed}; to repeat this run, add {repeat} (--seed, --count){FAINT:#}");
     // Someone's attempt was written for one judge's statement, and owes nothing beyond it.
-    let keeps_to_statement = arguments.vs.is_some() || overrides.judge.is_some();
+    let has_attempt = selection.targets().any(|target| target.attempt.is_some());
+    let keeps_to_statement = has_attempt || overrides.judge.is_some();
     let round = Round { arguments, overrides, seed, keeps_to_statement, is_short: false };
     Ok(round.run(&mut selection)?.is_clean())
 }
@@ -80,10 +82,10 @@ impl Round<'_> {
     }
 
     fn on_target(&self, compiler: &mut Compiler, target: &Target) -> Result<bool> {
-        let Arguments { vs, count, .. } = self.arguments;
-        let conditions = target.conditions_of(vs.as_deref(), self.overrides);
+        let Arguments { count, .. } = self.arguments;
+        let conditions = target.test_conditions(self.overrides);
         let stress = Stress {
-            candidate: compiler.candidate(target, vs.as_deref(), &conditions)?,
+            candidate: compiler.candidate(target, &conditions)?,
             generator: Generator::of(compiler, target)?,
             reference: match (target.helper(REFERENCE), &conditions.interactor) {
                 (_, Some(_)) => None,
@@ -97,10 +99,10 @@ impl Round<'_> {
             format: if self.keeps_to_statement { conditions.judge_name() } else { "any" },
             grader: Grader::new(compiler, target, conditions)?,
         };
-        let name = format!("{TITLE}{:20}{TITLE:#}", text::printable(&target.name));
+        let name = format!("{TITLE}{:20}{TITLE:#}", text::printable(&target.label()));
 
         let look = ProgressStyle::with_template("{prefix:20} {wide_bar} {pos}/{len}")?;
-        let bar = ProgressBar::new(*count).with_style(look).with_prefix(target.name.clone());
+        let bar = ProgressBar::new(*count).with_style(look).with_prefix(target.label());
         let found = stress.first_random_failure(self.seed, *count, || bar.inc(1));
         bar.finish_and_clear();
         if let Some((index, found)) = found? {
@@ -140,7 +142,7 @@ impl Round<'_> {
         println!("  {BAD}{}{BAD:#}\n{}", failure.verdict, text::indented(&failure.detail, 4));
 
         // A worst case is too large to keep with the pairs, and the generator has it anyway.
-        let with_pairs = target.data_folder().filter(|_| is_random && self.arguments.vs.is_none());
+        let with_pairs = target.data_folder().filter(|_| is_random && target.attempt.is_none());
         let folder = self.arguments.save_in.clone().or(with_pairs);
         let folder = folder.unwrap_or_else(|| target.stress_folder());
         let prefix = match origin {

@@ -5,7 +5,7 @@ use super::selection::Selection;
 use super::style::{FAINT, Score, TITLE, colour_of, print_error, print_hints};
 use super::watch;
 use crate::common::messages::wrong_call;
-use crate::common::{files, text};
+use crate::common::text;
 use crate::compile::Compiler;
 use crate::judging::{CaseResult, Grader, Verdict};
 use crate::problem::{Comparison, Overrides, Target, Workspace};
@@ -14,7 +14,7 @@ use anstream::{print, println};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde::Serialize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Arguments {
@@ -43,7 +43,12 @@ pub struct Arguments {
 #[derive(Default, Serialize)]
 struct Report {
     name: String,
+    /// The file under test, from the checkout's root if it is in there.
+    program: Option<String>,
     title: String,
+    /// What the summary calls the program.
+    #[serde(skip)]
+    caption: String,
     judge: Option<&'static str>,
     time_limit_ms: u64,
     memory_limit_mb: u64,
@@ -67,8 +72,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         Some(Comparison::Checker(file)) => Some(file),
         _ => None,
     };
-    let named =
-        [arguments.vs.as_deref().map(files::with_home_expanded), checker, overrides.interactor];
+    let named = [checker, overrides.interactor];
     let named =
         named.into_iter().flatten().chain(arguments.case.as_ref().map(PathBuf::from)).collect_vec();
     let files =
@@ -77,7 +81,8 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
 }
 
 fn select(arguments: &Arguments) -> Result<Selection> {
-    Selection::new(arguments.target.as_deref(), arguments.vs.as_deref())
+    let selection = Selection::new(arguments.target.as_deref(), arguments.vs.as_deref())?;
+    Ok(selection.replacing(Target::for_each_program))
 }
 
 fn run_once(arguments: &Arguments) -> Result<bool> {
@@ -120,10 +125,18 @@ impl Report {
         overrides: &Overrides,
         runner: &mut Runner,
     ) -> Result<Report> {
-        let conditions = target.conditions_of(arguments.vs.as_deref(), overrides);
+        let conditions = target.test_conditions(overrides);
         let only = arguments.case.as_deref().map(|name| target.case(name)).transpose()?;
-        let program = compiler.candidate(target, arguments.vs.as_deref(), &conditions)?;
+        let program = compiler.candidate(target, &conditions)?;
+        let file = target.attempt.as_ref().unwrap_or(&target.source);
+        let is_lesson = target.attempt.is_none() && !target.has_other_source;
         let mut report = Report {
+            program: Some(file.strip_prefix(target.base()).unwrap_or(file).display().to_string()),
+            caption: if is_lesson {
+                text::printable(&target.settings.title)
+            } else {
+                text::path(file)
+            },
             title: target.settings.title.clone(),
             judge: conditions.judge.map(|judge| judge.name.as_str()),
             time_limit_ms: conditions.limits.time_ms,
@@ -131,10 +144,10 @@ impl Report {
             ..Report::default()
         };
         let grader = Grader::new(compiler, target, conditions)?;
-        let gets_all = arguments.vs.is_none() || only.is_some();
+        let is_chosen = only.is_some();
         let run_all = || {
             for pair in only.map_or_else(|| target.pairs(), |pair| Ok(vec![pair]))? {
-                if gets_all || grader.conditions.allows_pair(&pair.name) {
+                if is_chosen || target.gets_pair(&pair.name, &grader.conditions) {
                     report.cases.push(grader.on_pair(runner, &program, &pair)?);
                 } else {
                     report.left_out.push(pair.name);
@@ -159,7 +172,7 @@ impl Report {
         let shows_all_stderr = arguments.case.is_some() || arguments.debug;
         let block = |title, lines| println!("      {title}:\n{}", text::indented(lines, 8));
         if !self.cases.is_empty() {
-            self.print_summary(arguments.vs.as_deref());
+            self.print_summary();
         }
         for case in self.cases.iter().filter(|case| alone || case.verdict != Verdict::Right) {
             let CaseResult { verdict, cpu_ms, .. } = case;
@@ -186,8 +199,8 @@ impl Report {
         }
     }
 
-    fn print_summary(&self, attempt: Option<&Path>) {
-        let (name, title) = (text::printable(&self.name), text::printable(&self.title));
+    fn print_summary(&self) {
+        let name = text::printable(&self.name);
         let colour = colour_of(self.score().is_clean());
         let most =
             |measure: fn(&CaseResult) -> u64| self.cases.iter().map(measure).max().unwrap_or(0);
@@ -196,8 +209,7 @@ impl Report {
         let peak = text::megabytes(1024 * most(|case| case.memory_kb));
         let memory = format!("{peak:>9} of {:>3} MB", self.memory_limit_mb);
         let judge = self.judge.map_or(String::new(), |judge| format!(" (as on {judge})"));
-        let title = attempt.map_or(title, text::path);
         print!("{TITLE}{name:20}{TITLE:#} {colour}{score}{colour:#} {time} {memory}");
-        println!("  {FAINT}{}{FAINT:#}", (title + &judge).trim_start());
+        println!("  {FAINT}{}{FAINT:#}", (self.caption.clone() + &judge).trim_start());
     }
 }

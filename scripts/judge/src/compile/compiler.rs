@@ -30,11 +30,14 @@ struct Job {
 
 impl Job {
     fn solution(target: &Target, conditions: &Conditions) -> Option<Job> {
-        let (package, mut rust_flags) = (target.name.clone(), rust_flags(conditions));
-        rust_flags.extend(conditions.checks_overflow.then(|| "-Coverflow-checks=on".into()));
-        let is_member =
-            matches!(target.kind, Kind::Problem { .. }) && !outgrows_manifest(target, conditions);
-        is_member.then_some(Job { package, example: None, rust_flags })
+        let (package, rust_flags) = (target.name.clone(), solution_flags(conditions));
+        if !matches!(target.kind, Kind::Problem { .. }) || outgrows_manifest(target, conditions) {
+            None
+        } else if target.has_other_source {
+            Some(Job { rust_flags, ..Job::helper(target, &target.source)? })
+        } else {
+            Some(Job { package, example: None, rust_flags })
+        }
     }
 
     /// For a file that the manifest lists as an example.
@@ -71,6 +74,7 @@ impl Compiler {
                 jobs.extend(Job::helper(target, file));
             }
         }
+        let mut jobs = jobs.into_iter().unique().collect_vec();
         // Cargo would write two targets of one name to the same file.
         let uses = jobs.iter().map(|job| job.name().clone()).counts();
         jobs.retain(|job| uses[job.name()] == 1 && !self.built.contains_key(job));
@@ -116,13 +120,8 @@ impl Compiler {
     }
 
     /// The solution, or someone's attempt in its place.
-    pub fn candidate(
-        &mut self,
-        target: &Target,
-        attempt_file: Option<&Path>,
-        conditions: &Conditions,
-    ) -> Result<Executable> {
-        match attempt_file {
+    pub fn candidate(&mut self, target: &Target, conditions: &Conditions) -> Result<Executable> {
+        match &target.attempt {
             Some(file) => attempt(target, file, conditions),
             None => self.solution(target, conditions),
         }
@@ -151,13 +150,15 @@ impl Compiler {
         target: &Target,
         conditions: &Conditions,
     ) -> Result<judge_bundle::Program> {
-        let (manifest, flags) = match Job::solution(target, conditions) {
+        // The bundler takes a package's binary, and not one of its examples.
+        let manifest = match Job::solution(target, conditions).filter(|job| job.example.is_none()) {
             Some(job) => {
-                self.member(target, job.clone(), &target.source)?;
-                (target.folder.join("Cargo.toml"), job.rust_flags)
+                self.member(target, job, &target.source)?;
+                target.folder.join("Cargo.toml")
             }
-            None => (without_manifest(target, conditions)?.0.manifest(), rust_flags(conditions)),
+            None => without_manifest(target, conditions)?.0.manifest(),
         };
+        let flags = solution_flags(conditions);
         let (folder, flags) = cargo::setting(&Cache::of(target.workspace())?, &flags);
         let variables =
             [("CARGO_TARGET_DIR", folder.into_os_string()), ("RUSTFLAGS", flags.into())];
@@ -171,6 +172,11 @@ fn rust_flags(conditions: &Conditions) -> Vec<String> {
     chain!(conditions.rust_flags.clone(), conditions.debug.then(|| checks.into())).collect()
 }
 
+fn solution_flags(conditions: &Conditions) -> Vec<String> {
+    let checks = conditions.checks_overflow.then(|| "-Coverflow-checks=on".into());
+    chain!(rust_flags(conditions), checks).collect()
+}
+
 fn with_stack_traces(program: Executable) -> Executable {
     program
         .with_variable("RUST_BACKTRACE", "1")
@@ -181,6 +187,7 @@ fn with_stack_traces(program: Executable) -> Executable {
 /// Whether a problem is written in an edition that the judge has and its manifest does not state.
 fn outgrows_manifest(target: &Target, conditions: &Conditions) -> bool {
     matches!(target.kind, Kind::Problem { .. })
+        && target.attempt.as_ref() != Some(&target.source)
         && conditions.editions.iter().any(|edition| edition == Conditions::NEWEST_EDITION)
         && advice::needs_newest_edition(target)
 }
@@ -190,7 +197,7 @@ fn without_manifest(target: &Target, conditions: &Conditions) -> Result<(Package
     if outgrows_manifest(target, conditions) {
         warn(format!("for cargo and other judges, {}", advice::on_edition(target)));
     }
-    let (source, flags) = (target.source.canonicalize()?, rust_flags(conditions));
+    let (source, flags) = (target.source.canonicalize()?, solution_flags(conditions));
     Package::build_around(&source, &conditions.editions, &flags, target.workspace())
 }
 

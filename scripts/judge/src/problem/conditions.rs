@@ -202,6 +202,7 @@ mod tests {
     #[test]
     fn every_documented_key_keeps_its_meaning() {
         let keys = r#"title = "T"
+            lesson = 3
             url = "https://example.com/"
             time-limit-ms = 3000
             memory-limit-mb = 128

@@ -17,6 +17,8 @@ use std::path::PathBuf;
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
     pub title: String,
+    /// Its place in the course.
+    pub lesson: Option<NonZeroU32>,
     /// The statement.
     pub url: Option<String>,
     pub time_limit_ms: Option<NonZeroU32>,

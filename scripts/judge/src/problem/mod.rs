@@ -8,6 +8,7 @@ pub mod judges;
 mod kattis;
 pub mod manifest;
 pub mod pairs;
+mod programs;
 mod target;
 mod workspace;
 

@@ -15,17 +15,23 @@ use std::path::{Path, PathBuf};
 pub const GENERATOR: &str = "generate.rs";
 pub const REFERENCE: &str = "reference.rs";
 
+#[derive(Clone)]
 pub struct Target {
     /// The slug, or the file's name without its ending.
     pub name: String,
     pub settings: Settings,
     pub source: PathBuf,
+    /// The source is not the file that the target is named after, but one such as `fast.rs`.
+    pub has_other_source: bool,
+    /// Someone's program, to be tested in the solution's place.
+    pub attempt: Option<PathBuf>,
     /// The problem's folder, or the one that the loose file is in.
     pub folder: PathBuf,
     pub kind: Kind,
     pub given_helpers: HashMap<&'static str, PathBuf>,
 }
 
+#[derive(Clone)]
 pub enum Kind {
     Problem {
         workspace: Workspace,
@@ -69,7 +75,7 @@ impl Target {
         ensure!(package.name == name, "{}: the package must be named {name}", text::path(&path));
         let kind = Kind::Problem { workspace: workspace.clone(), examples };
         let (settings, source) = (package.metadata.judge, folder.join("src/main.rs"));
-        Ok(Target { name, settings, source, folder, kind, given_helpers: HashMap::new() })
+        Ok(Target::new(name, settings, source, folder, kind))
     }
 
     fn loose_file(file: &Path) -> Result<Target> {
@@ -77,31 +83,20 @@ impl Target {
         let missing = || wrong_call(format!("no file {}", text::path(file)));
         let folder =
             std::path::absolute(file)?.with_file_name("").canonicalize().map_err(|_| missing())?;
-        Ok(Target {
-            name: file.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            settings: kattis::package_around(&folder).map(kattis::settings).unwrap_or_default(),
-            given_helpers: HashMap::new(),
-            source: folder.join(file.file_name().filter(|_| file.is_file()).ok_or_else(missing)?),
-            kind: Kind::LooseFile { workspace: Workspace::around(&folder) },
-            folder,
-        })
+        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let settings = kattis::package_around(&folder).map(kattis::settings).unwrap_or_default();
+        let source = folder.join(file.file_name().filter(|_| file.is_file()).ok_or_else(missing)?);
+        let kind = Kind::LooseFile { workspace: Workspace::around(&folder) };
+        Ok(Target::new(name, settings, source, folder, kind))
+    }
+
+    fn new(name: String, settings: Settings, source: PathBuf, folder: PathBuf, kind: Kind) -> Self {
+        let (has_other_source, attempt, given_helpers) = Default::default();
+        Target { name, settings, source, has_other_source, attempt, folder, kind, given_helpers }
     }
 
     pub fn conditions(&self, overrides: &Overrides) -> Conditions {
         Conditions::resolve(&self.name, &self.settings, overrides)
-    }
-
-    /// The conditions of the solution, or of an attempt in its place.
-    pub fn conditions_of(&self, attempt: Option<&Path>, overrides: &Overrides) -> Conditions {
-        let mut conditions = self.conditions(overrides);
-        if attempt.is_none() && self.is_rust() {
-            conditions.for_native_solution()
-        } else {
-            // Where two solutions of the problem's own agree, its comparison has been settled.
-            conditions.may_need_checker =
-                self.given_helpers.contains_key(REFERENCE) || self.helper(REFERENCE).is_none();
-            conditions
-        }
     }
 
     pub fn is_rust(&self) -> bool {
@@ -218,7 +213,7 @@ impl Target {
         let package = kattis::package_around(&self.folder).map(Path::to_path_buf);
         let whole = chain!(self.data_folder(), kit, package)
             .flat_map(|it| pairs::files_that_matter(&it, true));
-        chain!(pairs::files_that_matter(&self.folder, self.data_folder().is_some()), whole)
-            .collect()
+        let beside = pairs::files_that_matter(&self.folder, self.data_folder().is_some());
+        chain!(beside, whole, self.attempt.clone()).collect()
     }
 }

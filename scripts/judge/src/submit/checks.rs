@@ -29,7 +29,8 @@ pub fn run(
     let grader = Grader::new(compiler, target, conditions.clone())?;
     let runner = &mut Runner::start()?;
 
-    let pairs = target.pairs()?;
+    let mut pairs = target.pairs()?;
+    pairs.retain(|pair| target.gets_pair(&pair.name, conditions));
     for pair in &pairs {
         let result = grader.on_pair(runner, compiled, pair)?;
         if result.verdict != Verdict::Right {
@@ -70,7 +71,8 @@ pub fn run(
     }
     let (generator, native) =
         (Generator::of(compiler, target)?, compiler.solution(target, conditions)?);
-    Ok(match against_native(&generator, [compiled, &native], &grader, runner)? {
+    let worst_format = if target.attempt.is_some() { conditions.judge_name() } else { "any" };
+    Ok(match against_native(&generator, [compiled, &native], worst_format, &grader, runner)? {
         Finding::Passed(what) => Finding::Passed(format!("{passed}; {what}")),
         Finding::Failed(how) => {
             Finding::Failed(format!("{how}\n{}", how_c_differs(usize_bits, conditions.limits)))
@@ -82,6 +84,7 @@ pub fn run(
 fn against_native(
     generator: &Generator,
     [compiled, native]: [&Executable; 2],
+    worst_format: &str,
     grader: &Grader,
     runner: &mut Runner,
 ) -> Result<Finding> {
@@ -110,7 +113,7 @@ fn against_native(
     // These may come close to the time limit, so each has the machine to itself.
     let worst_cases = generator.worst_case_names_if_any(runner);
     for name in &worst_cases {
-        if let Some(failed) = difference(runner, name, "any")? {
+        if let Some(failed) = difference(runner, name, worst_format)? {
             return Ok(failed);
         }
     }

@@ -9,6 +9,7 @@ mod folder;
 mod interacting;
 mod layout;
 mod listening;
+mod programs;
 mod rust;
 mod starting;
 mod stressing;

@@ -1,14 +1,10 @@
 //! Turns a binary crate and its real dependencies into one Rust file.
 //!
 //! ```no_run,standalone_crate
-//! use judge_bundle::{Options, Program};
+//! use judge_bundle::{Minify, Program};
 //!
 //! let program = Program::load("problems/elevator/Cargo.toml".as_ref())?;
-//! let file = program.bundle(&Options {
-//!     provided: vec![],
-//!     editions: vec!["2021".into(), "2024".into()],
-//!     minify: true,
-//! })?;
+//! let file = program.reduce(&[], &["2021".into()])?.text(Minify::Registry)?;
 //! # anyhow::Ok(())
 //! ```
 //!
@@ -44,20 +40,8 @@ use anyhow::{Context, Result};
 pub use bundle::{Bundle, TooNew};
 use cargo::Crate;
 use native::Native;
-use refine::Editions;
 pub use render::Minify;
 pub use rustc::rustc_program;
-
-/// What the judge needs of the file.
-#[derive(Clone, Debug)]
-pub struct Options {
-    /// Packages that the judge has itself. They are left out, with whatever only they need.
-    pub provided: Vec<String>,
-    /// The editions that the file must compile as: `"2021"`, `"2024"` or both.
-    pub editions: Vec<String>,
-    /// Whether crates from a registry are minified, or else pretty-printed.
-    pub minify: bool,
-}
 
 /// A binary crate with the libraries that it depends on.
 pub struct Program {
@@ -97,22 +81,13 @@ impl Program {
 
     /// The program as one file: its own code as typed, then what it uses of each library.
     ///
+    /// The packages that are `provided` by the judge are left out, with whatever only they need.
+    /// The file suits as many of the `editions` as it can.
+    ///
     /// Fails if the program does not compile, or needs a procedural macro other than proconio's,
     /// or a library that is not Rust.
-    pub fn bundle(&self, options: &Options) -> Result<String> {
-        let Options { provided, editions, minify } = options;
-        let minify = if *minify { Minify::Registry } else { Minify::Nothing };
-        self.run(provided, editions, Editions::All)?.text(minify)
-    }
-
-    /// Does the work of [`bundle`](Self::bundle), for a judge at which the author picks one of
-    /// the `editions`: the result suits as many of them as it can.
     pub fn reduce(&self, provided: &[String], editions: &[String]) -> Result<Bundle> {
-        self.run(provided, editions, Editions::Any)
-    }
-
-    fn run(&self, provided: &[String], editions: &[String], needed: Editions) -> Result<Bundle> {
-        reduce::Job { crates: &self.crates, native: &self.native, provided, editions, needed }.run()
+        reduce::Job { crates: &self.crates, native: &self.native, provided, editions }.run()
     }
 }
 

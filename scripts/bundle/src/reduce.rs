@@ -7,7 +7,7 @@ use crate::cargo::Crate;
 use crate::deadline::Deadline;
 use crate::link::Linked;
 use crate::native::Native;
-use crate::refine::{Editions, Refiner, Unfit, first_errors};
+use crate::refine::{Refiner, Unfit, first_errors};
 use crate::render::Section;
 use crate::selection::{self, Selection};
 use crate::shake::{Caution, shake};
@@ -30,7 +30,6 @@ pub struct Job<'a> {
     pub native: &'a Native,
     pub provided: &'a [String],
     pub editions: &'a [String],
-    pub needed: Editions,
 }
 
 impl<'a> Job<'a> {
@@ -54,7 +53,7 @@ impl<'a> Job<'a> {
             let externs = self.externs(&selection.provided)?;
             let (own_edition, origins) = (self.crates[0].edition(), &selection.origins);
             let refiner = Refiner { externs: &externs, own_edition, origins, deadline };
-            let unfit = match refiner.refine(&linked.text, caution, self.editions, self.needed) {
+            let unfit = match refiner.refine(&linked.text, caution, self.editions) {
                 Ok((draft, editions)) => break (draft, editions, linked, externs),
                 Err(error) => error.downcast::<Unfit>().map_err(too_much)?,
             };

@@ -1,4 +1,4 @@
-//! Shakes and compiles in turn, until the text is as small as it gets and valid in every edition.
+//! Shakes and compiles in turn, until the text is as small as it gets, and ports it to each edition.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -20,14 +20,6 @@ const MAX_ERRORS_SHOWN: usize = 3;
 
 /// No judge takes a file of this size, so it is not worth the compiler's time and memory.
 const MAX_DRAFT_BYTES: usize = 3 << 20;
-
-/// Whether the file must compile in every edition that is asked for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Editions {
-    All,
-    /// One is enough.
-    Any,
-}
 
 /// The error for a text that does not compile.
 #[derive(Debug)]
@@ -90,7 +82,6 @@ impl Refiner<'_> {
         text: &str,
         caution: Option<Caution>,
         editions: &[String],
-        needed: Editions,
     ) -> Result<(Draft, Vec<String>)> {
         // Shaking takes several checks, so it goes best in the edition that the code is written in.
         let mut editions = editions.to_vec();
@@ -111,8 +102,6 @@ impl Refiner<'_> {
                 ported.report.denied_lints.append(&mut draft.report.denied_lints);
                 draft = ported;
                 suited.push(edition.clone());
-            } else if needed == Editions::All {
-                return Err(self.unfit(&ported, edition).into());
             }
         }
         suited.sort();

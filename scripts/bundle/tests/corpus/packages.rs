@@ -1,8 +1,6 @@
 //! Unusual ways to put a package together.
 
-use judge_bundle::Options;
-
-use crate::scratch::{Scratch, assert_lacks, bare_judge};
+use crate::scratch::{Scratch, assert_lacks};
 
 /// A program with one local library, which it calls `helper`.
 fn with_helper(name: &str, edition: &str, library: &str, main: &str) -> Scratch {
@@ -146,7 +144,7 @@ fn foreign_functions_and_returned_iterators_are_carried_over_too() {
             println!("{list:?}");
         }"#;
     scratch.write("src/main.rs", main);
-    let bundle = scratch.bundle(&bare_judge()).unwrap();
+    let bundle = scratch.bundle(&[]);
     assert_eq!(scratch.output_of(&bundle, "rustc", &["--edition=2024"]), "[1, 2]\n");
 }
 
@@ -206,6 +204,5 @@ fn proconios_attributes_are_written_out_unless_the_judge_has_them() {
     scratch.write("src/main.rs", main);
     let bundle = scratch.checked_bundle("3  1 5  2 -7  3 9");
     assert_eq!(scratch.output_of(&bundle, "rustc", &["--edition=2021"]), "first\n0 5\n1 -7\n");
-    let atcoder = Options { provided: vec!["proconio".into()], ..bare_judge() };
-    assert_eq!(scratch.bundle(&atcoder).unwrap(), main.trim_end().to_owned() + "\n");
+    assert_eq!(scratch.bundle(&["proconio"]), main.trim_end().to_owned() + "\n");
 }

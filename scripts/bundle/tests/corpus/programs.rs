@@ -2,9 +2,9 @@
 
 use std::fs::read_to_string;
 
-use judge_bundle::Options;
+use judge_bundle::Minify;
 
-use crate::scratch::{CONTEST_CRATES, Scratch, assert_lacks, bare_judge, corpus};
+use crate::scratch::{CONTEST_CRATES, Scratch, assert_lacks, corpus};
 
 /// Bundles and checks `corpus/<name>.rs`, on `corpus/<name>.in` if there is one.
 fn checked(name: &str) -> String {
@@ -61,14 +61,14 @@ fn module_files_are_inlined_as_typed_and_always_alike() {
     assert!(bundle.contains("    // This comment must reach the judge.\n"));
     assert!(bundle.contains(&read_to_string(corpus("modules/limits.rs")).unwrap()));
     assert_lacks(&bundle, &["a_loop_counts_twice"]);
-    assert_eq!(scratch.bundle(&bare_judge()).unwrap(), bundle);
+    assert_eq!(scratch.bundle(&[]), bundle);
 }
 
 #[test]
 #[ignore = "slow: builds with cargo and rustc"]
 fn pretty_printing_keeps_the_meaning() {
     let scratch = Scratch::of_corpus("pretty", "tuples.rs", CONTEST_CRATES);
-    let bundle = scratch.bundle(&Options { minify: false, ..bare_judge() }).unwrap();
+    let bundle = scratch.reduce(&[]).unwrap().text(Minify::Nothing).unwrap();
     assert!(bundle.contains("\n    pub trait Itertools: Iterator {\n"));
     scratch.assert_same_as_cargo(&bundle, "");
 }

@@ -1,11 +1,9 @@
 //! What cannot be inlined, and the ways around it.
 
-use judge_bundle::Options;
-
-use crate::scratch::{Scratch, assert_lacks, bare_judge};
+use crate::scratch::{Scratch, assert_lacks};
 
 fn refusal(scratch: &Scratch) -> String {
-    format!("{:#}", scratch.bundle(&bare_judge()).unwrap_err())
+    format!("{:#}", scratch.reduce(&[]).map(drop).unwrap_err())
 }
 
 #[test]
@@ -20,11 +18,10 @@ fn a_procedural_macro_is_refused_by_name_unless_the_judge_has_it() {
     let message = refusal(&scratch);
     assert!(message.contains("procedural macro `keep` from marks"), "{message}");
 
-    let provided = Options { provided: vec!["marks".into()], ..bare_judge() };
-    assert_eq!(scratch.bundle(&provided).unwrap(), main);
+    assert_eq!(scratch.bundle(&["marks"]), main);
 
     scratch.write("src/main.rs", &main.replace("#[keep]\n", ""));
-    assert_lacks(&scratch.bundle(&bare_judge()).unwrap(), &["keep", "marks"]);
+    assert_lacks(&scratch.bundle(&[]), &["keep", "marks"]);
 }
 
 #[test]
@@ -39,7 +36,7 @@ fn a_library_that_is_not_rust_matters_only_if_it_is_used() {
 
     let independent = "// No waves needed.\nfn main() {}\n";
     scratch.write("src/main.rs", independent);
-    assert_eq!(scratch.bundle(&bare_judge()).unwrap(), independent);
+    assert_eq!(scratch.bundle(&[]), independent);
 }
 
 #[test]
@@ -58,9 +55,10 @@ fn a_let_chain_leaves_only_edition_2024() {
     let scratch = Scratch::new("chain", "");
     scratch.package(".", "chain", "2024", "[workspace]");
     scratch.write("src/main.rs", "fn main() {\n    if let Some(a) = Some(1) && a > 0 {}\n}\n");
-    let message = refusal(&scratch);
+    let only_2021 = scratch.program().reduce(&[], &["2021".into()]);
+    let message = format!("{:#}", only_2021.map(drop).unwrap_err());
     assert!(message.contains("edition 2021") && message.contains("main.rs:2:8"), "{message}");
-    assert_eq!(scratch.program().reduce(&[], &bare_judge().editions).unwrap().editions(), ["2024"]);
+    assert_eq!(scratch.reduce(&[]).unwrap().editions(), ["2024"]);
 }
 
 #[test]
@@ -69,7 +67,7 @@ fn what_an_older_compiler_lacks_is_found() {
     let scratch = Scratch::new("too-new", "");
     let main = "fn main() {\n    c\"a\".is_empty();\n    Some(1).is_none_or(|a| a > 0);\n}\n";
     scratch.write("src/main.rs", main);
-    let bundle = scratch.program().reduce(&[], &bare_judge().editions).unwrap();
+    let bundle = scratch.reduce(&[]).unwrap();
     let found = |version| {
         let found = bundle.too_new_for(version).unwrap().into_iter();
         let line = |place: &str| place.rsplit('/').next().unwrap().to_owned();

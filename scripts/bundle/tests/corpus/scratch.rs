@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use judge_bundle::{Options, Program};
+use judge_bundle::{Bundle, Minify, Program};
 use tempfile::TempDir;
 
 /// The dependencies of a typical solution.
@@ -13,11 +13,6 @@ pub const CONTEST_CRATES: &str = "proconio = \"=0.5.0\"\nitertools = \"=0.14.0\"
 /// A file of the corpus.
 pub fn corpus(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(path)
-}
-
-/// What a judge without crates asks for.
-pub fn bare_judge() -> Options {
-    Options { provided: Vec::new(), editions: vec!["2021".into(), "2024".into()], minify: true }
 }
 
 fn target_folder() -> PathBuf {
@@ -79,13 +74,22 @@ impl Scratch {
             .with_build_variables([("CARGO_TARGET_DIR", target_folder())])
     }
 
-    pub fn bundle(&self, options: &Options) -> anyhow::Result<String> {
-        self.program().bundle(options)
+    /// For a judge that has both editions, and these crates.
+    pub fn reduce(&self, provided: &[&str]) -> anyhow::Result<Bundle> {
+        let provided = Vec::from_iter(provided.iter().map(|name| name.to_string()));
+        self.program().reduce(&provided, &["2021".into(), "2024".into()])
+    }
+
+    /// The file for such a judge, which must suit both editions.
+    pub fn bundle(&self, provided: &[&str]) -> String {
+        let bundle = self.reduce(provided).unwrap();
+        assert_eq!(bundle.editions(), ["2021", "2024"]);
+        bundle.text(Minify::Registry).unwrap()
     }
 
     /// Bundles for a bare judge, and checks the result with [`Self::assert_same_as_cargo`].
     pub fn checked_bundle(&self, input: &str) -> String {
-        let bundle = self.bundle(&bare_judge()).unwrap();
+        let bundle = self.bundle(&[]);
         self.assert_same_as_cargo(&bundle, input);
         bundle
     }

@@ -1,29 +1,44 @@
 //! Every layer from the start, and a shortest way to the goal if there is one.
 
-#[allow(dead_code)]
-#[path = "src/main.rs"]
-mod solution;
+use bfs_kit::{directions::FOUR, Grid, Input};
+use judge_aids::{cases, Scene};
 
-use bfs_kit::{directions::FOUR, Input};
-use judge_aids::Scene;
+const WALL: u8 = b'*';
 
 fn main() {
-    let (map, start) = solution::parse(&mut Input::stdin());
-    let scene = Scene::explore([start], |&cell, queue| {
-        let open = map.moves(FOUR).from(cell).filter(|&next| map[next] != solution::WALL);
+    let read_row = |input: &mut Input| Some(input.line("a row", usize::MAX).to_vec());
+    let rows: Vec<Vec<u8>> = cases(&mut Input::stdin(), read_row).collect();
+    let map = Grid::from_lines(&rows, WALL);
+
+    let mut scene = Scene::explore(map.find(b'%'), |&cell, queue| {
+        let open = map.moves(FOUR).from(cell).filter(|&next| map[next] != WALL);
         open.for_each(|next| queue.push(next));
     });
-    let scene = match map.find(solution::GOAL) {
-        Some(goal) => scene.route_to(&goal),
-        None => scene.result("every cell that can be reached has its distance"),
+    if let Some(goal) = map.find(b'@') {
+        scene = scene.route_to(&goal).note("The search does not stop at the goal.");
+    }
+    let label = |cell: usize| match scene.distance_to(&cell) {
+        Some(steps) => steps.to_string(),
+        None => char::from(map[cell]).to_string(),
     };
+    let width = map.cells().map(|cell| label(cell).len()).max().unwrap_or(1) + 1;
+    let line = |row| {
+        let labels = (0..map.cols()).map(|col| format!("{:width$}", label(map.at(row, col))));
+        labels.collect::<String>().trim_end().to_string()
+    };
+    let table: Vec<String> = (0..map.rows()).map(line).collect();
+
     let character = |cell| match map[cell] {
-        solution::WALL => '#',
+        WALL => '#',
         b'$' => '.',
         other => other.into(),
     };
     scene
         .on_map(&map, character, |&cell| [cell])
-        .note("The start is % and the goal is @. The search goes on until the queue is empty.")
+        .goal("Give each cell its distance from the start.")
+        .mark("%", "the start")
+        .mark("@", "the goal")
+        .result("every cell that can be reached has its distance")
+        .answer(table.join("\n"))
         .print();
 }

@@ -1,13 +1,20 @@
 //! The layers from the start, and a shortest way to the goal.
 
-#[allow(dead_code)]
-#[path = "src/main.rs"]
-mod solution;
+use bfs_kit::{directions::FOUR, Grid, Input};
+use judge_aids::{numbers, Scene};
 
-use bfs_kit::{directions::FOUR, Input};
-use judge_aids::Scene;
+const WALL: u8 = 1;
 
 fn main() {
-    let (maze, start, goal) = solution::parse(&mut Input::stdin());
-    Scene::maze(&maze, solution::WALL, FOUR, start, Some(goal)).counting_from_one().print();
+    let mut input = Input::stdin();
+    let [side] = numbers(&mut input);
+    let maze = input.int_grid(Grid::new(side, side, WALL), WALL);
+    let (start, goal) = (input.cell("the start", &maze), input.cell("the goal", &maze));
+
+    Scene::maze(&maze, WALL, FOUR, start, Some(goal))
+        .counting_from_one()
+        .goal("Get from S to G in the fewest steps.")
+        .note("A step goes up, left, right or down, and never into a wall.")
+        .answer_distance_or(-1)
+        .print();
 }

@@ -1,18 +1,14 @@
-//! The largest map, filled one deposit at a time. The sample's first has no oil.
+//! A map, filled one deposit at a time.
 
-#[allow(dead_code)]
-#[path = "src/main.rs"]
-mod solution;
+use bfs_kit::{directions::EIGHT, Grid, Input};
+use judge_aids::{cases, chosen_case_or_largest, numbers, Scene};
 
-use bfs_kit::{directions::EIGHT, Input};
-use judge_aids::Scene;
-use solution::OIL;
+const OIL: u8 = b'@';
 
 fn main() {
-    let mut input = Input::stdin();
-    let maps = std::iter::from_fn(|| (!input.at_end()).then(|| solution::parse(&mut input))?);
-    let largest = maps.zip(1..).max_by_key(|(map, _)| map.rows() * map.cols());
-    let (map, number) = largest.expect("the input has no map");
+    // The sample's first map has no oil, so it would show nothing.
+    let map = chosen_case_or_largest(cases(&mut Input::stdin(), read_map), |map| map.len());
+
     let scene = Scene::regions(map.find_all(OIL), |&cell, queue| {
         let oil = map.moves(EIGHT).from(cell).filter(|&next| map[next] == OIL);
         oil.for_each(|next| queue.push(next));
@@ -20,10 +16,22 @@ fn main() {
     let deposits = scene.region_count();
     scene
         .on_map(&map, |cell| if map[cell] == OIL { '.' } else { '#' }, |&cell| [cell])
-        .note("The open cells are oil. Each deposit takes one search, which starts at its 0.")
-        .result(format!(
-            "map {number} has {deposits} deposit{}",
-            if deposits == 1 { "" } else { "s" }
-        ))
+        .goal("Count the deposits of oil.")
+        .note("Cells of oil that touch at a side or a corner are one deposit.")
+        .note("Each deposit takes one search, which starts at its 0.")
+        .mark(".", "oil, not reached yet")
+        .mark("#", "no oil")
+        .numbers_mean("steps from where the deposit's search began")
+        .result(format!("{deposits} deposit{}", if deposits == 1 { "" } else { "s" }))
+        .answer(deposits)
         .print();
+}
+
+fn read_map(input: &mut Input) -> Option<Grid<u8>> {
+    let [rows] = numbers(input);
+    if rows == 0 {
+        return None;
+    }
+    let [cols] = numbers(input);
+    Some(input.grid(Grid::new(rows, cols, b'*'), b"*@"))
 }

@@ -1,33 +1,52 @@
-//! The first case, with the keys held on every visit to a cell.
+//! The dungeon, with the keys held on every visit to a cell.
 
-#[allow(dead_code)]
-#[path = "src/main.rs"]
-mod solution;
+use bfs_kit::{directions::FOUR, Grid, Input};
+use judge_aids::{cases, chosen_case, numbers, Scene};
 
-use bfs_kit::{directions::FOUR, Input};
-use judge_aids::Scene;
-use solution::Keys;
+const WALL: u8 = b'*';
+
+/// Bit 0 is the key `a`.
+type Keys = u16;
 
 fn main() {
-    let (dungeon, start, minutes) = solution::parse(&mut Input::stdin());
+    let (dungeon, minutes) = chosen_case(cases(&mut Input::stdin(), |input| {
+        let [rows, cols, minutes] = numbers(input);
+        Some((input.grid(Grid::new(rows, cols, WALL), b"*.@^abcdefghijABCDEFGHIJ"), minutes))
+    }));
+
+    let start = dungeon.find(b'@').map(|cell| (cell, 0));
     let is_exit = |&(cell, _): &(usize, Keys)| dungeon[cell] == b'^';
-    let mut scene = Scene::search([(start, 0)], is_exit, |&(cell, keys), queue| {
+    let mut scene = Scene::search(start, is_exit, |&(cell, keys), queue| {
         for next in dungeon.moves(FOUR).from(cell) {
-            if let Some(keys) = solution::enter(dungeon[next], keys) {
-                queue.push((next, keys));
+            match dungeon[next] {
+                WALL => {}
+                key @ b'a'..=b'j' => queue.push((next, keys | (1 << (key - b'a')))),
+                door @ b'A'..=b'J' if keys & (1 << (door - b'A')) == 0 => {
+                    queue.refuse_cell(next, "the door needs its key");
+                }
+                _ => queue.push((next, keys)),
             }
         }
     });
-    if let Some(steps) = scene.distance().filter(|&steps| steps as u64 >= minutes) {
-        scene =
-            scene.result(format!("too late: {steps} steps, and the demon is back after {minutes}"));
-    }
-    let character = |cell| match dungeon[cell] {
-        solution::WALL => '#',
-        other => other.into(),
+    scene = match scene.distance() {
+        Some(steps) if steps >= minutes => {
+            scene.result(format!("too late, as {steps} is not less than {minutes}")).answer(-1)
+        }
+        _ => scene.answer_distance_or(-1),
     };
-    scene.on_map(&dungeon, character, |&(cell, _)| [cell]).label(|&(_, keys)| letters(keys))
-.note("A state is a cell and the keys held. The key a opens the door A. The start is @ and the exit is ^.").print();
+    let character = |cell: usize| if dungeon[cell] == WALL { '#' } else { dungeon[cell].into() };
+    scene
+        .on_map(&dungeon, character, |&(cell, _)| [cell])
+        .label(|&(_, keys)| letters(keys))
+        .goal(format!("Get from @ to ^ in the fewest steps, which must be less than {minutes}."))
+        .note("The key a opens the door A, and so on.")
+        .note("A state is a cell and the keys held, so a cell may be visited again.")
+        .mark("@", "the start")
+        .mark("^", "the exit")
+        .mark("abcdefghij", "a key")
+        .mark("ABCDEFGHIJ", "a door")
+        .labels_mean("the keys held on that visit")
+        .print();
 }
 
 fn letters(keys: Keys) -> String {

@@ -1,31 +1,64 @@
-//! The first case as the plain search, whose states are whole snakes.
+//! The plain search, whose states are whole snakes.
 
-#[allow(dead_code)]
-#[path = "src/main.rs"]
-mod solution;
+use bfs_kit::{directions::FOUR, Grid, Input};
+use judge_aids::{cases, chosen_case, numbers, Scene};
 
-use bfs_kit::{directions::FOUR, Input};
-use judge_aids::Scene;
-use solution::Snake;
+const STONE: u8 = b'#';
+
+/// The cells that it lies on, head first.
+type Snake = Vec<usize>;
 
 fn main() {
-    let (lair, start, length) =
-        solution::parse(&mut Input::stdin()).expect("the input has no case");
-    let (exit, to_exit) = (lair.at(0, 0), solution::distances_to_exit(&lair));
+    let ((lair, start), case) = chosen_case(cases(&mut Input::stdin(), read_lair).zip(1..));
+    let exit = lair.at(0, 0);
+
     let is_goal = |snake: &Snake| snake[0] == exit;
-    let scene = Scene::search([start], is_goal, |snake, queue| {
-        let moved = lair
-            .moves(FOUR)
-            .from(snake[0])
-            .filter_map(|next| solution::crawl(&to_exit, snake, length, next));
-        moved.for_each(|snake| queue.push(snake));
+    let scene = Scene::search([start.clone()], is_goal, |snake, queue| {
+        let tail = snake.len() - 1;
+        for next in lair.moves(FOUR).from(snake[0]).filter(|&next| lair[next] != STONE) {
+            match snake.iter().position(|&cell| cell == next) {
+                None => queue.push([&[next], &snake[..tail]].concat()),
+                Some(place) if place == tail => queue.refuse_cell(next, "its tail is still there"),
+                Some(1) => {} // That it cannot go backwards needs no saying.
+                Some(_) => queue.refuse_cell(next, "its body is there"),
+            }
+        }
     });
-    let character = |cell| match lair[cell] {
-        solution::STONE => '#',
+    let moves = scene.distance().map_or(-1, |moves| moves as i64);
+    let character = |cell| match cell {
         _ if cell == exit => 'E',
-        _ => '.',
+        _ if cell == start[0] => 'S',
+        _ if start.contains(&cell) => 'o',
+        _ => lair[cell].into(),
     };
-    scene.on_map(&lair, character, |snake| snake[..length].to_vec()).counting_from_one()
-.note("A state is the whole snake, and the numbers are where its head has been. E is the exit.")
-.note("The solution visits fewer states, as it tries moves towards the exit first.").print();
+    scene
+        .on_map(&lair, character, Snake::clone)
+        .with_walls_at(Some(exit).filter(|&exit| lair[exit] == STONE))
+        .counting_from_one()
+        .goal("Bring the snake's head to the exit E in the fewest moves.")
+        .note("The head may not enter a stone, or a cell that the body or the tail is on now.")
+        .note("A state is the whole snake. This is the plain search: the solution tries fewer.")
+        .mark("E", "the exit")
+        .mark("S", "the head at the start")
+        .mark("o", "the body at the start")
+        .mark("#", "a stone")
+        .numbers_mean("moves that bring the head here")
+        .answer(format!("Case {case}: {moves}"))
+        .print();
+}
+
+fn read_lair(input: &mut Input) -> Option<(Grid<u8>, Snake)> {
+    let [rows] = numbers(input);
+    if rows == 0 {
+        return None;
+    }
+    let [cols, length] = numbers(input);
+    let mut lair = Grid::new(rows, cols, STONE).filled(b'.');
+    let snake = (0..length).map(|_| input.cell("a segment", &lair)).collect();
+    let [stones] = numbers(input);
+    for _ in 0..stones {
+        let stone = input.cell("a stone", &lair);
+        lair[stone] = STONE;
+    }
+    Some((lair, snake))
 }

@@ -1,20 +1,32 @@
 //! The amounts in both pots, in layers by the number of operations.
 
-#[allow(dead_code)]
-#[path = "src/main.rs"]
-mod solution;
-
 use bfs_kit::Input;
-use judge_aids::Scene;
-use solution::Litres;
+use judge_aids::{numbers, Scene};
 
 fn main() {
-    let (sizes, wanted) = solution::parse(&mut Input::stdin());
-    let is_goal = |&(a, b): &Litres| a == wanted || b == wanted;
-    let scene = Scene::search([(0, 0)], is_goal, |&water, queue| {
-        for (name, next) in solution::operations(sizes, water) {
-            queue.push_by(name, next);
-        }
+    let [size_a, size_b, wanted] = numbers(&mut Input::stdin());
+
+    let is_goal = |&(a, b): &(usize, usize)| a == wanted || b == wanted;
+    let scene = Scene::search([(0, 0)], is_goal, |&(a, b), queue| {
+        let (into_a, into_b) = (b.min(size_a - a), a.min(size_b - b));
+        queue.push_by("FILL(1)", (size_a, b));
+        queue.push_by("FILL(2)", (a, size_b));
+        queue.push_by("DROP(1)", (0, b));
+        queue.push_by("DROP(2)", (a, 0));
+        queue.push_by("POUR(1,2)", (a - into_b, b + into_b));
+        queue.push_by("POUR(2,1)", (a + into_a, b - into_a));
     });
-    scene.label(|(a, b)| format!("({a}, {b})")).note(format!("A state is the litres in both pots, which hold {} and {}. The goal is {wanted} in either.", sizes.0, sizes.1)).print();
+    let answer = match scene.distance() {
+        Some(count) => [&[count.to_string()], scene.route_moves()].concat().join("\n"),
+        None => "impossible".into(),
+    };
+    scene
+        .label(|(a, b)| format!("({a}, {b})"))
+        .goal(format!("Get exactly {wanted} in either pot, with the fewest operations."))
+        .note(format!("The pots hold {size_a} and {size_b} litres, and start empty."))
+        .note("Pouring stops when one pot is empty or the other is full.")
+        .labels_mean("the litres in pots 1 and 2")
+        .numbers_mean("operations from the start")
+        .answer(answer)
+        .print();
 }

@@ -14,8 +14,8 @@ mod scene;
 pub use board::{Board, corridor};
 pub use checker::{Check, checker};
 pub use generator::{Draw, WorstCase, counted, generator};
-pub use picture::{Picture, show_maze};
-pub use scene::{Queue, Scene};
+pub use picture::Picture;
+pub use scene::{Queue, Scene, cases, chosen_case, chosen_case_or_largest, numbers};
 
 /// A row and a column, both from 0.
 pub type Cell = (usize, usize);

@@ -1,7 +1,6 @@
 //! Pictures of cells on a map, for a search whose layers you have worked out yourself.
 
-use crate::{Cell, Scene};
-use bfs_kit::Grid;
+use crate::Cell;
 use itertools::Itertools;
 
 /// Prints a picture's description part by part: the map, each front, then the route.
@@ -34,18 +33,4 @@ impl Picture {
 
 fn print_cells(keyword: &str, cells: impl IntoIterator<Item = Cell>) {
     println!("{keyword} {}", cells.into_iter().map(|(row, col)| format!("{row},{col}")).join(" "));
-}
-
-/// The whole picture of a plain search in a maze whose floor is 0.
-///
-/// The layers stop at the goal. With no goal, the route leads to a cell of the last layer.
-pub fn show_maze<const N: usize>(
-    maze: &Grid<u8>,
-    directions: [(isize, isize); N],
-    start: usize,
-    goal: Option<usize>,
-) {
-    let mut walls = maze.same_shape(true);
-    maze.cells().for_each(|cell| walls[cell] = maze[cell] != 0);
-    Scene::maze(&walls, true, directions, start, goal).print();
 }

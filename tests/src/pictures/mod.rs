@@ -4,3 +4,4 @@ mod browser;
 mod notebook;
 mod player;
 mod routes;
+mod showing;

@@ -18,6 +18,7 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
 
     fn description(&self) -> Vec<String> {
         let mut lines = self.lines.clone();
+        lines.extend(self.marked_walls.iter().map(|&cell| line("wall", &(self.place)(cell))));
         let order = self.queue.order();
         if order.len() <= MOST_DRAWN {
             lines.extend(order.iter().flat_map(|&number| self.state_lines(number)));
@@ -40,7 +41,8 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
 
     fn state_lines(&self, number: usize) -> Vec<String> {
         let state = &self.queue.visits[number].state;
-        let mut lines = vec![format!("state {number} {}", (self.cells)(state))];
+        let cells = (self.cells)(state).into_iter().map(&self.place).join(" ");
+        let mut lines = vec![format!("state {number} {cells}")];
         let label = (self.label)(state);
         lines.extend(label.lines().map(|text| line(&format!("label {number}"), text)));
         lines
@@ -72,7 +74,11 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
             line(&format!("{keyword} {} {}", it.from, it.to), &it.name)
         });
         let restarts = self.restarts.iter().map(|start| format!("restart {start}"));
-        moves.chain(restarts).chain(self.goal.map(|goal| format!("stop {goal}")))
+        let refusals = self.queue.refusals.iter().map(|it| {
+            let place = it.cell.map_or("-".into(), &self.place);
+            line(&format!("refuse {} {place}", it.from), &it.why)
+        });
+        moves.chain(refusals).chain(restarts).chain(self.goal.map(|goal| format!("stop {goal}")))
     }
 }
 

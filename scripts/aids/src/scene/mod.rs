@@ -1,12 +1,14 @@
 //! The picture of any search, from its starts, its goal and its moves.
 
+mod cases;
 mod describe;
 mod queue;
+mod words;
 
+pub use cases::{cases, chosen_case, chosen_case_or_largest, numbers};
 pub use queue::Queue;
 
 use bfs_kit::{Grid, directions::Direction};
-use itertools::Itertools;
 use std::hash::Hash;
 
 /// A search that has been run, and how to draw it.
@@ -35,7 +37,11 @@ pub struct Scene<'a, S> {
     lines: Vec<String>,
     fronts: Vec<String>,
     front: OfState<'a, S, usize>,
-    cells: OfState<'a, S, String>,
+    cells: OfState<'a, S, Vec<usize>>,
+    /// A cell as the description writes it.
+    place: Box<dyn Fn(usize) -> String + 'a>,
+    /// The walls that the map shows another character on.
+    marked_walls: Vec<usize>,
     label: OfState<'a, S, String>,
     shows_unused_moves: bool,
 }
@@ -65,7 +71,13 @@ impl<'a> Scene<'a, usize> {
             _ => '.',
         };
         let end = goal.or(scene.order().last().copied()).unwrap_or(start);
-        scene.on_map(maze, character, |&cell| [cell]).route_to(&end)
+        let walls = [start, end].into_iter().filter(|&cell| maze[cell] == wall);
+        scene
+            .on_map(maze, character, |&cell| [cell])
+            .with_walls_at(walls)
+            .mark("S", if goal == Some(start) { "the start and the goal" } else { "the start" })
+            .mark("G", "the goal")
+            .route_to(&end)
     }
 }
 
@@ -111,6 +123,21 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
         self.goal.map(|goal| self.queue.visits[goal].distance)
     }
 
+    /// Any state's distance, if it was reached.
+    pub fn distance_to(&self, state: &S) -> Option<usize> {
+        self.queue.number(state).map(|number| self.queue.visits[number].distance)
+    }
+
+    /// The route's states, from its start. With no route there are none.
+    pub fn route_states(&self) -> Vec<S> {
+        self.route.iter().map(|&number| self.queue.visits[number].state.clone()).collect()
+    }
+
+    /// The names of the route's moves.
+    pub fn route_moves(&self) -> &[String] {
+        &self.route_moves
+    }
+
     /// The states in the order in which they left the queue.
     pub fn order(&self) -> Vec<S> {
         self.queue.taken.iter().map(|&number| self.queue.visits[number].state.clone()).collect()
@@ -140,17 +167,18 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
                 self = self.line("row", cells.map(&character).collect::<String>());
             }
         }
-        let place = |cell| match (grid.level(cell), grid.position(cell)) {
+        self.place = Box::new(|cell| match (grid.level(cell), grid.position(cell)) {
             (0, (row, col)) => format!("{row},{col}"),
             (level, (row, col)) => format!("{level},{row},{col}"),
-        };
-        self.cells = Box::new(move |state| cells(state).into_iter().map(place).join(" "));
+        });
+        self.cells = Box::new(move |state| cells(state).into_iter().collect());
         self
     }
 
-    /// Numbers the rows, columns and levels from 1, as the statement may.
-    pub fn counting_from_one(self) -> Self {
-        self.line("origin", 1)
+    /// Makes walls of cells that show another character than `#`, such as a goal on a wall.
+    pub fn with_walls_at(mut self, cells: impl IntoIterator<Item = usize>) -> Self {
+        self.marked_walls.extend(cells);
+        self
     }
 
     /// A node's text, which may have several lines. On a map, what a state carries.
@@ -167,16 +195,6 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
     /// Also draws the moves to nodes that were already reached, which makes a graph whole.
     pub fn with_all_edges(self) -> Self {
         Scene { shows_unused_moves: true, ..self }
-    }
-
-    /// A sentence that helps to read the picture.
-    pub fn note(self, text: impl ToString) -> Self {
-        self.line("note", text)
-    }
-
-    /// What the search found, in place of the length of the route.
-    pub fn result(self, text: impl ToString) -> Self {
-        self.line("result", text)
     }
 
     /// Makes the route lead to this state. There is none if it was not reached.
@@ -214,15 +232,12 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
             lines: Vec::new(),
             fronts: vec!["the search".into()],
             front: Box::new(|_| 0),
-            cells: Box::new(|_| String::new()),
+            cells: Box::new(|_| Vec::new()),
+            place: Box::new(|_| "-".into()),
+            marked_walls: Vec::new(),
             label: Box::new(|_| String::new()),
             shows_unused_moves: false,
         }
-    }
-
-    fn line(mut self, keyword: &str, text: impl ToString) -> Self {
-        self.lines.push(describe::line(keyword, &text.to_string()));
-        self
     }
 
     fn trace_route(&mut self, end: Option<usize>) {

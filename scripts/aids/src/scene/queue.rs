@@ -16,6 +16,7 @@ pub struct Queue<S> {
     /// The states that have left the queue, in that order.
     pub(super) taken: Vec<usize>,
     pub(super) moves: Vec<Move>,
+    pub(super) refusals: Vec<Refusal>,
     /// What waits in the current layer, and in the next.
     layers: [VecDeque<usize>; 2],
     distance: usize,
@@ -34,6 +35,12 @@ pub(super) struct Move {
     pub name: String,
     /// Whether it put its state in the queue, or found it reached already.
     pub is_used: bool,
+}
+
+pub(super) struct Refusal {
+    pub from: usize,
+    pub cell: Option<usize>,
+    pub why: String,
 }
 
 impl<S: Clone + Eq + Hash> Queue<S> {
@@ -57,9 +64,19 @@ impl<S: Clone + Eq + Hash> Queue<S> {
         self.add_move(name, state, 0);
     }
 
+    /// A move that the rules do not allow: `queue.refuse("up 5 would pass the top floor")`.
+    pub fn refuse(&mut self, why: impl ToString) {
+        self.add_refusal(None, why);
+    }
+
+    /// As [`refuse`](Self::refuse), for a move to this cell of the map.
+    pub fn refuse_cell(&mut self, cell: usize, why: impl ToString) {
+        self.add_refusal(Some(cell), why);
+    }
+
     pub(super) fn new() -> Self {
-        let (numbers, layers) = Default::default();
-        Queue { numbers, layers, visits: vec![], taken: vec![], moves: vec![], distance: 0 }
+        let (numbers, layers, visits, taken, moves, refusals) = Default::default();
+        Queue { numbers, layers, visits, taken, moves, refusals, distance: 0 }
     }
 
     pub(super) fn number(&self, state: &S) -> Option<usize> {
@@ -122,6 +139,13 @@ impl<S: Clone + Eq + Hash> Queue<S> {
         }
         if self.visits.len() <= MOST_DRAWN {
             self.moves.push(Move { from, to, name: name.to_string(), is_used });
+        }
+    }
+
+    fn add_refusal(&mut self, cell: Option<usize>, why: impl ToString) {
+        if self.visits.len() <= MOST_DRAWN {
+            let from = self.taken[self.taken.len() - 1];
+            self.refusals.push(Refusal { from, cell, why: why.to_string() });
         }
     }
 

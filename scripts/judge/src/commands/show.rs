@@ -5,23 +5,29 @@ use super::style::TITLE;
 use crate::common::messages::wrong_call;
 use crate::common::{files, text};
 use crate::compile::Compiler;
-use crate::judging::output_of;
-use crate::picture::{self, page, svg, terminal};
-use crate::problem::{Target, pairs};
-use crate::process::Runner;
-use anstream::println;
-use anyhow::{Context, Result};
+use crate::judging::runtime_verdict;
+use crate::picture::{self, Picture, page, svg, terminal};
+use crate::problem::{Overrides, Target, pairs};
+use crate::process::{End, Limits, Run, Runner};
+use anstream::{eprintln, println};
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
+use std::num::NonZeroUsize;
 
 const SHOW: &str = "show.rs";
+/// How many of the solution's last lines on stderr are passed on.
+const STDERR_LINES: usize = 6;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A problem's slug [default: the problem whose folder this is]
     problem: Option<String>,
-    /// The pair or input file to draw; of several cases in it, the first [default: the first sample]
+    /// The pair or input file to draw [default: the first sample]
     #[arg(long, value_name = "NAME")]
     case: Option<String>,
+    /// Which of the input's cases to draw, from 1 [default: the first]
+    #[arg(long, value_name = "N")]
+    nth: Option<NonZeroUsize>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
@@ -44,10 +50,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             .with_context(|| format!("nothing to draw: {}", target.how_to_add_pairs()))?,
     };
 
-    let (show, input) = (Compiler::default().helper(&target, SHOW)?, pairs::read(&pair.input)?);
-    let description = output_of(SHOW, &mut Runner::start()?, &show, &input)?;
-    let picture = picture::parse(&String::from_utf8_lossy(&description))?;
-    let title = format!("{} ({}, {})", target.settings.title, target.name, pair.name);
+    let picture = described(&target, &pairs::read(&pair.input)?, arguments.nth)?;
+    let case = case_in_title(&picture, arguments.nth, &pair.name)?;
+    let title = format!("{} ({}, {}{case})", target.settings.title, target.name, pair.name);
     let [svg, page] =
         ["svg", "html"].map(|kind| target.dist().join(format!("{}.{kind}", target.name)));
     files::generate(&svg, svg::draw(&picture, &title))?;
@@ -56,4 +61,51 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     println!("\nstep by step, in a browser: {}", text::path(&page));
     println!("animated, for a slide:      {}", text::path(&svg));
     Ok(())
+}
+
+/// The solution sees the input first, so that a `show.rs` need not repeat its checks.
+fn described(target: &Target, input: &[u8], nth: Option<NonZeroUsize>) -> Result<Picture> {
+    let (mut compiler, mut runner) = (Compiler::default(), Runner::start()?);
+    let conditions = target.conditions(&Overrides::default());
+    // A solution that talks to an interactor cannot read the pair's input.
+    if conditions.interactor.is_none() {
+        let solution = compiler.candidate(target, &conditions)?;
+        // Any other failure may be the very reason for asking to see the search.
+        let run = unless_refused(runner.run(&solution, input, conditions.limits)?)?;
+        if !run.stderr.trim_ascii().is_empty() {
+            eprintln!("{}", text::ending(&run.stderr, STDERR_LINES));
+        }
+    }
+    let nth = nth.map_or(String::new(), |nth| nth.to_string());
+    let show = compiler.helper(target, SHOW)?.with_variable("SHOW_NTH", &nth);
+    let run = unless_refused(runner.run(&show, input, Limits::GENEROUS)?)?;
+    if let Some(failure) = runtime_verdict(&run, Limits::GENEROUS) {
+        bail!("{SHOW} failed: {failure}");
+    }
+    picture::parse(&String::from_utf8_lossy(&run.stdout))
+}
+
+/// bfs-kit refuses an input with status 2 and one line, which becomes the tool's own error.
+fn unless_refused(run: Run) -> Result<Run> {
+    match text::ending(&run.stderr, 1) {
+        words if run.usage.end == End::Status(2) && !words.is_empty() => Err(wrong_call(words)),
+        _ => Ok(run),
+    }
+}
+
+/// `, case 2 of 3`, or nothing if there is only one. A case that was not drawn is an error.
+fn case_in_title(picture: &Picture, nth: Option<NonZeroUsize>, pair: &str) -> Result<String> {
+    let (pair, wanted) = (text::printable(pair), nth.map_or(1, NonZeroUsize::get));
+    match picture.case {
+        Some((_, 0)) => Err(wrong_call(format!("nothing to draw: {pair} has no case"))),
+        Some((drawn, count)) if drawn > count => {
+            Err(wrong_call(format!("no case {drawn}: {pair} has {}", text::counted(count, "case"))))
+        }
+        Some((_, 1)) => Ok(String::new()),
+        Some((drawn, count)) => Ok(format!(", case {drawn} of {count}")),
+        None if wanted == 1 => Ok(String::new()),
+        None => Err(wrong_call(format!(
+            "no case {wanted}: this problem's {SHOW} reads only one (see docs/pictures.md)"
+        ))),
+    }
 }

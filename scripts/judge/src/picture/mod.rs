@@ -23,6 +23,8 @@ type Colour = (u8, u8, u8);
 /// A state is known everywhere by its place in `states`.
 #[derive(Default)]
 pub struct Picture {
+    /// Which case this is, and how many the input has.
+    pub case: Option<(usize, usize)>,
     levels: Vec<Vec<Vec<char>>>,
     /// The number that the first row, column and level are shown with.
     origin: usize,

@@ -29,7 +29,10 @@ pub fn parse(text: &str) -> Result<Picture> {
     let mut picture = parser.picture;
     let (rows, cols) = picture.size();
     ensure!(
-        rows * cols > 0 || !picture.states.is_empty() || !picture.given_sizes.is_empty(),
+        picture.case.is_some_and(|(nth, count)| nth > count)
+            || rows * cols > 0
+            || !picture.states.is_empty()
+            || !picture.given_sizes.is_empty(),
         "show.rs printed no `row` and no `state`"
     );
     picture.has_named_states = !parser.names.is_empty();
@@ -96,7 +99,14 @@ impl<'a> Parser<'a> {
                 );
                 self.picture.route_moves.push(printable(rest));
             }
-            "note" => self.picture.notes.push(printable(rest)),
+            "wall" | "refuse" => {}
+            "case" => {
+                let (nth, count) = first_word(rest);
+                self.picture.case = Some((number(nth)?, number(count.trim())?));
+            }
+            "note" | "goal" | "mark" | "numbers" | "labels" | "answer" => {
+                self.picture.notes.push(printable(rest))
+            }
             "result" => self.picture.result = Some(printable(rest)),
             _ => bail!("expected {KEYWORDS}, found {keyword:?}"),
         }

@@ -4,7 +4,7 @@ MAKEFLAGS += --no-print-directory
 # Variables count only on the command line. They reach the tool unexpanded and quoted, never through
 # the environment, because make expands what it exports.
 MAKEOVERRIDES :=
-unexport P FILE JUDGE VS T CASE PORT SEED COUNT COPY FORCE JSON DEBUG WATCH GEN REF CHECKER INTERACTOR IGNORE_CASE
+unexport P FILE JUDGE VS T CASE NTH PORT SEED COUNT COPY FORCE JSON DEBUG WATCH GEN REF CHECKER INTERACTOR IGNORE_CASE
 
 # `override` keeps a mistyped variable, such as judge=poj, from replacing one of these.
 override given = $(if $(filter command line,$(origin $1)),$(value $1))
@@ -48,7 +48,7 @@ make bench [P=slug] [VS=file]      time against the reference on the worst cases
 make template [T=name]             print a contest template, or list them
 make new P=slug [T=name]           start a problem; CHECKER=1 adds a checker
 make listen [PORT=n]               start the problems that Competitive Companion sends
-make show P=slug [CASE=name]       draw the search
+make show P=slug [CASE=name]       draw the search; NTH=2 draws the input's second case
 make notebook                      write the templates as a page to print
 make lint                          rustfmt and clippy
 endef
@@ -89,7 +89,7 @@ listen:
 	$(call judge,PORT T) listen $(call option,PORT,port) $(call option,T,template)
 
 show:
-	$(call judge,P CASE) show $(call option,CASE,case) $(needed_target)
+	$(call judge,P CASE NTH) show $(with_case) $(call option,NTH,nth) $(needed_target)
 
 notebook:
 	$(call judge,) notebook

@@ -49,7 +49,7 @@ fn each_target_is_one_call_of_the_tool() {
         ("template T=grid", "template|--|grid|"),
         ("new P=a T=grid", "new|--template=grid|--|a|"),
         ("listen PORT=1", "listen|--port=1|"),
-        ("show P=a CASE=b", "show|--case=b|--|a|"),
+        ("show P=a CASE=b NTH=2", "show|--case=b|--nth=2|--|a|"),
         ("lint judge=poj", "lint|"),
     ] {
         assert_eq!(

@@ -91,18 +91,6 @@ impl<T: Clone> Grid<T> {
         grid
     }
 
-    /// As [`from_lines`](Self::from_lines), for cells that come row by row in one slice.
-    #[doc(hidden)]
-    #[track_caller]
-    pub fn from_rows(cells: &[T], cols: usize, border: T) -> Self {
-        let lines: Vec<&[T]> = cells.chunks(cols).collect();
-        if lines.is_empty() {
-            Self::new(0, cols, border)
-        } else {
-            Self::from_lines(&lines, border)
-        }
-    }
-
     /// Puts `value` in every cell inside the border.
     pub fn filled(mut self, value: T) -> Self {
         for first in self.row_starts() {

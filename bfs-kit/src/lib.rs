@@ -6,6 +6,7 @@
 //! | [`Queue`] | the queue alone, a layer at a time, for a loop of your own |
 //! | [`Grid`], [`directions`] | a grid whose border replaces bounds checks, and the moves on it |
 //! | [`Input`], [`Output`] | fast reading that refuses bad input by its line, and fast writing |
+//! | [`stdio`], [`Cases`] | those two for a whole test file, with proconio's `input!` and `writeln!` |
 //!
 //! # A maze
 //!
@@ -72,18 +73,30 @@ pub mod grid;
 pub mod input;
 pub mod output;
 pub mod queue;
-#[doc(hidden)]
-pub mod search;
 #[cfg(feature = "sources")]
 #[doc(hidden)]
 pub mod sources;
 
 pub use bfs::Bfs;
 pub use grid::Grid;
-pub use input::Input;
 #[cfg(feature = "proconio")]
-pub use input::{int, Int, Signed};
+pub use input::{between, cell_of, int, Int, Signed, Size, Size3d};
+pub use input::{Cases, Input};
 pub use output::Output;
 pub use queue::Queue;
-#[doc(hidden)]
-pub use search::Search;
+
+/// Standard input and output, as the lessons use them.
+///
+/// ```no_run
+/// use bfs_kit::{Cases, Int};
+/// use proconio::input;
+///
+/// let (mut input, mut output) = bfs_kit::stdio();
+/// while input.has_case(Cases::Until("0 0")) {
+///     input! { from &mut input, a: Int<1, 100>, b: Int<1, 100> }
+///     writeln!(output, "Case {}: {}", input.case_number(), a + b);
+/// }
+/// ```
+pub fn stdio() -> (input::TestFile, output::Printer) {
+    (input::TestFile::stdin(), output::Printer(Output::stdout()))
+}

@@ -2,7 +2,9 @@
 
 use crate::bits::EACH;
 use std::cell::RefCell;
+use std::fmt;
 use std::io::{self, ErrorKind, Write};
+use std::ops::{Deref, DerefMut};
 
 thread_local! {
     // Not a field of `Output`, so that a refusal can still print the answers before it.
@@ -85,6 +87,39 @@ impl Write for Output {
 impl Drop for Output {
     fn drop(&mut self) {
         flush();
+    }
+}
+
+/// An [`Output`] on which `write!` and `writeln!` need no import, and give no result to check.
+pub struct Printer(pub(crate) Output);
+
+impl Printer {
+    /// What `write!` and `writeln!` call.
+    pub fn write_fmt(&mut self, text: fmt::Arguments) {
+        fmt::write(&mut Pending, text).unwrap_or_else(|_| panic!("a value cannot be formatted"));
+    }
+}
+
+impl Deref for Printer {
+    type Target = Output;
+
+    fn deref(&self) -> &Output {
+        &self.0
+    }
+}
+
+impl DerefMut for Printer {
+    fn deref_mut(&mut self) -> &mut Output {
+        &mut self.0
+    }
+}
+
+struct Pending;
+
+impl fmt::Write for Pending {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        append(|pending| pending.extend_from_slice(text.as_bytes()));
+        Ok(())
     }
 }
 

@@ -17,6 +17,7 @@ pub const LIBRARY: &[(&str, &str)] = texts![
     "bits.rs",
     "directions.rs",
     "grid.rs",
+    "input/cases.rs",
     "input/grids.rs",
     "input/integers.rs",
     "input/lines.rs",
@@ -27,7 +28,6 @@ pub const LIBRARY: &[(&str, &str)] = texts![
     "lib.rs",
     "output.rs",
     "queue.rs",
-    "search.rs",
 ];
 
 /// Each template, from the simplest on: its name and its text.

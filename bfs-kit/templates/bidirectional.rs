@@ -21,43 +21,47 @@ fn main() {
     println!("{}", solve(words));
 }
 
-// EDIT: the state and its moves.
-type State = [u8; 9];
-fn successors(board: State) -> impl Iterator<Item = State> {
+// EDIT: the state, how it is read, and its moves.
+type State = Vec<u8>;
+fn read_state(words: &mut Words) -> State {
+    format!("{:09}", number(words)).into_bytes()
+}
+fn successors(board: &State) -> Vec<State> {
     let gap = board.iter().position(|&tile| tile == b'0').unwrap();
-    let is_beside = move |at: &usize| {
-        let rows_apart = (at / 3).abs_diff(gap / 3);
-        rows_apart + (at % 3).abs_diff(gap % 3) == 1
-    };
-    (0..9).filter(is_beside).map(move |at| {
-        let mut next = board;
-        next.swap(gap, at);
-        next
-    })
+    let mut boards = Vec::new();
+    for at in 0..9 {
+        if (gap / 3).abs_diff(at / 3) + (gap % 3).abs_diff(at % 3) == 1 {
+            let mut next = board.clone();
+            next.swap(gap, at);
+            boards.push(next);
+        }
+    }
+    boards
 }
 
 fn solve(words: &mut Words) -> i32 {
-    // EDIT: the input.
-    let [start, goal]: [State; 2] = [(); 2].map(|()| {
-        let digits = format!("{:09}", number(words));
-        digits.as_bytes().try_into().unwrap()
-    });
-
-    // Each side has its latest layer and all that it has seen.
-    let mut near = (vec![start], HashSet::from([start]));
-    let mut far = (vec![goal], HashSet::from([goal]));
+    // Side 0 begins at the start, and side 1 at the goal.
+    let (start, goal) = (read_state(words), read_state(words));
+    let mut layers = [vec![start.clone()], vec![goal.clone()]];
+    let mut seen = [HashSet::from([start]), HashSet::from([goal])];
     let mut moves = 0;
-    // A whole layer at a time, so the first meeting is on a shortest path.
-    while !near.0.iter().any(|state| far.1.contains(state)) {
-        if near.0.len() > far.0.len() {
-            std::mem::swap(&mut near, &mut far);
+    while !layers[0].is_empty() && !layers[1].is_empty() {
+        // The smaller side grows, by a whole layer: then the first meeting
+        // is on a shortest path.
+        let side = if layers[0].len() <= layers[1].len() { 0 } else { 1 };
+        let mut next_layer = Vec::new();
+        for state in &layers[side] {
+            if seen[1 - side].contains(state) {
+                return moves;
+            }
+            for next in successors(state) {
+                if seen[side].insert(next.clone()) {
+                    next_layer.push(next);
+                }
+            }
         }
-        let next = near.0.into_iter().flat_map(successors);
-        near.0 = next.filter(|&state| near.1.insert(state)).collect();
-        if near.0.is_empty() {
-            return -1;
-        }
+        layers[side] = next_layer;
         moves += 1;
     }
-    moves
+    -1
 }

@@ -21,34 +21,48 @@ fn main() {
 }
 
 // EDIT: the choices, in the order in which solutions should come out.
-const MOVES: [(isize, isize); 4] = [(1, 0), (0, -1), (0, 1), (-1, 0)];
-const LETTERS: [char; 4] = ['D', 'L', 'R', 'U'];
+const MOVES: [(char, isize, isize); 4] =
+    [('D', 1, 0), ('L', 0, -1), ('R', 0, 1), ('U', -1, 0)];
 
-fn solve(words: &mut Words) -> String {
-    // EDIT: the input and the output.
-    let (rows, _cols) = (number(words), number(words));
-    let mut grid: Vec<Vec<u8>> = words.take(rows).map(Vec::from).collect();
-    let mut all = String::new();
-    walk(&mut grid, (0, 0), "", &mut all);
-    format!("{all}{}", all.lines().count())
+struct Search {
+    grid: Vec<Vec<u8>>,
+    /// The choices that led to where the search is now.
+    route: String,
+    solutions: Vec<String>,
 }
 
-fn walk(grid: &mut [Vec<u8>], at: (usize, usize), way: &str, all: &mut String) {
-    let ((row, col), rows, cols) = (at, grid.len(), grid[0].len());
+fn solve(words: &mut Words) -> usize {
+    // EDIT: the input and the output.
+    let (rows, _cols) = (number(words), number(words));
+    let grid = words.take(rows).map(|row| row.bytes().collect()).collect();
+    let mut search = Search { grid, route: String::new(), solutions: vec![] };
+    walk(&mut search, 0, 0);
+    for route in &search.solutions {
+        println!("{route}");
+    }
+    search.solutions.len()
+}
+
+fn walk(search: &mut Search, row: usize, col: usize) {
     // EDIT: when a choice is illegal, and when a solution is complete.
-    if row >= rows || col >= cols || grid[row][col] == b'#' {
+    let (rows, cols) = (search.grid.len(), search.grid[0].len());
+    if row >= rows || col >= cols || search.grid[row][col] == b'#' {
         return;
     }
-    if at == (rows - 1, cols - 1) {
-        return all.push_str(&format!("{way}\n"));
+    if row == rows - 1 && col == cols - 1 {
+        search.solutions.push(search.route.clone());
+        return;
     }
 
-    grid[row][col] = b'#';
-    for ((down, right), letter) in MOVES.into_iter().zip(LETTERS) {
-        let row = row.wrapping_add_signed(down);
-        let col = col.wrapping_add_signed(right);
-        walk(grid, (row, col), &format!("{way}{letter}"), all);
+    search.grid[row][col] = b'#';
+    for (letter, down, right) in MOVES {
+        // A step off the top or the left wraps round to a huge number.
+        let next_row = row.wrapping_add_signed(down);
+        let next_col = col.wrapping_add_signed(right);
+        search.route.push(letter);
+        walk(search, next_row, next_col);
+        search.route.pop();
     }
     // Undoing the mark makes this backtracking: other routes may use the cell.
-    grid[row][col] = b'.';
+    search.grid[row][col] = b'.';
 }

@@ -22,35 +22,43 @@ fn main() {
     println!("{}", solve(words));
 }
 
-// EDIT: what counts as touching. Add the diagonals for 8-way regions.
+// EDIT: the cells, and which touch. Add the diagonals for 8-way regions.
+const LAND: u8 = b'#';
+const WATER: u8 = b'.';
 const TOUCHING: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
 fn solve(words: &mut Words) -> String {
-    // EDIT: the input.
+    // EDIT: the input. Row r and column c make the cell r * cols + c.
     let (rows, cols) = (number(words), number(words));
-    let grid = words.take(rows).flat_map(str::bytes);
-    let mut unclaimed: Vec<bool> = grid.map(|c| c == b'#').collect();
+    let mut grid: Vec<u8> = words.take(rows).flat_map(str::bytes).collect();
 
     let mut sizes = Vec::new();
-    for first in 0..rows * cols {
-        // A cell that no earlier search has claimed starts a new region.
-        if !std::mem::take(&mut unclaimed[first]) {
-            continue;
+    for cell in 0..rows * cols {
+        // Land that no earlier search has sunk belongs to a new island.
+        if grid[cell] == LAND {
+            sizes.push(sink(&mut grid, rows, cols, cell));
         }
-        let (mut queue, mut size) = (VecDeque::from([first]), 0);
-        while let Some(cell) = queue.pop_front() {
-            size += 1;
-            for (down, right) in TOUCHING {
-                let row = (cell / cols).wrapping_add_signed(down);
-                let col = (cell % cols).wrapping_add_signed(right);
-                if row < rows && col < cols && unclaimed[row * cols + col] {
-                    unclaimed[row * cols + col] = false;
-                    queue.push_back(row * cols + col);
-                }
-            }
-        }
-        sizes.push(size);
     }
     // EDIT: the output.
     format!("{} {}", sizes.len(), sizes.iter().max().unwrap_or(&0))
+}
+
+/// Turns one island into water, and returns its size.
+fn sink(grid: &mut [u8], rows: usize, cols: usize, start: usize) -> usize {
+    let mut size = 0;
+    grid[start] = WATER;
+    let mut queue = VecDeque::from([start]);
+    while let Some(cell) = queue.pop_front() {
+        size += 1;
+        for (down, right) in TOUCHING {
+            // A step off the top or the left wraps round to a huge number.
+            let row = (cell / cols).wrapping_add_signed(down);
+            let col = (cell % cols).wrapping_add_signed(right);
+            if row < rows && col < cols && grid[row * cols + col] == LAND {
+                grid[row * cols + col] = WATER;
+                queue.push_back(row * cols + col);
+            }
+        }
+    }
+    size
 }

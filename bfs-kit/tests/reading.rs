@@ -2,7 +2,7 @@
 //!
 //! A refusal ends the process, so those are tested on the solutions, in the workspace's `tests/`.
 
-use bfs_kit::Input;
+use bfs_kit::{Grid, Input};
 use fastrand::Rng;
 use std::io::Read;
 
@@ -59,6 +59,19 @@ fn integers_of_every_length() {
 }
 
 #[test]
+#[cfg(feature = "proconio")]
+fn integers_through_proconio() {
+    round_trip(
+        |rng| rng.i64(..) >> rng.u32(..64),
+        false,
+        |input, count| {
+            proconio::input! { from input, row: [bfs_kit::Signed<{ i64::MIN }, { i64::MAX }>; count] }
+            row
+        },
+    );
+}
+
+#[test]
 fn rows_of_small_integers() {
     round_trip(
         |rng| if rng.u32(..100) == 0 { rng.u8(..=200) } else { rng.u8(..10) },
@@ -72,15 +85,13 @@ fn rows_of_small_integers() {
 }
 
 #[test]
-fn rows_of_characters_with_their_marks() {
+fn rows_of_characters() {
     round_trip(
         |rng| [['#', '.'], ['S', 'E']][usize::from(rng.u32(..50) == 0)][rng.usize(..2)],
         true,
         |input, count| {
-            let mut cells = vec![0; count];
-            let marks = input.row(&mut cells, b"#.", b"SE");
-            assert!((0..count).filter(|&col| cells[col].is_ascii_uppercase()).eq(marks));
-            cells.into_iter().map(char::from).collect()
+            let grid = input.grid(Grid::new(1, count, b'#'), b"#.SE");
+            grid.row(0).iter().map(|&character| char::from(character)).collect()
         },
     );
 }

@@ -1,6 +1,6 @@
 //! Input without a meaning is refused: status 2, and one line that says where and why.
 
-use crate::support::{Outcome, built, careful_readers, generate, has, inputs, limited, run, solve};
+use crate::support::{Outcome, generate, has, inputs, lessons, solve, solve_under};
 use fastrand::Rng;
 
 /// The problem, the input with `|` for a line end, and how the message begins and ends.
@@ -8,14 +8,14 @@ pub const REFUSALS: &[(&str, &str, &str, &str)] = &[
     ("elevator", "3 1 3|1 one 1", "line 2: expected an integer from 0", "found `one`"),
     ("elevator", "3 0 3|1 1 1", "line 1:", "found `0`"),
     ("elevator", "3 1 3|1 1", "line 2:", "found the end of the input"),
-    ("elevator", "99999999999999999999999 1 1", "line 1: expected the number of floors", "9`"),
     (
-        "knight-table",
-        "3 3|4 1",
-        "line 2: expected the knight's row, an integer from 1 to 3",
-        "found `4`",
+        "elevator",
+        "99999999999999999999999 1 1",
+        "line 1: expected an integer from 1 to 1000000",
+        "9`",
     ),
-    ("knight-table", "3 3 1 1.5", "line 1: expected the knight's column", "found `1.5`"),
+    ("knight-table", "3 3|4 1", "line 2: expected a row, an integer from 1 to 3", "found `4`"),
+    ("knight-table", "3 3 1 1.5", "line 1: expected a column", "found `1.5`"),
     (
         "knight-table",
         "3000 3000 1 1",
@@ -28,7 +28,7 @@ pub const REFUSALS: &[(&str, &str, &str, &str)] = &[
         "line 2: expected a cell, an integer from 0 to 1",
         "found `2`",
     ),
-    ("maze-rescue", "1 2|0 0|1 1 1 3", "line 3: expected the goal's column", "found `3`"),
+    ("maze-rescue", "1 2|0 0|1 1 1 3", "line 3: expected a column", "found `3`"),
     ("grid-shortest-path", "-2", "line 1: expected an integer from 1 to 2000", "found `-2`"),
     ("poj-3984", "0 0 0 0 0|1 1 1 1 1|0 0 0 0 0|0 0 0 0 0|0 0 0 0 0", "line 5:", "one without"),
     ("poj-3984", "1 0 0 0 0|0 0 0 0 0|0 0 0 0 0|0 0 0 0 0|0 0 0 0 0", "line 5:", "one without"),
@@ -49,41 +49,48 @@ pub const REFUSALS: &[(&str, &str, &str, &str)] = &[
     ("uva-532", "2 1 2|SE||S.", "line 4: expected one start", "a second"),
     ("uva-532", "1 0 1", "line 1: expected the number of rows", "found `0`"),
     ("uva-532", "1 1 6|S。E", "line 2:", r"found `\xe3\x80\x82E`"),
-    ("poj-1324", "3 3 2|1 2|2 3|0", "line 3: expected a segment next to", "a broken snake"),
-    ("poj-1324", "3 3 3|1 2|2 2|1 2|0", "line 4:", "the snake on itself"),
+    ("poj-1324", "3 3 2|1 2|2 3|0", "line 3: expected a free cell next to", "a broken snake"),
+    ("poj-1324", "3 3 3|1 2|2 2|1 2|0", "line 4:", "a broken snake"),
     ("poj-1324", "3 3 2|1 2|2 2|1|2 2", "line 5:", "a stone on the snake"),
-    ("poj-1324", "3 3 2|1 2|2 2|1|4 1", "line 5: expected a stone's row", "found `4`"),
-    ("poj-1324", "0 5 5", "line 1: expected the rest of the terminator", "found `5`"),
-    ("poj-1324", "9 9 9", "line 1: expected the snake's length", "found `9`"),
-    ("distance-map", "$$|$$", "line 2: expected a start", "none"),
+    ("poj-1324", "3 3 2|1 2|2 2|1|4 1", "line 5: expected a row", "found `4`"),
+    ("poj-1324", "0 5 5", "line 1: expected the rest of the last line", "found `5`"),
+    ("poj-1324", "9 9 9", "line 1: expected an integer from 1 to 8", "found `9`"),
+    ("distance-map", "$$|$$", "line 2: expected one start", "ends here"),
     ("distance-map", "%$|$%|$$", "line 2: expected one start", "a second"),
-    ("distance-map", "%$|$|$$", "line 2: expected a row as long as the first", "a shorter one"),
+    ("distance-map", "%$|$|$$", "line 2: expected a row of 2 characters", "found one of 1"),
+    ("distance-map", "%$|$$$", "line 2: expected a row of 2 characters", "a longer one"),
+    ("distance-map", "%@|$$|@$", "line 3: expected one goal", "a second"),
     ("distance-map", "%$|$#", "line 2: expected one of", "found `#`"),
-    ("uva-11234", "1|aB", "line 2: expected two operands before the operator at position 2", "`B`"),
+    (
+        "uva-11234",
+        "1|aB",
+        "line 2: expected an operand, or an operator after two values at position 2",
+        "`B`",
+    ),
     ("uva-11234", "1|abc", "line 2:", "operands without an operator"),
-    ("uva-11234", "1|ab+", "line 2: expected a letter at position 3", "found `+`"),
+    ("uva-11234", "1|ab+", "line 2: expected an operand", "at position 3, found `+`"),
     ("uva-1599", "3 1|1 2 1", "line 2: expected a path", "none in the case that ends here"),
-    ("uva-1599", "2 1|1 3 1", "line 2: expected a room, an integer from 1 to 2", "found `3`"),
-    ("poj-3278", "5 -1", "line 1: expected the cow's position", "found `-1`"),
-    ("poj-3278", "5 17|6", "line 2: expected the cow's position", "found the end of the input"),
+    ("uva-1599", "2 1|1 3 1", "line 2: expected an integer from 1 to 2", "found `3`"),
+    ("poj-3278", "5 -1", "line 1: expected an integer from 0", "found `-1`"),
+    ("poj-3278", "5 17|6", "line 2: expected an integer from 0", "found the end of the input"),
     ("hdu-1241", "2 2|@*|@.", "line 3: expected one of `*` `@` at position 2", "found `.`"),
     ("hdu-1241", "2 0", "line 1: expected the number of columns", "found `0`"),
     ("hdu-1241", "5000 5000", "line 1: expected at most 16000000 cells", "found 5000 x 5000"),
     ("cses-1193", "2 2|A.|..", "line 3: expected one goal `B`", "ends here"),
     ("cses-1193", "3 2|AB|A.|..", "line 3: expected one start `A`", "a second"),
-    ("cses-1667", "3 2|1 2|2 4", "line 3: expected a computer, an integer from 1 to 3", "`4`"),
-    ("cses-1667", "3 2|1 2", "line 2: expected a computer", "found the end of the input"),
-    ("poj-3414", "0 5 4", "line 1: expected the first pot's size", "found `0`"),
-    ("poj-3414", "3 5 four", "line 1: expected the wanted amount", "found `four`"),
+    ("cses-1667", "3 2|1 2|2 4", "line 3: expected an integer from 1 to 3", "`4`"),
+    ("cses-1667", "3 2|1 2", "line 2: expected an integer", "found the end of the input"),
+    ("poj-3414", "0 5 4", "line 1: expected an integer from 1", "found `0`"),
+    ("poj-3414", "3 5 four", "line 1: expected an integer from 0", "found `four`"),
     ("hdu-1429", "2 2 9|@k|.^", "line 2: expected one of `*` `.` `@` `^` `a`", "found `k`"),
     ("hdu-1429", "2 2 9|..|.^", "line 3: expected one start `@`", "ends here"),
-    ("hdu-1429", "2 2|@.|.^", "line 2: expected the minutes", "found `@.`"),
-    ("atcoder-abc176-d", "1 2|1 1|2 1|..", "line 3: expected the goal's row", "found `2`"),
+    ("hdu-1429", "2 2|@.|.^", "line 2: expected an integer from 0", "found `@.`"),
+    ("atcoder-abc176-d", "1 2|1 1|2 1|..", "line 3: expected a row", "found `2`"),
     ("atcoder-abc176-d", "1 2|1 1|1 2|#.", "line 4: expected roads at the start", "ends here"),
-    ("poj-1077", "1 2 3|4 5 6|7 7 x", "line 3: expected nine different", "the second time"),
-    ("poj-1077", "1 2 3 4 5 6 7 8 0", "line 1: expected `x` or a tile", "found `0`"),
-    ("poj-1077", "1 2 3 4 5 6 7 8", "line 1: expected `x` or a tile", "the end of the input"),
-    ("poj-1077", "2||1 2 3 4 5 6 7 x 8", "line 3: expected `x` or a tile", "the end of the input"),
+    ("poj-1077", "1 2 3|4 5 6|7 7 x", "line 3: expected nine different", "comes twice"),
+    ("poj-1077", "1 2 3 4 5 6 7 8 0", "line 1: expected one of `1` `2`", "found `0`"),
+    ("poj-1077", "1 2 3 4 5 6 7 8", "line 1: expected one of `1` `2`", "the end of the input"),
+    ("poj-1077", "2||1 2 3 4 5 6 7 x 8", "line 3: expected one of `1` `2`", "the end of the input"),
 ];
 
 #[track_caller]
@@ -112,7 +119,7 @@ fn each_fault_is_named_with_its_line() {
 #[test]
 #[ignore = "compiles programs"]
 fn empty_input_and_utf_16_are_refused() {
-    for slug in careful_readers() {
+    for slug in lessons() {
         assert!(refusal(&solve(slug, " \n")).ends_with("the end of the input"), "{slug}");
         for text in [inputs(slug).remove(0), format!("\u{feff}{}", inputs(slug)[0])] {
             for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
@@ -149,12 +156,12 @@ fn the_answers_before_a_refusal_are_printed() {
 #[cfg(target_os = "linux")] // Only Linux enforces `ulimit -v`.
 #[ignore = "compiles programs"]
 fn a_huge_header_is_refused_before_anything_is_allocated() {
-    for slug in careful_readers() {
+    for slug in lessons() {
         for header in ["", "1\n"].into_iter().flat_map(|count| {
             ["1000000000", "1000000", "65536"]
                 .map(|side| format!("{count}{side} {side} {side}\n#\n"))
         }) {
-            refusal(&run(&mut limited(built(slug), &["-v 262144"]), header));
+            refusal(&solve_under(&["-v 262144"], slug, header));
         }
     }
 }
@@ -165,7 +172,7 @@ fn cut_and_corrupted_inputs_end_in_an_answer_or_a_refusal() {
     const SPLINTERS: [&[u8]; 12] =
         [b"", b"0", b"9", b"-", b" ", b"\n", b"#", b"S", b"\0", b"\xff", b"\xc2", b"4294967297"];
     let mut rng = Rng::with_seed(1);
-    for slug in careful_readers() {
+    for slug in lessons() {
         let mut originals = inputs(slug);
         if has(slug, "generate.rs") {
             originals.extend(["30", "50", "70"].map(|size| generate(slug, &["1", size, "any"])));
@@ -181,7 +188,7 @@ fn cut_and_corrupted_inputs_end_in_an_answer_or_a_refusal() {
                 input.splice(at..end, splinter.iter().copied());
             }
             // The limit is there to turn a hang into a failure.
-            let outcome = run(&mut limited(built(slug), &["-t 20"]), &input);
+            let outcome = solve_under(&["-t 20"], slug, &input);
             let is_orderly = outcome.status == Some(0)
                 || outcome.status == Some(2) && !refusal(&outcome).is_empty();
             assert!(is_orderly, "{slug} on \"{}\": {outcome:?}", input.escape_ascii());

@@ -1,9 +1,7 @@
 //! The files that go to the judges, under more compilers than `judge bundle` itself tries.
 
 use crate::bad_input::REFUSALS;
-use crate::support::{
-    careful_readers, generate, has, inputs, judge, limited, root, run, solve, succeed,
-};
+use crate::support::{generate, has, inputs, judge, lessons, limited, root, run, solve, succeed};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -53,7 +51,7 @@ fn rust_files_are_small_and_compile_without_a_warning() {
     compilers.extend(std::env::var_os("OLD_RUSTC").map(|rustc| (rustc, "2021")));
     let folder = tempfile::tempdir().unwrap();
     let executable = folder.path().join("main");
-    for slug in careful_readers() {
+    for slug in lessons() {
         let (file, text) = bundle(slug, "luogu", "rs");
         assert!(text.len() <= 40_000, "{slug} has {} bytes", text.len());
         for (rustc, edition) in &compilers {
@@ -85,7 +83,7 @@ fn c_files_are_small_portable_and_fit_32_mb_with_a_1_mb_stack() {
         let words: Vec<_> = line.split(' ').collect();
         compile(Command::new(words[0]).args(&words[1..]).arg("-w"), file, &executable);
     };
-    for slug in careful_readers() {
+    for slug in lessons() {
         // A million cells with a step each are more than 32 MB, and its own judge allows 512.
         let (host, memory) =
             if slug == "cses-1193" { ("uva", "-v 524288") } else { ("hdu", "-v 32768") };

@@ -42,9 +42,6 @@ fn a_generator_gives_each_case_of_an_input_alone() {
 fn stress_finds(slug: &str, file: &str, right: &str, wrong: &str) {
     let source = fs::read_to_string(root().join("problems").join(slug).join(file)).unwrap();
     assert_eq!(source.matches(right).count(), 1, "{slug}/{file} no longer has {right:?} once");
-    // The mistake is in the plain search, so that has to run.
-    let source = source.lines().filter(|line| !line.contains("fast::") && *line != "mod fast;");
-    let source = source.collect::<Vec<_>>().join("\n");
     // At a path that stays the same, so that the next run finds it built.
     let name = format!("{slug}-{}", std::panic::Location::caller().line());
     let planted = crate::support::target().join("planted").join(name).with_extension("rs");
@@ -94,7 +91,7 @@ fn joe_wins_a_tie_with_the_fire() {
 #[test]
 #[ignore = "compiles programs"]
 fn ideal_path_keeps_one_room_on_a_colour_tie() {
-    stress_finds("uva-1599", "src/main.rs", "!visited[door.to]", "layer.is_empty()");
+    stress_finds("uva-1599", "src/main.rs", "!visited[door.to]", "queue.is_empty()");
 }
 
 #[test]
@@ -129,5 +126,5 @@ fn a_cell_is_settled_when_a_warp_queues_it() {
 #[test]
 #[ignore = "compiles programs"]
 fn the_farmer_never_passes_the_cow() {
-    stress_finds("poj-3278", "src/main.rs", "max(cow + 1)", "max(cow)");
+    stress_finds("poj-3278", "src/main.rs", "cow + 1)", "cow)");
 }

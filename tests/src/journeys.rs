@@ -1,6 +1,8 @@
 //! From nothing to a file to submit, as a new user would go, starting from a copy of this checkout.
 
-use crate::support::{Outcome, cargo, inputs, root, run, solve, succeed, target};
+use crate::support::{
+    Outcome, cargo, inputs, judge, read, root, run, slugs, solve, succeed, target,
+};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
@@ -10,16 +12,18 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
 
 const MAZE: &str = "3 4\nS.#G\n#.#.\n....\n";
-const ON_BFS_KIT: &str = r##"use bfs_kit::{directions::FOUR, Grid, Search};
+const ON_BFS_KIT: &str = r##"use bfs_kit::{directions::FOUR, Bfs, Grid};
 use itertools::Itertools;
 use proconio::{input, marker::Bytes};
 
 fn main() {
-    input! { rows: usize, cols: usize, characters: [Bytes; rows] }
-    let maze = Grid::from_rows(&characters.concat(), cols, b'#');
+    input! { rows: usize, _: usize, characters: [Bytes; rows] }
+    let maze = Grid::from_lines(&characters, b'#');
     let moves = maze.moves(FOUR);
-    let steps = Search::dense(maze.len(), |&cell| moves.from(cell).filter(|&to| maze[to] != b'#'))
-        .distance(maze.iter().positions(|&character| character == b'S'), |&cell| maze[cell] == b'G');
+    let starts = maze.iter().positions(|&character| character == b'S');
+    let steps = Bfs::dense(maze.len()).distance(starts, |&cell| maze[cell] == b'G', |&cell, queue| {
+        moves.from(cell).filter(|&to| maze[to] != b'#').for_each(|to| queue.push(to));
+    });
     println!("{}", steps.map_or(-1, i64::from));
 }
 "##;
@@ -84,6 +88,23 @@ impl Machine {
     #[track_caller]
     fn run(&self, folder: &str, line: &str) -> String {
         succeed(&mut self.command(folder, line))
+    }
+
+    /// Runs this checkout's tool in the copy, which saves building it again there.
+    #[track_caller]
+    fn judge(&self, arguments: &str) -> String {
+        let mut tool = judge(&arguments.split(' ').collect::<Vec<_>>());
+        tool.current_dir(self.path("origin")).env("CARGO_TARGET_DIR", target().join("journeys"));
+        succeed(&mut tool)
+    }
+
+    /// Puts the problems and pairs of a commit in the place of today's.
+    fn go_back_to(&self, commit: &str) {
+        let mut archive = Command::new("git");
+        archive.current_dir(root()).args(["archive", "--output"]).arg(self.path("old.tar"));
+        succeed(archive.args([commit, "problems", "judge-data"]));
+        self.run("origin", "rm -r problems judge-data");
+        self.run("origin", "tar -xmf ../old.tar");
     }
 
     /// Tests and bundles `a.rs` with the installed tool.
@@ -196,33 +217,42 @@ fn clone_then_receive_a_problem_solve_it_test_it_and_bundle_it() {
     machine.solves_the_maze("clone", "cc -O2 dist/poj/poj-9999.c");
 }
 
-/// What users stored with a release must open in every later one.
 #[test]
 #[ignore = "slow; needs git, the project's history and the wasm target"]
-fn the_problems_and_pairs_of_each_release_still_pass_unchanged() {
-    const RELEASES: [&str; 1] = ["d20c5a1"];
-    for release in RELEASES {
-        let machine = Machine::new();
-        let mut archive = Command::new("git");
-        archive.current_dir(root()).args(["archive", "--output"]).arg(machine.path("old.tar"));
-        succeed(archive.args([release, "problems", "judge-data"]));
-        machine.run("origin", "rm -r problems judge-data");
-        machine.run("origin", "tar -xmf ../old.tar");
+fn the_problems_of_the_latest_release_still_compile_and_pass() {
+    let machine = Machine::new();
+    machine.go_back_to("2030cbe");
+    let report = machine.judge("check");
+    assert!(report.contains("pairs: 175 of 175 passed") && report.contains("stress: 20 of 20"));
+    machine.judge("bundle poj-1324 --judge=poj");
+    machine.judge("show uva-11624");
+    machine.run("origin", "cargo check --quiet --examples --workspace --exclude=judge --exclude=judge-to-c --exclude=judge-bundle");
+}
 
-        let report = machine.run("origin", "make test");
-        assert!(report.contains("pairs: 93 of 93 passed") && report.contains("stress: 12 of 12"));
-        machine.run("origin", "make bundle P=poj-1324");
-        machine.run("origin", "make show P=uva-11624");
-        machine.run("origin", "make bench P=elevator COUNT=1");
+/// Only the latest release's programs must compile, so these problems get today's solutions.
+#[test]
+#[ignore = "slow; needs git and the project's history"]
+fn what_the_first_release_stored_still_opens() {
+    let machine = Machine::new();
+    machine.go_back_to("d20c5a1");
+    for folder in fs::read_dir(machine.path("origin/problems")).unwrap() {
+        let folder = folder.unwrap().path();
+        let today = root().join("problems").join(folder.file_name().unwrap());
+        fs::copy(today.join("reference.rs"), folder.join("src/main.rs")).unwrap();
     }
+    assert!(machine.judge("test").ends_with("93 passed, 0 failed\n"));
+    machine.judge("stress --count=10 poj-3984");
+    machine.judge("bench --count=1 elevator");
 }
 
 #[test]
 #[ignore = "slow; needs git"]
 fn a_shipped_solution_may_be_rewritten_as_an_exercise() {
     let machine = Machine::new();
-    let reference = fs::read_to_string(root().join("problems/uva-1599/reference.rs")).unwrap();
-    machine.write("origin/problems/uva-1599/src/main.rs", &reference);
-    let report = machine.run("origin", "make test");
-    assert!(report.ends_with(" passed, 0 failed\n") && report.lines().count() <= 60, "{report}");
+    for slug in slugs().filter(|&slug| slug != "uva-1599") {
+        machine.run("origin", &format!("rm -r problems/{slug}"));
+    }
+    machine.write("origin/problems/uva-1599/src/main.rs", &read("problems/uva-1599/reference.rs"));
+    let report = machine.judge("check");
+    assert!(report.ends_with(" passed, 0 failed\n"), "{report}");
 }

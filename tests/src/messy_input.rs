@@ -1,6 +1,7 @@
 //! Input as people really have it gives the clean file's answer.
 
-use crate::support::{Outcome, built, careful_readers, inputs, solve};
+use crate::support::{Outcome, inputs, lessons, solutions, solve};
+use std::iter::repeat;
 use std::process::{Command, Stdio};
 
 type Dress = fn(&str) -> String;
@@ -26,7 +27,7 @@ const DRESSES: [(&str, Dress); 11] = [
 #[test]
 #[ignore = "compiles programs"]
 fn every_pair_in_every_dress() {
-    for slug in careful_readers() {
+    for slug in lessons() {
         for input in inputs(slug) {
             let clean = Outcome::clean(&solve(slug, &input).stdout);
             for (name, dress) in DRESSES {
@@ -39,7 +40,7 @@ fn every_pair_in_every_dress() {
 #[test]
 #[ignore = "compiles programs"]
 fn integers_may_break_lines_anywhere() {
-    for slug in careful_readers() {
+    for slug in lessons() {
         let sample = &inputs(slug)[0];
         if sample.split_whitespace().any(|word| word.parse::<i64>().is_err()) {
             continue;
@@ -52,10 +53,10 @@ fn integers_may_break_lines_anywhere() {
 
 #[test]
 #[ignore = "compiles programs"]
-fn text_after_the_end_earns_only_a_warning() {
+fn text_after_the_end_gives_only_a_warning() {
     // On their samples these read to the end of the input, so there is no after.
     let endless = ["distance-map", "hdu-1429", "poj-1077", "poj-3278", "uva-1599"];
-    for slug in careful_readers().filter(|slug| !endless.contains(slug)) {
+    for slug in lessons().into_iter().filter(|slug| !endless.contains(slug)) {
         let sample = inputs(slug).remove(0) + if slug == "elevator" { "0\n" } else { "" };
         let Outcome { status, stdout, stderr } = solve(slug, format!("{sample}Sample Output\n"));
         assert_eq!((status, stdout), (Some(0), solve(slug, &sample).stdout), "{slug}");
@@ -70,10 +71,10 @@ fn text_after_the_end_earns_only_a_warning() {
 #[test]
 #[ignore = "compiles programs"]
 fn a_closed_output_pipe_ends_a_solution_quietly() {
-    for slug in careful_readers() {
+    for (slug, program) in lessons().into_iter().flat_map(|it| repeat(it).zip(solutions(it))) {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut command = Command::new(built(slug));
+        let mut command = Command::new(program);
         command.stdout(Stdio::from(writer));
         assert_eq!(
             crate::support::run(&mut command, &inputs(slug)[0]),

@@ -19,10 +19,27 @@ pub fn slugs() -> impl Iterator<Item = &'static str> {
     SLUGS.iter().map(String::as_str)
 }
 
-/// The problems that read through bfs-kit's `Input`, and so promise what docs/input.md says.
-pub fn careful_readers() -> impl Iterator<Item = &'static str> {
-    let main = |slug| fs::read_to_string(root().join("problems").join(slug).join("src/main.rs"));
-    slugs().filter(move |slug| main(*slug).unwrap().contains("Input::stdin()"))
+/// The course, in its order. These problems promise what docs/input.md says.
+pub fn lessons() -> Vec<&'static str> {
+    let mut numbered: Vec<_> = slugs().filter_map(|slug| Some((lesson_of(slug)?, slug))).collect();
+    numbered.sort();
+    assert!(numbered.len() >= 20, "the course has lost a lesson");
+    numbered.into_iter().map(|(_, slug)| slug).collect()
+}
+
+pub fn lesson_of(slug: &str) -> Option<i64> {
+    settings(slug)?.get("lesson")?.as_integer()
+}
+
+/// A manifest's `[package.metadata.judge]`.
+pub fn settings(slug: &str) -> Option<toml::Value> {
+    let manifest: toml::Table = read(&format!("problems/{slug}/Cargo.toml")).parse().unwrap();
+    manifest["package"].get("metadata")?.get("judge").cloned()
+}
+
+/// A file of the checkout.
+pub fn read(path: &str) -> String {
+    fs::read_to_string(root().join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
 pub fn has(slug: &str, file: &str) -> bool {
@@ -96,8 +113,36 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     Outcome { status: output.status.code(), stdout, stderr }
 }
 
+/// A problem's `main.rs`, and its `fast.rs` if it has one.
+pub fn solutions(slug: &str) -> Vec<PathBuf> {
+    let fast = has(slug, "fast.rs").then(|| built(&format!("examples/{slug}-fast")));
+    [built(slug)].into_iter().chain(fast).collect()
+}
+
+/// What each of a problem's solutions does, which must be the same.
+#[track_caller]
 pub fn solve(slug: &str, input: impl AsRef<[u8]>) -> Outcome {
-    run(&mut Command::new(built(slug)), input)
+    solve_under(&[], slug, input)
+}
+
+/// As [`solve`], under [`limited`].
+#[track_caller]
+pub fn solve_under(limits: &[&str], slug: &str, input: impl AsRef<[u8]>) -> Outcome {
+    let mut outcomes = solutions(slug).into_iter().map(|it| run(&mut limited(it, limits), &input));
+    // A refusal may be worded in another way, but not be of another line.
+    let gist = |it: &Outcome| {
+        (it.status, it.stdout.clone(), it.stderr.split(':').next().map(String::from))
+    };
+    let lesson = outcomes.next().unwrap();
+    for fast in outcomes {
+        let beginning = input.as_ref()[..input.as_ref().len().min(500)].escape_ascii();
+        assert!(
+            gist(&fast) == gist(&lesson),
+            "{slug}'s fast.rs differs on \"{beginning}\": {}",
+            fast.stderr
+        );
+    }
+    lesson
 }
 
 /// The output of a command that must succeed.

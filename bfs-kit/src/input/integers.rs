@@ -1,6 +1,6 @@
 //! Integers in a range, and grids of them.
 
-use super::{Input, Refusal};
+use super::{is_blank, Input, Refusal};
 use crate::bits::{word, EACH};
 use crate::Grid;
 use std::io::Read;
@@ -55,29 +55,10 @@ impl<R: Read> Input<R> {
         }
     }
 
-    /// Like [`ints`](Self::ints), where one cell at most may be the `mark`. Returns where that is.
-    #[doc(hidden)]
-    pub fn ints_with_mark(
-        &mut self,
-        what: &str,
-        to: &mut [u8],
-        max: u8,
-        mark: u8,
-    ) -> Option<usize> {
-        let mut first = None;
-        for (index, cell) in to.iter_mut().enumerate() {
-            *cell = self.int(what, 0..=max);
-            if *cell == mark && first.replace(index).is_some() {
-                self.refusal("a single ").int(mark.into()).text(" in the grid").found("a second");
-            }
-        }
-        first
-    }
-
     /// Reads eight integers at once, if text like ` 1 0 4` is ahead.
     #[inline]
     fn single_digits(&mut self, cells: &mut [u8; 8], max: u8) -> Option<()> {
-        let [text @ .., 0..=b' '] = self.window.next(17)? else { return None };
+        let [text @ .., b' ' | b'\n' | b'\r'] = self.window.next(17)? else { return None };
         // Pairs of a gap and a digit, four to a word. The first gap alone may end a line.
         let ends_line = text[0] == b'\n';
         let [low, high] = [0, 8].map(|at| word(&text[at..]) ^ 0x3020_3020_3020_3020);
@@ -133,10 +114,10 @@ pub(super) fn from_i64<T: TryFrom<i64>>(line: usize, what: &str, value: i64) -> 
 
 /// The value and length of the plain number that 16 bytes begin with, if a blank ends it there.
 #[inline]
-fn leading_int(text: &[u8]) -> Option<(i64, usize)> {
+pub(super) fn leading_int(text: &[u8]) -> Option<(i64, usize)> {
     match *text {
-        [ones @ b'0'..=b'9', 0..=b' ', ..] => return Some((i64::from(ones & 15), 1)),
-        [tens @ b'0'..=b'9', ones @ b'0'..=b'9', 0..=b' ', ..] => {
+        [ones @ b'0'..=b'9', b' ' | b'\n', ..] => return Some((i64::from(ones & 15), 1)),
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ' | b'\n', ..] => {
             return Some((i64::from((tens & 15) * 10 + (ones & 15)), 2));
         }
         _ => {}
@@ -149,7 +130,7 @@ fn leading_int(text: &[u8]) -> Option<(i64, usize)> {
     value = (value.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     value = (value.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
     value = value.wrapping_mul(10_000 << 32 | 1) >> 32;
-    while text[length] > b' ' {
+    while !is_blank(text[length]) {
         if !text[length].is_ascii_digit() || length == 15 {
             return None;
         }

@@ -1,46 +1,35 @@
 //! Lines of characters: the rows of a character grid, or an expression.
 
-use super::{is_blank, Input};
+use super::{is_blank, Input, Refusal};
 use crate::bits::{all_either, word, EACH};
 use std::io::Read;
 
 impl<R: Read> Input<R> {
-    /// Fills `cells` with the next line that is not blank, and returns the columns of its marks.
+    /// Fills `cells` with the next line that is not blank.
     ///
-    /// Most of a grid is two `plain` characters, floor and wall, which are checked eight at a time. The
-    /// `marks` are the rare ones. Any other character, and a short or long row, is refused.
-    ///
-    /// ```
-    /// let mut cells = [0; 5];
-    /// let marks = bfs_kit::Input::new("# S . . E\n".as_bytes()).row(&mut cells, b"#.", b"SE");
-    /// assert_eq!((&cells, marks), (b"#S..E", vec![1, 4]));
-    /// ```
-    #[doc(hidden)]
+    /// Most of a grid is the first two `allowed` characters, which are checked eight at a time.
     #[inline]
-    pub fn row(&mut self, cells: &mut [u8], plain: &[u8; 2], marks: &[u8]) -> Vec<usize> {
+    pub(super) fn row(&mut self, cells: &mut [u8], allowed: &[u8]) {
         self.peek();
-        if let Some([row @ .., b'\n' | b'\r']) = self.window.next(cells.len() + 1) {
-            if row.len() >= 8 && all_either(row, *plain) {
+        if let (Some([row @ .., b'\n' | b'\r']), &[wall, floor, ..]) =
+            (self.window.next(cells.len() + 1), allowed)
+        {
+            if row.len() >= 8 && all_either(row, [wall, floor]) {
                 cells.copy_from_slice(row);
                 self.window.at += cells.len();
-                return Vec::new();
+                return;
             }
         }
-        self.any_row(cells, plain, marks)
+        self.read_line(cells.len());
+        self.take_row(cells, allowed);
     }
 
+    /// Fills `cells` with the line that was read last, or refuses it.
     #[inline(never)]
-    fn any_row(&mut self, cells: &mut [u8], plain: &[u8; 2], marks: &[u8]) -> Vec<usize> {
-        self.read_line(cells.len());
-        let mut columns = Vec::new();
-        for (col, character) in self.text.iter().enumerate() {
-            if *character == plain[0] || *character == plain[1] {
-                continue;
-            }
-            if marks.iter().all(|mark| mark != character) {
-                self.refuse_among("one of ", &[plain, marks], col);
-            }
-            columns.push(col);
+    pub(super) fn take_row(&mut self, cells: &mut [u8], allowed: &[u8]) {
+        let is_unknown = |character: &u8| allowed.iter().all(|known| known != character);
+        if let Some(col) = self.text.iter().position(is_unknown) {
+            self.refuse_among("one of", allowed, col);
         }
         if self.text.len() != cells.len() {
             let mut refusal = self.refusal("a row of ");
@@ -52,7 +41,6 @@ impl<R: Read> Input<R> {
             }
         }
         cells.copy_from_slice(&self.text);
-        columns
     }
 
     /// The next line that is not blank, without its blanks. More than `cap` characters are refused.
@@ -75,22 +63,38 @@ impl<R: Read> Input<R> {
         &self.text
     }
 
+    /// The next `N` tokens, each one of the `allowed` characters, whatever their line breaks.
+    ///
+    /// ```
+    /// let mut input = bfs_kit::Input::new("1 x\n2".as_bytes());
+    /// assert_eq!(&input.characters(b"12x"), b"1x2");
+    /// ```
+    pub fn characters<const N: usize>(&mut self, allowed: &[u8]) -> [u8; N] {
+        [(); N].map(|()| {
+            self.read_token(25);
+            match self.text[..] {
+                [character] if allowed.contains(&character) => character,
+                _ => self.refusal_among("one of", allowed).found_bytes(&self.text),
+            }
+        })
+    }
+
     /// Refuses the character at `index` of the last [`line`](Self::line), and shows it.
     pub fn refuse_character(&self, expected: &str, index: usize) -> ! {
         self.refuse_among(expected, &[], index)
     }
 
-    #[doc(hidden)]
-    pub fn refuse_sign(&self, expected: &str, index: usize) -> ! {
-        self.refuse_character(expected, index)
+    fn refusal_among(&self, expected: &str, known: &[u8]) -> Refusal {
+        let mut refusal = self.refusal(expected);
+        for character in known {
+            refusal.text(" ").quote(&[*character]);
+        }
+        refusal
     }
 
-    fn refuse_among(&self, expected: &str, known: &[&[u8]], index: usize) -> ! {
-        let mut refusal = self.refusal(expected);
-        for character in known.iter().copied().flatten() {
-            refusal.quote(&[*character]).text(" ");
-        }
-        refusal.text(if known.is_empty() { " at position " } else { "at position " });
+    fn refuse_among(&self, expected: &str, known: &[u8], index: usize) -> ! {
+        let mut refusal = self.refusal_among(expected, known);
+        refusal.text(" at position ");
         // A character outside ASCII has several bytes, so the rest of the line is shown with it.
         refusal.int(index as i64 + 1).found_bytes(match self.text.get(index..).unwrap_or(&[]) {
             [character @ 0..=0x7f, ..] => std::slice::from_ref(character),

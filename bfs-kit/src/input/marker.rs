@@ -1,7 +1,8 @@
 //! The bridge to proconio's `input!`.
 
-use super::integers::{as_i64, from_i64, parse_between};
-use super::Input;
+use super::integers::{as_i64, from_i64, leading_int, parse_between};
+use super::{cap_cells, Input, TestFile};
+use crate::Grid;
 use proconio::source::{Readable, RuntimeReadable, Source};
 use std::cell::Cell;
 use std::io::{BufRead, Empty, Read};
@@ -10,6 +11,8 @@ use std::ops::RangeInclusive;
 thread_local! {
     // proconio hands a marker nothing but the token, so its line comes by this side door.
     static TOKEN_LINE: Cell<usize> = const { Cell::new(0) };
+    // So does its value, if finding the token's end has already worked that out.
+    static TOKEN_VALUE: Cell<Option<i64>> = const { Cell::new(None) };
 }
 
 /// Reads a `usize` from `MIN` to `MAX` in `input!`, and refuses anything else by its line.
@@ -35,6 +38,7 @@ pub enum Int<const MIN: usize, const MAX: usize> {}
 impl<const MIN: usize, const MAX: usize> Readable for Int<MIN, MAX> {
     type Output = usize;
 
+    #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
         int("", MIN..=MAX).read(source)
     }
@@ -58,17 +62,82 @@ pub fn int<T>(what: &str, range: RangeInclusive<T>) -> NamedInt<'_, T> {
     NamedInt(what, range)
 }
 
+/// Like [`int`], without a name: `input! { from &mut input, room: with between(1, rooms) }`.
+pub fn between<T>(min: T, max: T) -> NamedInt<'static, T> {
+    int("", min..=max)
+}
+
+/// Reads the numbers of rows and columns of a grid, and refuses more than `CAP` cells.
+///
+/// ```
+/// use bfs_kit::{cell_of, Grid, Input, Size};
+/// use proconio::input;
+///
+/// let mut input = Input::new("3 4\n3 1\n".as_bytes());
+/// input! { from &mut input, (rows, cols): Size<1_000_000> }
+/// let board = Grid::new(rows, cols, 0);
+/// input! { from &mut input, start: with cell_of(&board) }
+/// assert_eq!(start, board.at(2, 0));
+/// ```
+pub enum Size<const CAP: usize> {}
+
+impl<const CAP: usize> Readable for Size<CAP> {
+    type Output = (usize, usize);
+
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
+        let rows = int("the number of rows", 1..=CAP).read(source);
+        let cols = int("the number of columns", 1..=CAP).read(source);
+        cap_cells(TOKEN_LINE.with(Cell::get), &[rows, cols], CAP);
+        (rows, cols)
+    }
+}
+
+/// Like [`Size`], with the number of levels first.
+pub enum Size3d<const CAP: usize> {}
+
+impl<const CAP: usize> Readable for Size3d<CAP> {
+    type Output = (usize, usize, usize);
+
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
+        let levels = int("the number of levels", 1..=CAP).read(source);
+        let (rows, cols) = Size::<CAP>::read(source);
+        cap_cells(TOKEN_LINE.with(Cell::get), &[levels, rows, cols], CAP);
+        (levels, rows, cols)
+    }
+}
+
+/// Reads a row and a column, both from 1, as a cell of `grid`. In `input!`, write it after `with`.
+pub fn cell_of<T>(grid: &Grid<T>) -> CellOf<'_, T> {
+    CellOf(grid)
+}
+
+/// What [`cell_of`] returns.
+pub struct CellOf<'a, T>(&'a Grid<T>);
+
+impl<T> RuntimeReadable for CellOf<'_, T> {
+    type Output = usize;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> usize {
+        let row = int("a row", 1..=self.0.rows()).read(source);
+        let col = int("a column", 1..=self.0.cols()).read(source);
+        self.0.at(row - 1, col - 1)
+    }
+}
+
 /// What [`int`] returns.
 pub struct NamedInt<'a, T>(&'a str, RangeInclusive<T>);
 
 impl<T: TryFrom<i64> + TryInto<i64>> RuntimeReadable for NamedInt<'_, T> {
     type Output = T;
 
+    #[inline]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
+        TOKEN_VALUE.with(|value| value.set(None));
         let token = source.next_token().unwrap_or("").as_bytes();
-        let (line, what) = (TOKEN_LINE.with(Cell::get), [self.0, ""]);
-        let (min, max) = as_i64(self.1);
-        from_i64(line, self.0, parse_between(line, &what, token, min, max))
+        let (line, (min, max)) = (TOKEN_LINE.with(Cell::get), as_i64(self.1));
+        let value = TOKEN_VALUE.with(Cell::get).filter(|&value| min <= value && value <= max);
+        let value = value.unwrap_or_else(|| parse_between(line, &[self.0, ""], token, min, max));
+        from_i64(line, self.0, value)
     }
 }
 
@@ -77,7 +146,22 @@ impl<R: Read> Source<Empty> for Input<R> {
     fn next_token(&mut self) -> Option<&str> {
         self.peek();
         TOKEN_LINE.with(|line| line.set(self.window.line));
+        if let Some((value, length)) = self.window.next(16).and_then(leading_int) {
+            TOKEN_VALUE.with(|known| known.set(Some(value)));
+            return std::str::from_utf8(self.window.take(length)).ok();
+        }
         Some(self.token("a word or a number")).filter(|token| !token.is_empty())
+    }
+
+    fn is_empty(&mut self) -> bool {
+        self.at_end()
+    }
+}
+
+impl Source<Empty> for TestFile {
+    #[inline]
+    fn next_token(&mut self) -> Option<&str> {
+        Input::next_token(self)
     }
 
     fn is_empty(&mut self) -> bool {

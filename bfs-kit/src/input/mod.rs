@@ -9,6 +9,7 @@
 //! line 1: expected the number of rows, an integer from 1 to 400, found `four`
 //! ```
 
+mod cases;
 mod grids;
 mod integers;
 mod lines;
@@ -17,14 +18,16 @@ mod marker;
 mod refusal;
 mod window;
 
+pub use cases::{Cases, TestFile};
 #[cfg(feature = "proconio")]
-pub use marker::{int, Int, NamedInt, Signed};
+pub use marker::{between, cell_of, int, CellOf, Int, NamedInt, Signed, Size, Size3d};
 use refusal::Refusal;
 use std::io::{self, Read, Stdin};
 use std::str::FromStr;
 use window::{is_blank, Window};
 
 const LONGEST_TOKEN: usize = 1 << 24;
+const FARTHEST_LOOK: usize = 1000;
 
 /// A reader that streams through a 64 KB window and knows its line.
 ///
@@ -81,9 +84,8 @@ impl<R: Read> Input<R> {
     pub fn next_ends_line(&mut self) -> bool {
         self.peek();
         let mut is_past_token = false;
-        for length in 1..1000 {
-            self.window.fetch(length);
-            match self.window.ahead().get(length - 1) {
+        for distance in 0..FARTHEST_LOOK {
+            match self.byte_ahead(distance) {
                 None | Some(b'\n' | b'\r') => break,
                 Some(byte) if !byte.is_ascii_graphic() => is_past_token = true,
                 Some(_) if is_past_token => return false,
@@ -91,6 +93,27 @@ impl<R: Read> Input<R> {
             }
         }
         true
+    }
+
+    /// How many of the next tokens are numbers, as far as 1,000 bytes tell. They stay unread.
+    ///
+    /// ```
+    /// assert_eq!(bfs_kit::Input::new("1\n2 3\n#.J\n".as_bytes()).numbers_ahead(), 3);
+    /// ```
+    pub fn numbers_ahead(&mut self) -> usize {
+        self.peek();
+        let (mut count, mut is_in_number) = (0, false);
+        for distance in 0..FARTHEST_LOOK {
+            match self.byte_ahead(distance) {
+                Some(b'0'..=b'9' | b'+' | b'-') => {
+                    count += usize::from(!is_in_number);
+                    is_in_number = true;
+                }
+                Some(byte) if !byte.is_ascii_graphic() => is_in_number = false,
+                _ => break,
+            }
+        }
+        count
     }
 
     /// The next token as any type that `str::parse` takes: a `String`, an `f64`, a `char`, a `u128`.
@@ -113,23 +136,25 @@ impl<R: Read> Input<R> {
 
     /// Refuses a board whose `sides` multiply to more than `cap` cells. Call it before allocating.
     pub fn cap_cells(&self, sides: &[usize], cap: usize) {
-        if sides.iter().fold(1_usize, |cells, &side| cells.saturating_mul(side.max(1))) > cap {
-            let mut refusal = self.refusal("at most ");
-            refusal.int(cap as i64).text(" cells, found ");
-            for (index, &side) in sides.iter().enumerate() {
-                refusal.text(if index > 0 { " x " } else { "" }).int(side as i64);
-            }
-            refusal.exit();
-        }
+        cap_cells(self.window.line, sides, cap);
     }
 
     /// Ends the reading, with a warning on stderr if any text is left.
     pub fn finish(mut self) {
+        self.warn_of_the_rest();
+    }
+
+    fn warn_of_the_rest(&mut self) {
         self.read_token(25);
         if !self.text.is_empty() {
             let mut warning = self.refusal("the end of the input, found ");
             warning.quote(&self.text).text(" (only a warning: the rest is ignored)").print();
         }
+    }
+
+    fn byte_ahead(&mut self, distance: usize) -> Option<u8> {
+        self.window.fetch(distance + 1);
+        self.window.ahead().get(distance).copied()
     }
 
     fn refusal(&self, expected: &str) -> Refusal {
@@ -157,5 +182,16 @@ impl<R: Read> Input<R> {
             self.text.push(byte);
             self.window.at += 1;
         }
+    }
+}
+
+fn cap_cells(line: usize, sides: &[usize], cap: usize) {
+    if sides.iter().fold(1_usize, |cells, &side| cells.saturating_mul(side.max(1))) > cap {
+        let mut refusal = Refusal::new(line, "at most ");
+        refusal.int(cap as i64).text(" cells, found ");
+        for (index, &side) in sides.iter().enumerate() {
+            refusal.text(if index > 0 { " x " } else { "" }).int(side as i64);
+        }
+        refusal.exit();
     }
 }

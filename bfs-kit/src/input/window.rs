@@ -37,6 +37,14 @@ impl<R: Read> Window<R> {
         self.bytes.get(self.at..self.at.wrapping_add(count))
     }
 
+    /// Moves past so many bytes of one line, and returns them.
+    #[cfg(feature = "proconio")]
+    #[inline]
+    pub fn take(&mut self, count: usize) -> &[u8] {
+        self.at += count;
+        &self.bytes[self.at - count..self.at]
+    }
+
     /// Moves past so many bytes, with so many line ends among them.
     #[inline]
     pub fn skip(&mut self, bytes: usize, lines: usize) {

@@ -1,52 +1,50 @@
-//! # Maze Rescue (a textbook exercise)
+//! # Maze Rescue
 //!
-//! In a maze where 1 is a wall, find the fewest steps from a start to a goal, or -1. The start's
-//! own cell may hold anything.
+//! In a maze where 1 is a wall, find the fewest steps from a start to a goal, or -1.
 //!
-//! **Idea.** The search reaches cells in order of distance, so its first visit to the goal is by a
-//! shortest way. `reference.rs` does the same job depth first, and has to try cells again and again.
+//! **Idea.** The search goes a layer at a time. A layer is all the cells that are the same number of
+//! steps away, and their unvisited neighbours are the next layer. So when the goal is met, every
+//! shorter way has already been tried. `reference.rs` searches depth first, which has no such order,
+//! and must visit cells again and again.
 //!
-//! `Bfs` is the loop that grid-shortest-path writes out. It keeps the visited marks, so its queue
-//! ignores a cell that has been pushed before.
-//!
-//! **Cost.** O(cells). **Cap:** 4,000,000 cells.
+//! **Cost.** O(cells).
 
-use bfs_kit::{directions::FOUR, Bfs, Grid, Input, Int, Output};
+use bfs_kit::{cell_of, directions::FOUR, Grid, Queue, Size};
 use proconio::input;
 
 const MAX_CELLS: usize = 4_000_000;
-pub const WALL: u8 = 1;
-
-pub struct Rescue {
-    pub maze: Grid<u8>,
-    pub start: usize,
-    pub goal: usize,
-}
+const WALL: u8 = 1;
 
 fn main() {
-    let mut input = Input::stdin();
-    let rescue = parse(&mut input);
-    Output::stdout().int(solve(&rescue).map_or(-1, i64::from)).end_line();
-    input.finish();
+    let (mut input, mut output) = bfs_kit::stdio();
+    input! { from &mut input, (rows, cols): Size<MAX_CELLS> }
+    let maze = input.int_grid(Grid::new(rows, cols, WALL), 1);
+    input! { from &mut input, start: with cell_of(&maze), goal: with cell_of(&maze) }
+    writeln!(output, "{}", fewest_steps(&maze, start, goal).unwrap_or(-1));
 }
 
-pub fn parse(input: &mut Input) -> Rescue {
-    input! { from &mut *input, rows: Int<1, MAX_CELLS>, cols: Int<1, MAX_CELLS> }
-    input.cap_cells(&[rows, cols], MAX_CELLS);
-    let maze = input.int_grid(Grid::new(rows, cols, WALL), WALL);
-    let start = input.cell("the start", &maze);
-    let goal = input.cell("the goal", &maze);
-    Rescue { maze, start, goal }
-}
-
-fn solve(Rescue { maze, start, goal }: &Rescue) -> Option<u32> {
+fn fewest_steps(maze: &Grid<u8>, start: usize, goal: usize) -> Option<i32> {
     let moves = maze.moves(FOUR);
-    let is_goal = |cell: &usize| cell == goal;
-    Bfs::dense(maze.len()).distance([*start], is_goal, |&cell, queue| {
-        for next in moves.from(cell) {
-            if maze[next] != WALL {
-                queue.push(next);
+    let mut visited = maze.same_shape(false);
+    let mut queue = Queue::new();
+    visited[start] = true;
+    queue.push(start);
+
+    let mut steps = 0;
+    while queue.start_layer() {
+        // This takes only the cells that are `steps` away. Those that it pushes are the next layer.
+        while let Some(cell) = queue.pop_in_layer() {
+            if cell == goal {
+                return Some(steps);
+            }
+            for next in moves.from(cell) {
+                if maze[next] != WALL && !visited[next] {
+                    visited[next] = true;
+                    queue.push(next);
+                }
             }
         }
-    })
+        steps += 1;
+    }
+    None
 }

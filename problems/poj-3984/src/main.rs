@@ -1,10 +1,9 @@
-//! # Maze Path (POJ 3984, Bailian 4127)
+//! # Maze Path
 //!
-//! In a 5 by 5 maze where 1 is a wall, print every cell of the shortest path from the top left to
-//! the bottom right.
+//! In a 5 by 5 maze where 1 is a wall, print the shortest path from the top left to the bottom right.
 //!
-//! **Idea.** Each cell remembers the cell it was first reached from. Following those parents back
-//! from the goal spells the path in reverse. A cell that has a parent has been visited.
+//! **Idea.** Each cell remembers its parent, the cell that it was first reached from. Following the
+//! parents from the goal gives the path backwards. A cell that has a parent has been visited.
 //!
 //! ```text
 //! S < #      each arrow points to the cell's parent
@@ -12,41 +11,40 @@
 //! # # ^      the goal is at the bottom right
 //! ```
 //!
-//! **Cost.** O(cells). **Cap:** the input has no header, so the size is always 5 by 5.
+//! **Cost.** O(cells).
 
-use bfs_kit::{directions::FOUR, Grid, Input, Output, Queue};
+use bfs_kit::{directions::FOUR, Grid, Queue};
 
-pub const SIDE: usize = 5;
-pub const WALL: u8 = 1;
+const SIDE: usize = 5;
+const WALL: u8 = 1;
 
 fn main() {
-    let mut input = Input::stdin();
-    let mut output = Output::stdout();
-    let maze = parse(&mut input);
-    let Some(path) = solve(&maze) else {
+    let (mut input, mut output) = bfs_kit::stdio();
+    let maze = input.int_grid(Grid::new(SIDE, SIDE, WALL), 1);
+    let (start, goal) = (maze.at(0, 0), maze.at(SIDE - 1, SIDE - 1));
+    let parents = find_parents(&maze, start);
+    if maze[start] == WALL || parents[goal].is_none() {
         input.refuse("a maze with a path from (0, 0) to (4, 4)", "one without");
-    };
+    }
+
+    let mut path = vec![goal];
+    let mut cell = goal;
+    while cell != start {
+        cell = parents[cell].unwrap();
+        path.push(cell);
+    }
+    path.reverse();
     for cell in path {
         let (row, col) = maze.position(cell);
-        output.text("(").int(row).text(", ").int(col).text(")").end_line();
+        writeln!(output, "({row}, {col})");
     }
-    input.finish();
 }
 
-pub fn parse(input: &mut Input) -> Grid<u8> {
-    input.int_grid(Grid::new(SIDE, SIDE, WALL), WALL)
-}
-
-fn solve(maze: &Grid<u8>) -> Option<Vec<usize>> {
-    let (start, goal) = (maze.at(0, 0), maze.at(SIDE - 1, SIDE - 1));
-    if maze[start] == WALL {
-        return None;
-    }
+fn find_parents(maze: &Grid<u8>, start: usize) -> Grid<Option<usize>> {
     let moves = maze.moves(FOUR);
     let mut parents = maze.same_shape(None);
     let mut queue = Queue::new();
-    // The start is its own parent, which marks it as visited.
-    parents[start] = Some(start);
+    parents[start] = Some(start); // The start is its own parent, which marks it as visited.
     queue.push(start);
     while let Some(cell) = queue.pop() {
         for next in moves.from(cell) {
@@ -56,13 +54,5 @@ fn solve(maze: &Grid<u8>) -> Option<Vec<usize>> {
             }
         }
     }
-
-    let (mut path, mut cell) = (vec![goal], goal);
-    while cell != start {
-        // A goal that was never reached has no parent.
-        cell = parents[cell]?;
-        path.push(cell);
-    }
-    path.reverse();
-    Some(path)
+    parents
 }

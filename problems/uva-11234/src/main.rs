@@ -1,10 +1,10 @@
-//! # Expressions (UVa 11234, POJ 3367, HDU 1805)
+//! # Expressions
 //!
-//! A postfix expression has lower-case operands and upper-case binary operators. Print the string
-//! that builds the same tree when the evaluator keeps its values in a queue, not on a stack.
+//! A postfix expression has lower-case operands and upper-case operators. Print the string that builds
+//! the same tree when the evaluator keeps its values in a queue, and not on a stack.
 //!
-//! **Idea.** A queue uses values in the order they were made, so the answer lists the tree from its
-//! deepest level up: the order of a breadth-first search from the root, reversed.
+//! **Idea.** A queue uses values in the order in which they were made, so the answer lists the tree
+//! from its deepest level up. That is the order of a breadth-first search from the root, reversed.
 //!
 //! ```text
 //!       M          postfix       xyPzwIM
@@ -12,75 +12,55 @@
 //!    x y z w       answer        wzyxIPM
 //! ```
 //!
-//! A tree has one way to each node, so the search needs no visited marks. Nothing recurses, since
-//! a tree may be thousands deep.
-//!
-//! **Cost.** O(letters). **Cap:** 4,000,000 letters in an expression.
+//! **Cost.** O(letters).
 
-mod fast;
+use bfs_kit::{Cases, Input, Queue};
 
-use bfs_kit::{int, Input, Output, Queue};
-use proconio::input;
-
-pub const MAX_LETTERS: usize = 4_000_000;
-
-/// A node is an index into the postfix letters, and the last one is the root.
-pub struct Tree {
-    pub letters: Vec<u8>,
-    /// The left and the right child of each operator.
-    pub children: Vec<Option<(usize, usize)>>,
-}
+const MAX_LETTERS: usize = 4_000_000;
 
 fn main() {
-    let mut input = Input::stdin();
-    let mut output = Output::stdout();
-    let answer = fast::answer; // Only for speed: the program is right without this line.
-    input! { from &mut input, cases: with int("the number of cases", 0..=u32::MAX) }
-    for _ in 0..cases {
-        let postfix = input.line("an expression", MAX_LETTERS).to_vec();
-        output.text(answer(&input, postfix)).end_line();
+    let (mut input, mut output) = bfs_kit::stdio();
+    while input.has_case(Cases::Counted) {
+        let letters = input.line("an expression", MAX_LETTERS).to_vec();
+        let children = build_tree(&letters, &input);
+        let mut order = level_order(&letters, &children);
+        order.reverse();
+        writeln!(output, "{}", String::from_utf8_lossy(&order));
     }
-    input.finish();
 }
 
-fn answer(input: &Input, postfix: Vec<u8>) -> Vec<u8> {
-    solve(&parse(input, postfix))
-}
-
-/// Evaluates the expression on a stack, with nodes for values. `input` is only for refusals.
-pub fn parse(input: &Input, letters: Vec<u8>) -> Tree {
-    if let Some(index) = letters.iter().position(|letter| !letter.is_ascii_alphabetic()) {
-        input.refuse_character("a letter", index);
-    }
-    let mut children = vec![None; letters.len()];
+/// Each operator's left and right child. A node is the index of its letter, and the last is the root.
+fn build_tree(letters: &[u8], input: &Input) -> Vec<(usize, usize)> {
+    let mut children = vec![(0, 0); letters.len()];
     let mut stack = Vec::new();
     for (node, letter) in letters.iter().enumerate() {
-        if letter.is_ascii_uppercase() {
-            let (Some(right), Some(left)) = (stack.pop(), stack.pop()) else {
-                input.refuse_character("two operands before the operator", node);
-            };
-            children[node] = Some((left, right));
+        if letter.is_ascii_uppercase() && stack.len() >= 2 {
+            let right = stack.pop().unwrap();
+            let left = stack.pop().unwrap();
+            children[node] = (left, right);
+        } else if !letter.is_ascii_lowercase() {
+            input.refuse_character("an operand, or an operator after two values", node);
         }
         stack.push(node);
     }
     if stack.len() > 1 {
         input.refuse("an expression that leaves one value", "operands without an operator");
     }
-    Tree { letters, children }
+    children
 }
 
-fn solve(tree: &Tree) -> Vec<u8> {
-    let root = tree.letters.len() - 1;
+/// A tree has only one way to each node, so this search needs no visited marks.
+fn level_order(letters: &[u8], children: &[(usize, usize)]) -> Vec<u8> {
     let mut order = Vec::new();
     let mut queue = Queue::new();
-    queue.push(root);
+    queue.push(letters.len() - 1);
     while let Some(node) = queue.pop() {
-        order.push(tree.letters[node]);
-        if let Some((left, right)) = tree.children[node] {
+        order.push(letters[node]);
+        if letters[node].is_ascii_uppercase() {
+            let (left, right) = children[node];
             queue.push(left);
             queue.push(right);
         }
     }
-    order.reverse();
     order
 }

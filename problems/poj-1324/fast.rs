@@ -1,4 +1,6 @@
-//! The same search, in less time for each of its two parts.
+//! # Holedox Moving, tuned for speed
+//!
+//! The lesson's search, in less time for each of its two parts.
 //!
 //! **The distances** are found a row at a time, as the bits of a word. A cell's distance is its row
 //! plus its column plus 2 for each *bend*: a step up or left on the way there from the exit. One
@@ -7,9 +9,12 @@
 //! **A snake** is one integer: its head's cell and its body's *shape*, two bits a segment for the
 //! direction in which it follows the one before. A move shifts the shape by two bits, and the visited
 //! marks are a table of bits. Free moves go on a stack, so the search dives straight for the exit.
+//! It stops after a free move for each segment: the body is then behind the head, and stays there.
 
-use super::{Snake, FLOOR, MAX_LENGTH};
-use bfs_kit::{bits, directions::FOUR, Grid};
+use bfs_kit::{directions::FOUR, Bfs, Cases, Grid, Input};
+
+const MAX_CELLS: usize = 10_000;
+const MAX_LENGTH: usize = 8;
 
 /// The side of the square that holds the lair and its border. A cell is `SIDE * row + col` there.
 const SIDE: usize = 32;
@@ -31,30 +36,105 @@ struct Search {
     stacks: [Vec<(u32, u32)>; 2],
 }
 
-/// Lairs with a side above 30 go to the plain search.
-pub fn solver() -> impl FnMut(&Grid<u8>, Snake, usize) -> Option<u32> {
+fn main() {
+    let (mut input, mut output) = bfs_kit::stdio();
     let mut search = Search {
         blocked: blocked_directions(),
         visited: vec![0; ((SIDE * SIDE) << SHAPE_BITS) / 32],
         touched: Vec::new(),
         stacks: Default::default(),
     };
-    move |lair, snake, length| {
-        if lair.rows().max(lair.cols()) > SIDE - 2 {
-            return super::solve(lair, snake, length);
-        }
-        let (row, col) = lair.position(snake[0]);
-        let head = SIDE * (row + 1) + col + 1;
-        let mut map = Map::default();
-        let bends = map.measure(lair, head)?;
-        let moves = lair.moves(FOUR);
-        let shape = snake[..length].windows(2).rev().fold(0, |shape, pair| {
-            // The neighbours come in rising order, so counting finds the direction without a branch.
-            shape << 2 | moves.from(pair[0]).filter(|&beside| beside < pair[1]).count()
-        });
-        let detours = search.fewest_detours(&map, head, shape, length - 1)?;
-        Some((row + col) as u32 + 2 * (bends + detours))
+    while input.has_case(Cases::Until("0 0 0")) {
+        let rows = input.int("the number of rows", 1..=MAX_CELLS);
+        let cols = input.int("the number of columns", 1..=MAX_CELLS);
+        input.cap_cells(&[rows, cols], MAX_CELLS);
+        let moves = if rows.max(cols) <= SIDE - 2 {
+            by_words(&mut input, rows, cols, &mut search)
+        } else {
+            beyond_the_statement(&mut input, rows, cols)
+        };
+        output.text("Case ").int(input.case_number()).text(": ");
+        output.int(moves.map_or(-1, i64::from)).end_line();
     }
+}
+
+/// Reads the snake, head first, and the stones. A cell is `stride * row + col`, both from 1, and
+/// `take` tells whether it was free.
+#[inline(always)]
+fn parse(
+    input: &mut Input,
+    [rows, cols, stride]: [usize; 3],
+    mut take: impl FnMut(usize) -> bool,
+) -> ([usize; MAX_LENGTH], usize) {
+    let cell =
+        |input: &mut Input| stride * input.int("a row", 1..=rows) + input.int("a column", 1..=cols);
+    let (mut snake, length) = ([0; MAX_LENGTH], input.int("", 1..=MAX_LENGTH));
+    for index in 0..length {
+        let segment = cell(input);
+        let apart = if index == 0 { 1 } else { segment.abs_diff(snake[index - 1]) };
+        if (apart != 1) & (apart != stride) || !take(segment) {
+            input.refuse("a free cell next to the segment before", "a broken snake");
+        }
+        snake[index] = segment;
+    }
+    for _ in 0..input.int("", 0..=1_000_000_000) {
+        let stone = cell(input);
+        if !take(stone) && snake.contains(&stone) {
+            input.refuse("a free cell", "a stone on the snake");
+        }
+    }
+    (snake, length)
+}
+
+fn by_words(input: &mut Input, rows: usize, cols: usize, search: &mut Search) -> Option<u32> {
+    let mut floor: Cells = [0; SIDE];
+    floor[1..=rows].fill((2 << cols) - 2);
+    let (snake, length) = parse(input, [rows, cols, SIDE], |cell| {
+        let (word, bit) = (&mut floor[cell / SIDE % SIDE], 1 << (cell % SIDE));
+        std::mem::replace(word, *word & !bit) & bit != 0
+    });
+    snake[..length].iter().for_each(|cell| floor[cell / SIDE % SIDE] |= 1 << (cell % SIDE));
+
+    let (mut map, head) = (Map::default(), snake[0]);
+    let bends = map.measure(&floor, head)?;
+    let shape = snake[..length].windows(2).rev().fold(0, |shape, pair| {
+        // The steps come in rising order, so counting finds the direction without a branch.
+        let step = pair[1] as isize - pair[0] as isize;
+        shape << 2 | STEPS.iter().filter(|&&other| other < step).count()
+    });
+    let detours = search.fewest_detours(&map, head, shape, length - 1)?;
+    Some((head / SIDE + head % SIDE - 2) as u32 + 2 * (bends + detours))
+}
+
+/// A lair that does not fit in the square is searched cell by cell.
+#[inline(never)]
+fn beyond_the_statement(input: &mut Input, rows: usize, cols: usize) -> Option<u32> {
+    let mut is_open = Grid::new(rows, cols, false).filled(true);
+    let (moves, exit) = (is_open.moves(FOUR), is_open.at(0, 0));
+    let (start, length) =
+        parse(input, [rows, cols, cols + 1], |cell| std::mem::take(&mut is_open[cell]));
+    start[..length].iter().for_each(|&cell| is_open[cell] = true);
+
+    let mut to_exit = is_open.same_shape(None);
+    Bfs::dense(is_open.len()).explore(is_open[exit].then_some(exit), |&cell, queue| {
+        to_exit[cell] = Some(queue.distance());
+        moves.from(cell).filter(|&next| is_open[next]).for_each(|next| queue.push(next));
+    });
+    let direct = to_exit[start[0]]?;
+    let is_out = |snake: &[usize; MAX_LENGTH]| snake[0] == exit;
+    let detours = Bfs::hashed().distance([start], is_out, |snake, queue| {
+        for next in moves.from(snake[0]).filter(|next| is_open[*next] && !snake.contains(next)) {
+            let mut moved = *snake;
+            moved.copy_within(..length - 1, 1);
+            moved[0] = next;
+            if to_exit[next] < to_exit[snake[0]] {
+                queue.push_free(moved);
+            } else {
+                queue.push(moved);
+            }
+        }
+    })?;
+    Some(direct + 2 * detours)
 }
 
 fn blocked_directions() -> Vec<u8> {
@@ -83,20 +163,18 @@ struct Map {
 
 impl Map {
     /// Fills an empty map, and returns the head's bends unless it is cut off.
-    fn measure(&mut self, lair: &Grid<u8>, head: usize) -> Option<u32> {
-        let (mut floor, mut seeds) = ([0; SIDE], [0; SIDE]);
+    fn measure(&mut self, floor: &Cells, head: usize) -> Option<u32> {
+        let mut seeds = [0; SIDE];
         seeds[1] = 1 << 1;
-        let (mut rows_read, mut head_bends) = (0, None);
+        let (mut deepest, mut head_bends) = (0, None);
         for bends in 0.. {
             let (mut above, mut any) = (0, 0);
-            for row in 1..lair.rows().min(SIDE - 2) + 1 {
-                // A row is read when the search first comes to it.
-                if row > rows_read {
+            for row in 1..SIDE - 1 {
+                if row > deepest {
                     if above | seeds[row] == 0 {
                         break;
                     }
-                    floor[row] = (bits::mask(lair.row(rows_read), FLOOR) as u32) << 1;
-                    rows_read += 1;
+                    deepest = row;
                 }
                 let open = floor[row] & !self.reached[row];
                 let entered = (seeds[row] | above) & open;

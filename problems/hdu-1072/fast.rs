@@ -1,3 +1,5 @@
+//! # Nightmare, tuned for speed
+//!
 //! The judge's mazes are at most 8 by 8, which is one `u64`: a byte for a column, a bit for a cell. A
 //! whole layer is then one word for each value of the timer, and four shifts move every cell in it:
 //!
@@ -8,8 +10,15 @@
 //!
 //! That search costs less than building a `Grid`, so the cells are read straight into words.
 
-use super::{FULL_TIMER, RESET, WALL};
-use bfs_kit::Input;
+use bfs_kit::{directions::FOUR, Bfs, Cases, Grid, Input};
+
+const MAX_CELLS: usize = 1_000_000;
+const FULL_TIMER: usize = 6;
+
+const WALL: u8 = 0;
+const START: u8 = 2;
+const EXIT: u8 = 3;
+const RESET: u8 = 4;
 
 const FIRST_ROW: u64 = 0x0101_0101_0101_0101;
 
@@ -21,12 +30,18 @@ struct Maze {
     resets: u64,
 }
 
-/// A larger maze goes to the plain program.
-pub fn answer(input: &mut Input, rows: usize, cols: usize) -> Option<u32> {
-    if rows > 8 || cols > 8 {
-        return super::answer(input, rows, cols);
+fn main() {
+    let (mut input, mut output) = bfs_kit::stdio();
+    while input.has_case(Cases::Counted) {
+        let rows = input.int("the number of rows", 1..=MAX_CELLS);
+        let cols = input.int("the number of columns", 1..=MAX_CELLS);
+        let steps = if rows <= 8 && cols <= 8 {
+            solve(parse(&mut input, rows, cols))
+        } else {
+            beyond_the_statement(&mut input, rows, cols)
+        };
+        output.int(steps.map_or(-1, i64::from)).end_line();
     }
-    solve(parse(input, rows, cols))
 }
 
 fn parse(input: &mut Input, rows: usize, cols: usize) -> Maze {
@@ -75,4 +90,19 @@ fn solve(Maze { open, start, exits, mut resets }: Maze) -> Option<u32> {
 /// A shift by one must not carry a cell round from the foot of one column to the top of the next.
 fn neighbours(cells: u64) -> u64 {
     (cells << 1 & !FIRST_ROW) | (cells & !FIRST_ROW) >> 1 | cells << 8 | cells >> 8
+}
+
+/// A maze that does not fit in a word is searched cell by cell.
+#[inline(never)]
+fn beyond_the_statement(input: &mut Input, rows: usize, cols: usize) -> Option<u32> {
+    input.cap_cells(&[rows, cols], MAX_CELLS);
+    let maze = input.int_grid(Grid::new(rows, cols, WALL), RESET);
+    let (start, moves) = (input.single("start", &maze, START), maze.moves(FOUR));
+    let is_exit = |&(cell, _): &(usize, usize)| maze[cell] == EXIT;
+    let mut search = Bfs::dense((maze.len(), FULL_TIMER + 1));
+    search.distance([(start, FULL_TIMER)], is_exit, |&(cell, timer), queue| {
+        for next in moves.from(cell).filter(|&next| timer > 1 && maze[next] != WALL) {
+            queue.push((next, if maze[next] == RESET { FULL_TIMER } else { timer - 1 }));
+        }
+    })
 }

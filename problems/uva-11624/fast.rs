@@ -1,15 +1,19 @@
+//! # Fire!, tuned for speed
+//!
 //! The maze as tiles of 8 by 8 cells, each tile the bits of one word, so that a few shifts move all
 //! of a front that lies in a tile.
 //!
 //! That pays when a front is wide. In a corridor a tile holds one cell of it, and the tiles cost
 //! more than they save. So the search begins cell by cell, and changes over for good once it is wide.
 
-use super::{FIRE, FLOOR, OUTSIDE};
-use bfs_kit::{bits, directions::FOUR, grid::Moves, Grid};
+use bfs_kit::{bits, directions::FOUR, grid::Moves, Cases, Grid};
 use std::mem::take;
 
-/// A smaller maze goes to the plain search.
-const FEWEST_CELLS: usize = 200;
+const MAX_CELLS: usize = 16_000_000;
+const FLOOR: u8 = b'.';
+const FIRE: u8 = b'F';
+const OUTSIDE: u8 = 0;
+
 /// From this many cells in the two fronts on, the tiles are faster.
 const WIDE: usize = 24;
 const TAKEN: u8 = b'#';
@@ -17,10 +21,24 @@ const TAKEN: u8 = b'#';
 const FIRST_ROW: u64 = 0x0101_0101_0101_0101;
 const LAST_ROW: u64 = FIRST_ROW << 7;
 
-pub fn solve(mut maze: Grid<u8>, joe: usize) -> Option<u32> {
-    if maze.rows() * maze.cols() < FEWEST_CELLS {
-        return super::solve(maze, joe);
+fn main() {
+    let (mut input, mut output) = bfs_kit::stdio();
+    // Kattis and Baekjoon begin with the two sides of one maze. UVa has a count before them.
+    let cases = if input.numbers_ahead() == 2 { Cases::One } else { Cases::Counted };
+    while input.has_case(cases) {
+        let rows = input.int("the number of rows", 1..=MAX_CELLS);
+        let cols = input.int("the number of columns", 1..=MAX_CELLS);
+        input.cap_cells(&[rows, cols], MAX_CELLS);
+        let maze = input.grid(Grid::new(rows, cols, OUTSIDE), b"#.JF");
+        let joe = input.single("Joe", &maze, b'J');
+        match solve(maze, joe) {
+            Some(minute) => output.int(minute).end_line(),
+            None => output.text("IMPOSSIBLE").end_line(),
+        }
     }
+}
+
+fn solve(mut maze: Grid<u8>, joe: usize) -> Option<u32> {
     let (mut fire, mut joe) = (Vec::new(), vec![joe]);
     bits::positions(&maze, FIRE).for_each(|cell| fire.push(cell));
     let moves = maze.moves(FOUR);
@@ -68,14 +86,26 @@ fn spread(
 #[inline(never)]
 fn follow_corridor(maze: &mut [u8], moves: Moves<4>, joe: &mut usize) -> u32 {
     let (mut cell, mut minutes) = (*joe, 0);
+    let stride = moves.from(cell).last().map_or(0, |below| below - cell);
     let is_shut = |content: u8| content != FLOOR && content != OUTSIDE;
     loop {
         let mut ways = moves.from(cell).filter(|&next| !is_shut(maze[next]));
-        match (ways.next(), ways.next()) {
-            (Some(next), None) if maze[next] == FLOOR => (cell, maze[next]) = (next, TAKEN),
+        let mut next = match (ways.next(), ways.next()) {
+            (Some(next), None) if maze[next] == FLOOR => next,
             _ => break,
+        };
+        // Between two walls he goes straight on. Marks at both ends keep him out of that stretch.
+        let ahead = next.wrapping_sub(cell);
+        let aside = if next.abs_diff(cell) == 1 { stride } else { 1 };
+        maze[next] = TAKEN;
+        while [maze[next - aside], maze[next + aside], maze[next.wrapping_add(ahead)]]
+            == [TAKEN, TAKEN, FLOOR]
+        {
+            next = next.wrapping_add(ahead);
+            minutes += 1;
         }
-        minutes += 1;
+        (maze[next.wrapping_sub(ahead)], maze[next]) = (TAKEN, TAKEN);
+        (cell, minutes) = (next, minutes + 1);
     }
     *joe = cell;
     minutes

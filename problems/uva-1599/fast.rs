@@ -1,15 +1,20 @@
-//! The same two searches, arranged for the cache. Rooms are numbered at random, so most of the time
+//! # Ideal Path, tuned for speed
+//!
+//! The lesson's two searches, arranged for the cache. Rooms are numbered at random, so most of the time
 //! goes in waiting for memory.
 //!
 //! - All doors lie in one array, sorted by room, which the cases share.
 //! - The first search numbers the rooms in the order that it reaches them, and writes down each
 //!   one's doors towards the goal. The second needs only that list, and reads it in order.
 
-use super::Passage;
+use bfs_kit::Cases;
 
-/// A labyrinth with fewer rooms goes to the plain search.
-const FEWEST_ROOMS: usize = 20;
+const MAX_ROOMS: u32 = 2_000_000;
+const MAX_PASSAGES: usize = 4_000_000;
 const UNREACHED: u32 = u32::MAX;
+
+/// Two rooms, which count from 1, and a colour.
+type Passage = (u32, u32, u32);
 
 #[derive(Clone, Copy)]
 struct Room {
@@ -30,15 +35,24 @@ struct Search {
     closer: Vec<(u32, u32)>,
 }
 
-pub fn solver() -> impl FnMut(usize, &[Passage]) -> Option<Vec<u32>> {
-    let mut search = Search::default();
-    move |rooms, passages| {
-        if rooms < FEWEST_ROOMS {
-            return super::solve(rooms, passages);
+fn main() {
+    let (mut input, mut output) = bfs_kit::stdio();
+    let (mut search, mut passages) = (Search::default(), Vec::new());
+    while input.has_case(Cases::ToTheEnd) {
+        let rooms = input.int("", 1..=MAX_ROOMS);
+        passages.resize(input.int("", 0..=MAX_PASSAGES), (0, 0, 0));
+        for (a, b, colour) in &mut passages {
+            *a = input.int("", 1..=rooms);
+            *b = input.int("", 1..=rooms);
+            *colour = input.int("", 0..=u32::MAX);
         }
-        search.sort_doors(rooms, passages);
-        let start = search.search_back(rooms)?;
-        Some(search.walk_forward(start))
+        search.sort_doors(rooms as usize, &passages);
+        let Some(start) = search.search_back(rooms as usize) else {
+            input.refuse("a path from room 1 to the last room", "none in the case that ends here");
+        };
+        let colours = search.walk_forward(start);
+        output.int(colours.len()).end_line();
+        output.ints(&colours).end_line();
     }
 }
 

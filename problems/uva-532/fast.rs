@@ -1,3 +1,5 @@
+//! # Dungeon Master, tuned for speed
+//!
 //! A row of cells is the bits of a word, so a shift moves all of them east or west, and the other
 //! four moves lead to other words. A layer of the search is found in one of two ways:
 //!
@@ -7,9 +9,13 @@
 //! The search runs from the exits to the start. The distance is the same, and a dungeon with
 //! several exits or none needs no code of its own.
 
-use super::EXIT;
-use bfs_kit::{bits, Grid, Queue};
+use bfs_kit::{bits, directions::SIX, Bfs, Cases, Grid, Queue, Size3d};
 use itertools::izip;
+use proconio::input;
+
+const MAX_CELLS: usize = 4_000_000;
+const ROCK: u8 = b'#';
+const EXIT: u8 = b'E';
 
 /// A sweep does about this many rows in the time that the queue takes for one.
 const SWEEP_ADVANTAGE: usize = 32;
@@ -17,12 +23,30 @@ const SWEEP_ADVANTAGE: usize = 32;
 /// Some cells of one row: its index, and their bits.
 type Cells = (usize, u32);
 
-/// Rows of more than 32 cells go to the plain search, and so do very short ones.
-pub fn solve(dungeon: &Grid<u8>, start: usize) -> Option<u32> {
-    let cols = dungeon.cols();
-    if !(8..=32).contains(&cols) {
-        return super::solve(dungeon, start);
+fn main() {
+    let (mut input, mut output) = bfs_kit::stdio();
+    while input.has_case(Cases::Until("0 0 0")) {
+        input! { from &mut input, (levels, rows, cols): Size3d<MAX_CELLS> }
+        let dungeon = input.grid(Grid::with_levels(levels, rows, cols, ROCK), b"#.SE");
+        let start = input.single("start", &dungeon, b'S');
+        let solve = if (8..=32).contains(&cols) { by_rows } else { by_cells };
+        match solve(&dungeon, start) {
+            Some(minutes) => output.text("Escaped in ").int(minutes).text(" minute(s).").end_line(),
+            None => output.text("Trapped!").end_line(),
+        }
     }
+}
+
+/// For rows that do not fit in a word, and for very short ones.
+fn by_cells(dungeon: &Grid<u8>, start: usize) -> Option<u32> {
+    let (moves, is_exit) = (dungeon.moves(SIX), |&cell: &usize| dungeon[cell] == EXIT);
+    Bfs::dense(dungeon.len()).distance([start], is_exit, |&cell, queue| {
+        moves.from(cell).filter(|&next| dungeon[next] != ROCK).for_each(|next| queue.push(next));
+    })
+}
+
+fn by_rows(dungeon: &Grid<u8>, start: usize) -> Option<u32> {
+    let cols = dungeon.cols();
     // A row of rock follows each level, and a level of it lies above and below.
     let level_rows = dungeon.rows() + 1;
     let mut unvisited = vec![0; (dungeon.levels() + 2) * level_rows];

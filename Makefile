@@ -2,9 +2,10 @@
 
 MAKEFLAGS += --no-print-directory
 # Variables count only on the command line. They reach the tool unexpanded and quoted, never through
-# the environment, because make expands what it exports.
+# the environment, because make expands what it exports. Those that were in the environment stay
+# there, for the tool to object to.
 MAKEOVERRIDES :=
-unexport P FILE JUDGE VS T CASE NTH PORT SEED COUNT COPY FORCE JSON DEBUG WATCH GEN REF CHECKER INTERACTOR IGNORE_CASE
+unexport $(foreach name,P FILE JUDGE VS T CASE NTH PORT SEED COUNT COPY FORCE JSON DEBUG WATCH GEN REF CHECKER INTERACTOR IGNORE_CASE,$(if $(filter environment,$(origin $(name))),,$(name)))
 
 # `override` keeps a mistyped variable, such as judge=poj, from replacing one of these.
 override given = $(if $(filter command line,$(origin $1)),$(value $1))

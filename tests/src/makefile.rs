@@ -14,7 +14,10 @@ fn make(arguments: &[&str], environment: &[(&str, &str)]) -> Outcome {
     let cargo = folder.path().join("cargo");
     succeed(
         Command::new("sh")
-            .args(["-c", r#"printf '#!/bin/sh\nprintf "%%s|" "$@"\n' > "$0""#])
+            .args([
+                "-c",
+                r#"printf '#!/bin/sh\nprintf "%%s|" "$@"\nprintf "VS=%%s" "$VS" >&2\n' > "$0""#,
+            ])
             .arg(&cargo),
     );
     std::fs::set_permissions(&cargo, std::fs::Permissions::from_mode(0o755)).unwrap();
@@ -70,6 +73,13 @@ fn a_variable_stays_text() {
 fn the_environment_does_not_leak_in() {
     let exported = [("P", "a"), ("PORT", "80"), ("JUDGE", "poj"), ("T", "grid"), ("FILE", "a.rs")];
     assert_eq!(cargo_arguments(&["test", "listen"], &exported), "judge|check|judge|listen|");
+}
+
+#[test]
+fn the_tool_sees_what_was_in_the_environment_and_no_more() {
+    let seen = |arguments| make(arguments, &[("VS", "$(shell touch ran)")]).stderr;
+    assert!(seen(&["test", "P=a"]).ends_with("VS=$(shell touch ran)"));
+    assert!(seen(&["test", "P=a", "VS=b"]).ends_with("VS="));
 }
 
 #[test]

@@ -15,7 +15,7 @@ mod problem;
 mod process;
 mod submit;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use commands::{add, bench, bundle, check, listen, new, run, show, stress, template, test};
 use common::messages;
 use std::process::ExitCode;
@@ -58,7 +58,21 @@ enum Command {
 
 fn main() -> ExitCode {
     std::sync::LazyLock::force(&process::TOOL);
-    let all_is_well = match Command::parse() {
+    match obey() {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            messages::error(&error);
+            ExitCode::from(if error.is::<messages::WrongCall>() { 2 } else { 1 })
+        }
+    }
+}
+
+/// Whether all is well.
+fn obey() -> anyhow::Result<bool> {
+    let call = Command::command().get_matches();
+    commands::environment::ensure_none_is_ignored(&Command::command(), &call)?;
+    match Command::from_arg_matches(&call)? {
         Command::Test(arguments) => test::run(&arguments),
         Command::Run(arguments) => run::run(&arguments),
         Command::Add(arguments) => add::run(&arguments).map(|()| true),
@@ -73,13 +87,5 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments),
         Command::Lint => check::lint(),
         Command::Supervise => process::supervisor::serve().map(|()| true),
-    };
-    match all_is_well {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(error) => {
-            messages::error(&error);
-            ExitCode::from(if error.is::<messages::WrongCall>() { 2 } else { 1 })
-        }
     }
 }

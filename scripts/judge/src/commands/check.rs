@@ -3,7 +3,7 @@
 use super::flags::ConditionFlags;
 use super::selection::Selection;
 use super::style::{FAINT, Score, TITLE, colour_of};
-use super::{stress, test};
+use super::{environment, stress, test};
 use crate::common::text;
 use crate::compile::cargo;
 use crate::problem::{Target, Workspace};
@@ -82,6 +82,7 @@ fn rust_tests(selected: &[String], kinds: &[&str]) -> Result<Score> {
     let spinner = ProgressBar::new_spinner().with_message("building and running the Rust tests");
     spinner.enable_steady_tick(Duration::from_millis(200));
     let mut command = cargo::command(&Workspace::here()?.root);
+    environment::clear(&mut command);
     let output =
         command.args(["test", "--quiet", "--no-fail-fast"]).args(selected).args(kinds).output();
     spinner.finish_and_clear();

@@ -16,6 +16,7 @@ pub mod template;
 pub mod test;
 
 mod clipboard;
+pub mod environment;
 mod flags;
 mod selection;
 mod style;

@@ -1,0 +1,60 @@
+//! Stops at `VS=a.cpp make test`, where the shell puts the variable in the environment.
+//!
+//! Variables count only as arguments. Going on without one would report on some other program.
+
+use crate::common::messages::wrong_call;
+use crate::problem::{Target, pairs};
+use anyhow::Result;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches};
+use std::process::Command;
+
+/// Each variable, its flag or else none for the operand, and whether a value must be meant for
+/// this tool. Other programs too have a `REF` or a `FILE`, so there the value has to tell.
+type Variable = (&'static str, Option<&'static str>, fn(&str) -> bool);
+const VARIABLES: [Variable; 10] = [
+    ("VS", Some("vs"), |_| true),
+    ("JUDGE", Some("judge"), |_| true),
+    ("CASE", Some("case"), |_| true),
+    ("CHECKER", Some("checker"), |_| true),
+    ("INTERACTOR", Some("interactor"), |_| true),
+    ("IGNORE_CASE", Some("ignore-case"), |value| value != "0"),
+    ("GEN", Some("gen"), |value| pairs::is_source(value.as_ref())),
+    ("REF", Some("ref"), |value| pairs::is_source(value.as_ref())),
+    ("P", None, |value| Target::select(Some(value)).is_ok()),
+    ("FILE", None, |value| Target::select(Some(value)).is_ok()),
+];
+
+/// It is a wrong call if the environment has a variable that this command takes and was not given.
+pub fn ensure_none_is_ignored(tool: &clap::Command, call: &ArgMatches) -> Result<()> {
+    let Some((name, given)) = call.subcommand() else { return Ok(()) };
+    // `make test` is `check` until it is given a problem or an attempt.
+    let target = if name == "check" { "test" } else { name };
+    let arguments = || tool.find_subcommand(target).into_iter().flat_map(|it| it.get_arguments());
+    let is_given = |argument: &Arg| {
+        let mut ids = given.ids().filter(|id| *id == argument.get_id());
+        ids.any(|id| given.value_source(id.as_str()) == Some(ValueSource::CommandLine))
+    };
+    for (variable, flag, is_ours) in VARIABLES {
+        let value = std::env::var_os(variable).unwrap_or_default();
+        let value = value.to_string_lossy();
+        let is_lacking = arguments().any(|it| it.get_long() == flag && !is_given(it));
+        if is_lacking && !value.is_empty() && is_ours(&value) {
+            let flag = flag.map_or("as an argument".into(), |flag| format!("as --{flag}"));
+            return Err(wrong_call(format!(
+                "{variable} is set in the environment, where it does not count. Put it after the \
+                 target, as in `make {target} {variable}={}`, or give it to judge {flag}. If it is \
+                 not meant for this, `unset {variable}`",
+                value.escape_debug()
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// For a command that starts this tool again, with other arguments.
+pub fn clear(command: &mut Command) {
+    for (variable, ..) in VARIABLES {
+        command.env_remove(variable);
+    }
+}

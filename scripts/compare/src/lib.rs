@@ -16,6 +16,35 @@ pub enum Rule {
     Tokens,
     /// As tokens, and numbers may differ by this much, absolutely or relatively.
     Float(f64),
+    /// As Kattis's default validator allows.
+    Kattis(KattisRule),
+}
+
+/// The flags of Kattis's default validator. With none, it compares tokens in any letter case.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct KattisRule {
+    /// `YES` is not `Yes`.
+    pub case_sensitive: bool,
+    /// The blanks between tokens must be the answer's.
+    pub space_change_sensitive: bool,
+    /// A number may differ by this much.
+    pub absolute_tolerance: Option<f64>,
+    /// A number may differ by this share of the answer's. With both tolerances, either is enough.
+    pub relative_tolerance: Option<f64>,
+}
+
+impl Rule {
+    /// Whether a token that is not the expected one will do all the same.
+    fn forgives(self, want: &[u8], got: &[u8]) -> bool {
+        match self {
+            Rule::Exact | Rule::Lines | Rule::Tokens => false,
+            Rule::Float(tolerance) => is_within([Some(tolerance); 2], want, got),
+            Rule::Kattis(rule) => {
+                !rule.case_sensitive && want.eq_ignore_ascii_case(got)
+                    || is_within([rule.absolute_tolerance, rule.relative_tolerance], want, got)
+            }
+        }
+    }
 }
 
 /// The first place where an output goes wrong.
@@ -34,8 +63,7 @@ pub fn difference(rule: Rule, expected: &[u8], actual: &[u8]) -> Option<Differen
     if expected == actual {
         return None;
     }
-    let tolerance = if let Rule::Float(tolerance) = rule { Some(tolerance) } else { None };
-    if let Some((expected_at, actual_at)) = first_wrong_token(expected, actual, tolerance) {
+    if let Some((expected_at, actual_at)) = first_wrong_token(rule, expected, actual) {
         let only_blanks = words_and_punctuation(expected).eq(words_and_punctuation(actual));
         return Some(Difference { only_blanks, expected_at, actual_at });
     }
@@ -47,7 +75,8 @@ pub fn difference(rule: Rule, expected: &[u8], actual: &[u8]) -> Option<Differen
         }
         Rule::Exact => (common_length(expected, actual), common_length(expected, actual)),
         Rule::Lines => first_wrong_line(expected, actual)?,
-        Rule::Tokens | Rule::Float(_) => return None,
+        Rule::Kattis(rule) if rule.space_change_sensitive => first_wrong_gap(expected, actual)?,
+        Rule::Tokens | Rule::Float(_) | Rule::Kattis(_) => return None,
     };
     Some(Difference { only_blanks: true, expected_at, actual_at })
 }
@@ -100,20 +129,17 @@ fn words_and_punctuation(text: &[u8]) -> impl Iterator<Item = &[u8]> {
         .filter(|piece| !piece[0].is_ascii_whitespace())
 }
 
-fn first_wrong_token(
-    expected: &[u8],
-    actual: &[u8],
-    tolerance: Option<f64>,
-) -> Option<(usize, usize)> {
+fn first_wrong_token(rule: Rule, expected: &[u8], actual: &[u8]) -> Option<(usize, usize)> {
     let tokens =
         |text| pieces(text, u8::is_ascii_whitespace).filter(|(_, token)| !token.is_empty());
-    let close = |want, got| tolerance.is_some_and(|tolerance| is_within(tolerance, want, got));
     // Where a text has no more tokens: in its closing blanks, as near the other's offset as can be.
     let end_near = |text: &[u8], at: usize| at.clamp(text.trim_ascii_end().len(), text.len());
     let (mut wanted, mut given) = (tokens(expected), tokens(actual));
     loop {
         return match (wanted.next(), given.next()) {
-            (Some((_, want)), Some((_, got))) if want == got || close(want, got) => continue,
+            (Some((_, want)), Some((_, got))) if want == got || rule.forgives(want, got) => {
+                continue;
+            }
             (Some((want_at, want)), Some((got_at, got))) => {
                 let same = common_length(want, got);
                 Some((want_at + same, got_at + same))
@@ -125,13 +151,33 @@ fn first_wrong_token(
     }
 }
 
-fn is_within(tolerance: f64, want: &[u8], got: &[u8]) -> bool {
+fn is_within([absolute, relative]: [Option<f64>; 2], want: &[u8], got: &[u8]) -> bool {
     let number = |token| str::from_utf8(token).ok()?.parse::<f64>().ok().filter(|x| x.is_finite());
+    let Some((want, got)) = number(want).zip(number(got)) else { return false };
     // Decimal fractions are rounded as they are read, so 0.31 - 0.3 comes out a little over 0.01.
-    let rounding = if tolerance > 0.0 { 1e-15 } else { 0.0 };
-    number(want).zip(number(got)).is_some_and(|(want, got)| {
-        (want - got).abs() <= (tolerance + rounding) * want.abs().max(1.0)
-    })
+    let rounding = 1e-15 * want.abs().max(got.abs());
+    let margins = [absolute, relative.map(|share| share * want.abs())].into_iter().flatten();
+    let mut margins = margins.map(|margin| if margin > 0.0 { margin + rounding } else { 0.0 });
+    margins.any(|margin| (want - got).abs() <= margin)
+}
+
+/// For texts whose tokens agree, though they may differ in length.
+fn first_wrong_gap(expected: &[u8], actual: &[u8]) -> Option<(usize, usize)> {
+    let run_of = |text: &[u8], is_blank| {
+        text.iter().take_while(|byte| byte.is_ascii_whitespace() == is_blank).count()
+    };
+    let (mut want_at, mut got_at) = (0, 0);
+    while want_at < expected.len() || got_at < actual.len() {
+        let (want, got) = (&expected[want_at..], &actual[got_at..]);
+        let (want_gap, got_gap) = (&want[..run_of(want, true)], &got[..run_of(got, true)]);
+        let same = common_length(want_gap, got_gap);
+        if want_gap != got_gap {
+            return Some((want_at + same, got_at + same));
+        }
+        want_at += same + run_of(&want[same..], false);
+        got_at += same + run_of(&got[same..], false);
+    }
+    None
 }
 
 fn first_wrong_line(expected: &[u8], actual: &[u8]) -> Option<(usize, usize)> {
@@ -202,6 +248,30 @@ mod tests {
             assert_eq!(verdict(Rule::Float(0.01), &low, &high), "AC", "{low}");
             assert_eq!(verdict(Rule::Float(0.01), &high, &low), "AC", "{high}");
             assert_eq!(verdict(Rule::Float(0.01), &low, &format!("{high}0000001")), "WA");
+        }
+    }
+
+    #[test]
+    fn each_flag_of_kattis_changes_its_own_rule() {
+        let plain = KattisRule::default();
+        let (absolute_tolerance, relative_tolerance) = (Some(0.5), Some(0.01));
+        let rules = [
+            plain,
+            KattisRule { case_sensitive: true, ..plain },
+            KattisRule { absolute_tolerance, ..plain },
+            KattisRule { relative_tolerance, ..plain },
+            KattisRule { space_change_sensitive: true, absolute_tolerance, ..plain },
+        ];
+        for (actual, verdicts) in [
+            ("YES 1 100\n", ["AC", "WA", "AC", "AC", "AC"]),
+            ("Yes  1 100", ["AC", "AC", "AC", "AC", "PE"]),
+            ("Yes 1 100\n\n", ["AC", "AC", "AC", "AC", "PE"]),
+            ("Yes 1.0 100\n", ["WA", "WA", "AC", "AC", "AC"]),
+            ("Yes 1.4 100\n", ["WA", "WA", "AC", "WA", "AC"]),
+            ("Yes 1 101\n", ["WA", "WA", "WA", "AC", "WA"]),
+        ] {
+            let found = rules.map(|rule| verdict(Rule::Kattis(rule), "Yes 1 100\n", actual));
+            assert_eq!(found, verdicts, "{actual:?}");
         }
     }
 

@@ -2,11 +2,13 @@
 
 use super::selection::needed_target;
 use super::style::GOOD;
+use crate::common::files::DiskFull;
 use crate::common::messages::wrong_call;
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::judging::output_of;
-use crate::problem::{REFERENCE, pairs};
+use crate::problem::REFERENCE;
+use crate::problem::pairs::{self, NewPair};
 use crate::process::Runner;
 use anstream::{eprintln, println};
 use anyhow::{Context, Result, ensure};
@@ -52,16 +54,21 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         !input.trim_ascii().is_empty(),
         "there was nothing on standard input, so no pair is made"
     );
-    let input = pairs::decoded(input);
+    let input = pairs::decoded(input).context("cannot read standard input")?;
 
     let answer = target.helper(REFERENCE).map(|file| {
         let reference = Compiler::default().helper(&target, REFERENCE)?;
         output_of(&text::path(&file), &mut Runner::start()?, &reference, &input)
     });
+    let answer = match answer {
+        Some(Err(error)) if error.is::<DiskFull>() => return Err(error.context("no pair is made")),
+        answer => answer,
+    };
     let known = answer.as_ref().and_then(|answer| answer.as_deref().ok());
+    let pair = NewPair { input: &input, answer: known, judges: None };
     let saved = match name {
-        Some(name) => pairs::create(&folder, &name, &input, known)?,
-        None => pairs::add(&folder, &format!("{prefix}case"), &input, known)?,
+        Some(name) => pair.create(&folder, &name)?,
+        None => pair.add(&folder, &format!("{prefix}case"))?,
     };
     let (shown, answer_file) = (text::path(&saved), text::path(&saved.with_extension("out")));
     match answer {

@@ -135,7 +135,7 @@ fn on_worst_cases(
 
     let mut all_agree = true;
     for name in generator.worst_case_names(runner)? {
-        let input = generator.call(runner, &name, format)?;
+        let input = generator.worst_case(runner, &name, format)?;
         let label = text::printable(&format!("{} {name}", target.label()));
         match race(runner, &solution, &opponents, &input, arguments.count) {
             Ok((ours, theirs)) => {

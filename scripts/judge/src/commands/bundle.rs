@@ -7,7 +7,8 @@ use super::style::{FAINT, GOOD};
 use crate::common::messages::{self, warn, wrong_call};
 use crate::common::{files, text};
 use crate::compile::Compiler;
-use crate::problem::{Overrides, Target, judges};
+use crate::problem::judges::{self, Judge};
+use crate::problem::{Overrides, Target, Workspace, pairs};
 use crate::process::Runner;
 use crate::submit::checks::{self, Finding};
 use crate::submit::export::{Exporter, Source, Submission};
@@ -15,7 +16,7 @@ use anstream::println;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(mut_arg("judge", |it| it.help("The judge to bundle for [default: each that the problem lists]")))]
@@ -46,6 +47,9 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         .outcomes(|compiler, target| for_its_judges(compiler, target, &overrides, arguments))
     {
         let (name, written) = outcome?;
+        if written.is_err() {
+            remove_every_stale(&name, arguments, overrides.judge)?;
+        }
         let written = written.with_context(|| format!("{} is not bundled", text::printable(&name)));
         all_written &= written.inspect_err(messages::error).unwrap_or(false);
     }
@@ -79,7 +83,7 @@ fn for_its_judges(
         warn(message);
         return Ok(true);
     }
-    submissions.iter().try_for_each(remove_stale)?;
+    submissions.iter().map(destination).try_for_each(remove_stale)?;
 
     let mut exporter = Exporter::new(compiler.for_bundler(target, &submissions[0].conditions)?);
     let mut all_written = true;
@@ -103,11 +107,30 @@ fn for_its_judges(
 }
 
 fn destination(Submission { target, judge, .. }: &Submission) -> PathBuf {
-    target.dist().join(&judge.name).join(format!("{}.{}", target.export_name(), judge.extension()))
+    file_in(&target.dist(), &target.export_name(), judge)
 }
 
-fn remove_stale(submission: &Submission) -> Result<()> {
-    let path = destination(submission);
+fn file_in(dist: &Path, name: &str, judge: &Judge) -> PathBuf {
+    dist.join(&judge.name).join(format!("{name}.{}", judge.extension()))
+}
+
+/// Goes by the arguments alone, because a target whose settings are broken cannot say where its
+/// files are or which judges it has.
+fn remove_every_stale(name: &str, arguments: &Arguments, only: Option<&Judge>) -> Result<()> {
+    let loose_file = arguments.target.as_ref().map(Path::new).filter(|it| pairs::is_source(it));
+    let dist = match loose_file {
+        Some(file) => files::with_home_expanded(file).with_file_name("dist"),
+        None => Workspace::here()?.root.join("dist"),
+    };
+    let name = match arguments.vs.as_deref().and_then(Path::file_stem) {
+        Some(stem) => format!("{name}-{}", stem.display()),
+        None => name.into(),
+    };
+    let judges = only.map_or(judges::all(), std::slice::from_ref);
+    judges.iter().map(|judge| file_in(&dist, &name, judge)).try_for_each(remove_stale)
+}
+
+fn remove_stale(path: PathBuf) -> Result<()> {
     match std::fs::remove_file(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         removed => removed.with_context(|| format!("cannot remove {}", text::path(&path))),

@@ -1,4 +1,7 @@
-//! The clipboard, through the system's own program, which keeps the text after the tool has ended.
+//! The clipboard, through the system's own program.
+//!
+//! A library such as arboard would lose the text on Linux when the tool ends, and has no way from
+//! WSL to Windows's clipboard but a display server.
 
 use anyhow::{Result, bail};
 use std::io::Write;

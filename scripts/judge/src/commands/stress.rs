@@ -5,8 +5,9 @@ use super::selection::Selection;
 use super::style::{BAD, FAINT, GOOD, Score, TITLE, print_hints};
 use crate::common::text;
 use crate::compile::Compiler;
-use crate::judging::{Counterexample, Generator, Grader, Origin, Stress};
-use crate::problem::{GENERATOR, Overrides, REFERENCE, Target, pairs};
+use crate::judging::{Counterexample, Culprit, Generator, Grader, Origin, Outcome, Stress};
+use crate::problem::pairs::NewPair;
+use crate::problem::{GENERATOR, Overrides, REFERENCE, Target};
 use crate::process::Runner;
 use anstream::println;
 use anyhow::Result;
@@ -103,53 +104,63 @@ impl Round<'_> {
 
         let look = ProgressStyle::with_template("{prefix:20} {wide_bar} {pos}/{len}")?;
         let bar = ProgressBar::new(*count).with_style(look).with_prefix(target.label());
-        let found = stress.first_random_failure(self.seed, *count, || bar.inc(1));
+        let outcome = stress.try_random_inputs(self.seed, *count, || bar.inc(1));
         bar.finish_and_clear();
-        if let Some((index, found)) = found? {
-            let (verdict, number) = (found.failure.verdict, index + 1);
-            println!("{name} {BAD}{verdict}{BAD:#} on input {number}; looking for a smaller one");
-            return self.present(target, &stress.shrink(found)?).map(|()| false);
-        } else if self.is_short {
-            return Ok(true);
-        }
+        let different = match outcome? {
+            Outcome::Failed(index, found) => {
+                let (headline, number) = (headline(&found), index + 1);
+                println!("{name} {headline} on input {number}; looking for a smaller one");
+                return self.present(target, &stress, &stress.shrink(found)?).map(|()| false);
+            }
+            Outcome::Passed(_) if self.is_short => return Ok(true),
+            Outcome::Passed(different) => different,
+        };
 
         let runner = &mut Runner::start()?;
-        let worst_cases = stress.generator.worst_case_names_if_any(runner);
-        for case in &worst_cases {
-            if let Some(found) = stress.try_worst_case(runner, case)? {
-                println!("{name} {BAD}{}{BAD:#} on the worst case {case}", found.failure.verdict);
-                return self.present(target, &found).map(|()| false);
+        let names = stress.generator.worst_case_names_if_any(runner);
+        let worst_cases = match stress.try_worst_cases(runner, &names)? {
+            Outcome::Failed(index, found) => {
+                println!("{name} {} on the worst case {}", headline(&found), names[index as usize]);
+                return self.present(target, &stress, &found).map(|()| false);
             }
-        }
-        let inputs = text::counted(*count as usize, "input");
-        let worst_cases = match worst_cases.len() {
-            0 => String::new(),
-            count => format!(" and {}", text::counted(count, "worst case")),
+            Outcome::Passed(0) => String::new(),
+            Outcome::Passed(count) => format!(" and {}", text::counted(count, "worst case")),
         };
-        println!("{name} {GOOD}no difference{GOOD:#} on {inputs}{worst_cases}");
+        let inputs = text::counted(different, "input");
+        let repeats = match *count as usize - different {
+            0 => String::new(),
+            repeats => {
+                format!(" {FAINT}({} not counted){FAINT:#}", text::counted(repeats, "repeat"))
+            }
+        };
+        println!("{name} {GOOD}no difference{GOOD:#} on {inputs}{worst_cases}{repeats}");
         Ok(true)
     }
 
     /// Shows a counterexample and saves it.
-    fn present(&self, target: &Target, found: &Counterexample) -> Result<()> {
-        let Counterexample { origin, input, answer, failure } = found;
+    fn present(&self, target: &Target, stress: &Stress, found: &Counterexample) -> Result<()> {
+        let Counterexample { origin, input, answer, failure, culprit } = found;
         let is_random = matches!(origin, Origin::Random(_));
         let block = |text| text::indented(&text::excerpt(text, if is_random { 30 } else { 5 }), 4);
         println!("  {TITLE}input{TITLE:#}\n{}", block(input));
         if let Some(answer) = answer {
             println!("  {TITLE}the reference's answer{TITLE:#}\n{}", block(answer));
         }
-        println!("  {BAD}{}{BAD:#}\n{}", failure.verdict, text::indented(&failure.detail, 4));
+        println!("  {}\n{}", headline(found), text::indented(&failure.detail, 4));
 
         // A worst case is too large to keep with the pairs, and the generator has it anyway.
-        let with_pairs = target.data_folder().filter(|_| is_random && target.attempt.is_none());
+        let is_pair = is_random && *culprit == Culprit::Candidate;
+        let with_pairs = target.data_folder().filter(|_| is_pair && target.attempt.is_none());
         let folder = self.arguments.save_in.clone().or(with_pairs);
         let folder = folder.unwrap_or_else(|| target.stress_folder());
         let prefix = match origin {
+            _ if *culprit == Culprit::Reference => "reference-fails",
             Origin::Random(_) => "stress",
             Origin::WorstCase(name) => name,
         };
-        let saved = pairs::add(&folder, prefix, input, answer.as_deref())?.canonicalize()?;
+        let judges = self.legal_for(target, stress, found)?;
+        let pair = NewPair { input, answer: answer.as_deref(), judges: Some(&judges) };
+        let saved = pair.add(&folder, prefix)?.canonicalize()?;
         let path = text::path(&saved);
         println!("  saved as {path}{}", if answer.is_some() { " and its .out" } else { "" });
         // A pair may have the same name, and would be taken first.
@@ -159,5 +170,29 @@ impl Round<'_> {
         println!("  test, run and show take it as CASE={case} (--case)");
         print_hints(failure.hint);
         Ok(())
+    }
+
+    /// The judges that could give a counterexample's input.
+    fn legal_for(
+        &self,
+        target: &Target,
+        stress: &Stress,
+        found: &Counterexample,
+    ) -> Result<Vec<&'static str>> {
+        // It may well be the input that is wrong.
+        if found.culprit == Culprit::Reference {
+            return Ok(Vec::new());
+        }
+        let mut judges = stress.judges_that_give(found, &target.settings.statements())?;
+        let asked_for = target.settings.statement_on(stress.grader.conditions.judge);
+        judges.extend(self.keeps_to_statement.then_some(asked_for));
+        Ok(judges)
+    }
+}
+
+fn headline(Counterexample { culprit, failure, .. }: &Counterexample) -> String {
+    match culprit {
+        Culprit::Candidate => format!("{BAD}{}{BAD:#}", failure.verdict),
+        Culprit::Reference => format!("{BAD}the reference fails{BAD:#} with {}", failure.verdict),
     }
 }

@@ -147,7 +147,7 @@ impl Report {
         let is_chosen = only.is_some();
         let run_all = || {
             for pair in only.map_or_else(|| target.pairs(), |pair| Ok(vec![pair]))? {
-                if is_chosen || target.gets_pair(&pair.name, &grader.conditions) {
+                if is_chosen || target.gets_pair(&pair, &grader.conditions) {
                     report.cases.push(grader.on_pair(runner, &program, &pair)?);
                 } else {
                     report.left_out.push(pair.name);

@@ -3,10 +3,11 @@
 use super::messages::wrong_call;
 use super::text;
 use anyhow::{Context, Result};
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
+use tempfile::NamedTempFile;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", text::path(path)))
@@ -25,16 +26,56 @@ pub fn generate(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
         if fs::read(path).is_ok_and(|old| old == content.as_ref()) {
             return Ok(());
         }
-        let folder = path.parent().context("it has no folder")?;
-        fs::create_dir_all(folder)?;
-        // Made in this way, it has the permissions of an ordinary file.
-        let mut file = tempfile::Builder::new().make_in(folder, |new| fs::File::create_new(new))?;
-        file.write_all(content.as_ref())?;
-        file.persist(path)?;
+        staged(path, content.as_ref()).map_err(explained)?.persist(path)?;
         Ok(())
     };
     write().with_context(|| format!("cannot write {}", text::path(path)))
 }
+
+/// Writes new files, in this order: all of them whole, or none. It replaces nothing.
+pub fn create_all<'a>(files: impl Iterator<Item = (PathBuf, &'a [u8])>) -> Result<()> {
+    let ready = files.map(|(path, content)| Ok((staged(&path, content)?, path)));
+    let ready = ready.collect::<io::Result<Vec<_>>>().map_err(explained)?;
+    let mut created = Vec::new();
+    for (file, path) in ready {
+        if let Err(failed) = file.persist_noclobber(&path) {
+            created.into_iter().for_each(|path| drop(fs::remove_file(path)));
+            return Err(explained(failed.error));
+        }
+        created.push(path);
+    }
+    Ok(())
+}
+
+/// A hidden file beside `path`, which is removed unless it is moved there.
+fn staged(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    // Made in this way, it has the permissions of an ordinary file.
+    let mut file = tempfile::Builder::new().make_in(folder, |new| fs::File::create_new(new))?;
+    file.as_file_mut().write_all(content)?;
+    Ok(file)
+}
+
+/// The error, in plain words if it comes of a full disk.
+pub fn explained(error: io::Error) -> anyhow::Error {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => DiskFull(error).into(),
+        _ => error.into(),
+    }
+}
+
+/// No program is to blame for it, and nothing more can be saved.
+#[derive(Debug)]
+pub struct DiskFull(io::Error);
+
+impl fmt::Display for DiskFull {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "the disk is full: {}", self.0)
+    }
+}
+
+impl std::error::Error for DiskFull {}
 
 /// A short name for something in the cache.
 pub fn digest(key: impl Hash) -> String {

@@ -4,7 +4,9 @@ use crate::common::messages::wrong_call;
 use crate::common::{files, text};
 use crate::problem::judges::{self, Judge, Language};
 use crate::problem::manifest::Settings;
-use crate::problem::{Conditions, Target, Workspace, pairs};
+use crate::problem::pairs::NewPair;
+use crate::problem::{Conditions, Target, Workspace};
+use crate::process::uninterrupted;
 use anyhow::{Context, Result};
 use std::fs;
 
@@ -95,8 +97,7 @@ impl Draft {
 }
 
 pub fn create(workspace: &Workspace, draft: &Draft, main: &str) -> Result<()> {
-    let (folder, data) =
-        (workspace.problem_folder(&draft.slug), workspace.data_folder(&draft.slug));
+    let folder = workspace.problem_folder(&draft.slug);
     if let Some(objection) = objection(&draft.slug) {
         return Err(wrong_call(format!("{:?} cannot be a slug: {objection}", draft.slug)));
     } else if folder.symlink_metadata().is_ok() {
@@ -107,8 +108,12 @@ pub fn create(workspace: &Workspace, draft: &Draft, main: &str) -> Result<()> {
             draft.slug
         )));
     }
+    uninterrupted(|| write(workspace, draft, main))
+        .with_context(|| format!("cannot create {}", text::path(&folder)))
+}
 
-    // Built aside and moved in: a folder under problems/ with no manifest breaks all of cargo.
+/// It is built aside and moved in: a folder under problems/ with no manifest breaks all of cargo.
+fn write(workspace: &Workspace, draft: &Draft, main: &str) -> Result<()> {
     let aside = tempfile::Builder::new().prefix(".new-").tempdir_in(&workspace.root)?;
     let staged = aside.path().join("problem");
     files::generate(&staged.join("Cargo.toml"), manifest(draft))?;
@@ -116,11 +121,15 @@ pub fn create(workspace: &Workspace, draft: &Draft, main: &str) -> Result<()> {
     if draft.has_checker {
         files::generate(&staged.join("checker.rs"), CHECKER)?;
     }
-    fs::create_dir_all(&data).with_context(|| format!("cannot create {}", text::path(&data)))?;
+    let data = workspace.data_folder(&draft.slug);
+    let samples = if data.is_dir() { data.clone() } else { aside.path().join("data") };
+    fs::create_dir_all(&samples)?;
     for (input, answer) in &draft.samples {
-        pairs::add(&data, "sample", input.as_bytes(), Some(answer.as_bytes()))?;
+        let (input, answer) = (input.as_bytes(), Some(answer.as_bytes()));
+        NewPair { input, answer, judges: None }.add(&samples, "sample")?;
     }
-    fs::rename(staged, &folder).with_context(|| format!("cannot create {}", text::path(&folder)))
+    fs::rename(samples, &data).with_context(|| format!("cannot create {}", text::path(&data)))?;
+    Ok(fs::rename(staged, workspace.problem_folder(&draft.slug))?)
 }
 
 fn objection(slug: &str) -> Option<&'static str> {

@@ -1,9 +1,12 @@
 //! Asks a problem's checker about an output, and reads an interactor's status as a checker's.
 
 use super::verdict::{Failure, Verdict, runtime_verdict};
+use super::vetting::Vetting;
 use crate::common::text;
 use crate::process::{End, Executable, Limits, Run, Runner};
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, ensure};
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
 
 /// A checker that hangs holds up every pair, so it is given up on sooner than other helpers.
 pub const LIMITS: Limits =
@@ -13,48 +16,147 @@ pub const LIMITS: Limits =
 /// A line of stderr that begins so gives them away: Python's, Node's and Java's stack traces.
 const TRACES: [&str; 4] = ["Traceback (most recent call last)", "  File \"", "    at ", "\tat "];
 
-/// Calls it as testlib's checkers are called, `checker INPUT OUTPUT ANSWER`.
-///
-/// Unless it accepts that, it is also called as Kattis calls a validator. Only a validator ends
-/// with 42 or 43, so the user need not say which kind it is.
-pub fn ask(
-    checker: &Executable,
-    runner: &mut Runner,
-    texts: [&[u8]; 3],
-) -> Result<Option<Failure>> {
-    let [input, output, answer] = [("input", texts[0]), ("output", texts[1]), ("answer", texts[2])]
-        .map(|(name, text)| runner.file(name, text));
-    let (input, output, answer) = (input?, output?, answer?);
-    let run = runner.run(&checker.with([&input, &output, &answer]), b"", LIMITS)?;
-    if matches!(run.usage.end, End::Status(1..) | End::Crash(_)) {
-        let feedback = tempfile::tempdir_in(input.with_file_name(""))?;
-        let call = checker.with([input, answer, feedback.path().join("")]);
-        let validation = runner.run(&call, texts[1], LIMITS)?;
-        match validation.usage.end {
-            End::Status(42) => return Ok(None),
-            End::Status(43) => {
-                let message = std::fs::read(feedback.path().join("judgemessage.txt"));
-                let reason = [message.unwrap_or_default(), validation.stdout, validation.stderr];
-                let detail = format!("the validator says: {}", text::excerpt(&reason.concat(), 6));
-                return Ok(Some(Failure::new(Verdict::WrongAnswer, detail)));
-            }
-            _ => {}
-        }
-    }
-    verdict_of("checker", &run, LIMITS)
+/// How a checker has to be written, for the errors that refuse one.
+const CONVENTION: &str = "It is called as `checker INPUT OUTPUT ANSWER`, and must end with status 1 \
+    if OUTPUT is wrong; see docs/judging.md";
+
+/// A checker, or an interactor.
+#[derive(Clone)]
+pub struct Checker {
+    pub program: Executable,
+    /// It is known to be a Kattis validator, and takes these.
+    pub validator_flags: Option<Vec<String>>,
+    pub vetting: Vetting,
 }
 
-/// What a checker or an interactor says by testlib's statuses. Its own failure is an error.
-pub fn verdict_of(role: &str, run: &Run, limits: Limits) -> Result<Option<Failure>> {
-    let Some(failure) = runtime_verdict(run, limits) else { return Ok(None) };
+/// What a checker made of an output.
+pub enum Reply {
+    Accepts,
+    Rejects(Failure),
+    /// It failed by itself, which is no verdict.
+    Breaks(anyhow::Error),
+}
+
+/// Kattis's call: `validator INPUT ANSWER FEEDBACK_DIR/ FLAGS`.
+pub struct Validation {
+    pub call: Executable,
+    feedback: TempDir,
+}
+
+impl Checker {
+    pub fn new(program: Executable, validator_flags: Option<Vec<String>>) -> Self {
+        Checker { program, validator_flags, vetting: Vetting::default() }
+    }
+
+    /// The verdict on an output. A checker that would accept a wrong one too is an error.
+    pub fn ask(&self, runner: &mut Runner, texts: [&[u8]; 3]) -> Result<Option<Failure>> {
+        let [input, output, answer] = texts;
+        let (reply, run) = self.call(runner, texts, LIMITS)?;
+        match reply {
+            Reply::Accepts => {}
+            Reply::Rejects(failure) => return Ok(Some(failure)),
+            Reply::Breaks(error) => return Err(error),
+        }
+        // A checker may well hang on a text that it cannot read.
+        let time_ms = 900 + 2 * run.usage.cpu.as_millis() as u64;
+        let limits = Limits { time_ms, idle_ms: time_ms, ..LIMITS };
+        let mut call =
+            |output: &[u8], answer: &[u8]| self.call(runner, [input, output, answer], limits);
+        if let Some(score) = printed_score(&run).filter(|&score| score < 1.0) {
+            ensure!(
+                printed_score(&call(answer, answer)?.1) != Some(1.0),
+                "the checker prints a score of {score}, as those for CMS do, but its status accepts. \
+                 {CONVENTION}"
+            );
+        }
+        let accepts =
+            |output: &[u8], answer: &[u8]| Ok(matches!(call(output, answer)?.0, Reply::Accepts));
+        match self.vetting.fault_of_checker(output, answer, accepts)? {
+            Some(fault) if self.validator_flags.is_some() => Err(anyhow!("the validator {fault}")),
+            Some(fault) => Err(anyhow!("the checker {fault}. {CONVENTION}")),
+            None => Ok(None),
+        }
+    }
+
+    /// Calls it as testlib's checkers are called and, unless it accepts that, as Kattis calls a
+    /// validator. Only a validator ends with 42 or 43, so the user need not say which kind it is.
+    fn call(&self, runner: &mut Runner, texts: [&[u8]; 3], limits: Limits) -> Result<(Reply, Run)> {
+        let [input, output, answer] = texts;
+        let files = [runner.file("input", input)?, runner.file("answer", answer)?];
+        let validate = |runner: &mut Runner| -> Result<_> {
+            let validation = self.validation(&files)?;
+            let run = runner.run(&validation.call, output, limits)?;
+            Ok((validation.reply(&run, limits), run))
+        };
+        if self.validator_flags.is_some() {
+            return validate(runner);
+        }
+        let call = self.program.with([&files[0], &runner.file("output", output)?, &files[1]]);
+        let run = runner.run(&call, b"", limits)?;
+        if matches!(run.usage.end, End::Status(1..) | End::Crash(_))
+            && !is_partial(&run)
+            && let known @ (Reply::Accepts | Reply::Rejects(_), _) = validate(runner)?
+        {
+            return Ok(known);
+        }
+        Ok((testlib_reply("checker", &run, limits), run))
+    }
+
+    /// The call of a validator on the files of an input and of its answer.
+    pub fn validation(&self, files: &[PathBuf; 2]) -> Result<Validation> {
+        let feedback = tempfile::tempdir_in(files[0].parent().unwrap_or(Path::new(".")))?;
+        let call = self.program.with(files).with([feedback.path().join("")]);
+        Ok(Validation { call: call.with(self.validator_flags.iter().flatten()), feedback })
+    }
+}
+
+impl Validation {
+    pub const ACCEPTS: i32 = 42;
+    pub const REJECTS: i32 = 43;
+
+    pub fn reply(&self, run: &Run, limits: Limits) -> Reply {
+        match run.usage.end {
+            End::Status(Self::ACCEPTS) => Reply::Accepts,
+            End::Status(Self::REJECTS) => {
+                let message = std::fs::read(self.feedback.path().join("judgemessage.txt"));
+                let reason = [&message.unwrap_or_default()[..], &run.stdout, &run.stderr].concat();
+                let detail = format!("the validator says: {}", text::excerpt(&reason, 6));
+                Reply::Rejects(Failure::new(Verdict::WrongAnswer, detail))
+            }
+            _ => {
+                let failure = runtime_verdict(run, limits).map(|failure| failure.detail);
+                let how = failure.unwrap_or("exit status 0, where 42 or 43 is due".into());
+                Reply::Breaks(anyhow!("the validator itself failed: {how}"))
+            }
+        }
+    }
+}
+
+/// What a checker or an interactor says by testlib's statuses.
+pub fn testlib_reply(role: &str, run: &Run, limits: Limits) -> Reply {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let has_trace = stderr.lines().any(|line| TRACES.iter().any(|start| line.starts_with(start)));
-    let verdict = match run.usage.end {
-        End::Status(1) if !has_trace => Verdict::WrongAnswer,
-        End::Status(2) if !has_trace => Verdict::Presentation,
-        End::Status(7) => Verdict::Partial,
-        _ => bail!("the {role} itself failed: {}", failure.detail),
+    let verdict = match (runtime_verdict(run, limits), &run.usage.end) {
+        _ if is_partial(run) => Verdict::Partial,
+        (None, _) => return Reply::Accepts,
+        (_, End::Status(1)) if !has_trace => Verdict::WrongAnswer,
+        (_, End::Status(2)) if !has_trace => Verdict::Presentation,
+        (_, End::Status(7)) => Verdict::Partial,
+        (Some(failure), _) => {
+            return Reply::Breaks(anyhow!("the {role} itself failed: {}", failure.detail));
+        }
     };
     let reason = text::excerpt(&[&run.stdout[..], &run.stderr].concat(), 6);
-    Ok(Some(Failure::new(verdict, format!("the {role} says: {reason}"))))
+    Reply::Rejects(Failure::new(verdict, format!("the {role} says: {reason}")))
+}
+
+/// testlib's `_pc(n)` ends with status n, whichever that is, so only its words tell.
+fn is_partial(run: &Run) -> bool {
+    let mut lines = run.stderr.split(|&byte| byte == b'\n');
+    matches!(run.usage.end, End::Status(_))
+        && lines.any(|line| line.starts_with(b"partially correct"))
+}
+
+fn printed_score(run: &Run) -> Option<f64> {
+    str::from_utf8(&run.stdout).ok()?.lines().next()?.trim().parse().ok()
 }

@@ -6,15 +6,20 @@ use crate::common::text;
 use crate::compile::Compiler;
 use crate::problem::{GENERATOR, Target};
 use crate::process::{Executable, Runner};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use std::fmt;
+
+/// So many pairs of seeds must all give the same input for a generator to be refused.
+const SEEDS_TRIED: u64 = 64;
+const HOW_TO_SEED: &str =
+    "begin with `srand(atoi(argv[1]))` in C++, or `random.seed(sys.argv[1])` in Python";
 
 pub struct Generator {
     program: Executable,
     /// The file's name, for messages.
     name: String,
     /// One from the command line is someone's quick script, which knows nothing of `--list`.
-    has_list: bool,
+    is_own: bool,
 }
 
 /// What a random input is made from.
@@ -57,12 +62,48 @@ impl Generator {
         Ok(Generator {
             program: compiler.helper(target, GENERATOR)?,
             name: text::path(file.file_name().unwrap_or_default().as_ref()),
-            has_list: !target.given_helpers.contains_key(GENERATOR),
+            is_own: !target.given_helpers.contains_key(GENERATOR),
         })
     }
 
     pub fn random(&self, runner: &mut Runner, recipe: Recipe) -> Result<Vec<u8>> {
         self.output(runner, &recipe.to_string(), recipe.judge, recipe.only_case)
+    }
+
+    /// A generator that gives one input whatever its seed makes a check that cannot fail.
+    pub fn ensure_it_varies(&self, runner: &mut Runner, judge: &str) -> Result<()> {
+        let mut has_printed = false;
+        for index in 0..SEEDS_TRIED {
+            let [one, other] = [1, 2].map(|seed| Recipe::of_run(seed, index, SEEDS_TRIED, judge));
+            let other = Recipe { size: one.size, ..other };
+            let (first, second) = (self.random(runner, one)?, self.random(runner, other)?);
+            // The clock may have moved on between two calls, but not between each two of three.
+            if first != second && second != self.random(runner, one)? {
+                return Ok(());
+            }
+            has_printed |= !first.trim_ascii().is_empty();
+        }
+        let name = &self.name;
+        ensure!(
+            has_printed,
+            "{name} prints nothing, so every input is empty. It must print an input on standard \
+             output, not into a file, for the seed in its first argument: {HOW_TO_SEED}"
+        );
+        bail!(
+            "{name} ignores its seed, so the inputs repeat. The seed is its first argument: \
+             {HOW_TO_SEED}"
+        )
+    }
+
+    /// Whether it is the problem's own, which heeds the judge that it is told.
+    pub fn knows_judges(&self) -> bool {
+        self.is_own
+    }
+
+    pub fn worst_case(&self, runner: &mut Runner, name: &str, judge: &str) -> Result<Vec<u8>> {
+        let input = self.call(runner, name, judge)?;
+        ensure!(!input.trim_ascii().is_empty(), "{} prints nothing for `{name}`", self.name);
+        Ok(input)
     }
 
     /// Its output for a worst case's name or `--list`. `judge` is as in a [`Recipe`].
@@ -85,7 +126,7 @@ impl Generator {
 
     /// One or more, or else an error. With no list, three of the largest random inputs stand in.
     pub fn worst_case_names(&self, runner: &mut Runner) -> Result<Vec<String>> {
-        if !self.has_list {
+        if !self.is_own {
             let largest = |seed| Recipe { seed, size: 100, judge: "any", only_case: None };
             return Ok((1..=3).map(|seed| largest(seed).to_string()).collect());
         }
@@ -106,7 +147,7 @@ impl Generator {
 
     /// For the commands that can do without worst cases, and only warn.
     pub fn worst_case_names_if_any(&self, runner: &mut Runner) -> Vec<String> {
-        let names = if self.has_list { self.worst_case_names(runner) } else { Ok(Vec::new()) };
+        let names = if self.is_own { self.worst_case_names(runner) } else { Ok(Vec::new()) };
         names
             .inspect_err(|error| warn(format!("no worst case is tried: {error:#}")))
             .unwrap_or_default()

@@ -1,7 +1,9 @@
 //! Runs a program on an input, and gives the verdict that its judge would.
 
+use super::checker::Checker;
+use super::interaction::Interaction;
 use super::verdict::{Failure, Verdict, runtime_verdict};
-use super::{checker, difference, interaction, stderr};
+use super::{difference, stderr};
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::problem::pairs::{self, Pair};
@@ -23,8 +25,8 @@ const TRY_CHECKER: &str = "the output has as many words as the answer; if severa
 #[derive(Clone)]
 pub struct Grader {
     pub conditions: Conditions,
-    checker: Option<Executable>,
-    interactor: Option<Executable>,
+    checker: Option<Checker>,
+    interactor: Option<Checker>,
 }
 
 /// How a program did on one pair. This is also a case of `--json`.
@@ -45,11 +47,19 @@ pub struct CaseResult {
 
 impl Grader {
     pub fn new(compiler: &mut Compiler, target: &Target, conditions: Conditions) -> Result<Self> {
-        let checker = match &conditions.comparison {
-            Comparison::Checker(file) => Some(compiler.file(target, file)?),
-            _ => None,
+        let (file, flags) = match &conditions.comparison {
+            Comparison::Checker(file) => (Some(file), None),
+            Comparison::Validator { program, flags } => (Some(program), Some(flags)),
+            _ => (None, None),
         };
-        let interactor = conditions.interactor.as_ref().map(|file| compiler.file(target, file));
+        let mut build = |program| -> Result<_> {
+            let flags = flags.filter(|_| file == Some(program)).cloned();
+            Ok(Checker::new(compiler.file(target, program)?, flags))
+        };
+        // An interactive validator has had its say when the dialogue ends.
+        let checker = file.filter(|_| flags.is_none() || conditions.interactor.is_none());
+        let checker = checker.map(&mut build).transpose()?;
+        let interactor = conditions.interactor.as_ref().map(build);
         let interactor =
             interactor.transpose().context("an interactive problem needs its interactor")?;
         Ok(Grader { conditions, checker, interactor })
@@ -64,6 +74,7 @@ impl Grader {
         let missing = |error: anyhow::Error| Failure::new(Verdict::Missing, format!("{error:#}"));
         let (input, run, failure) = match (pairs::read(&pair.input), pairs::read(&pair.answer)) {
             (Err(error), _) => (None, None, Some(missing(error))),
+            (_, Err(error)) if pair.answer.exists() => (None, None, Some(missing(error))),
             (Ok(input), answer) => {
                 let (run, mut failure) =
                     self.on_input(runner, program, &input, answer.as_deref().ok())?;
@@ -105,7 +116,12 @@ impl Grader {
         let limits = self.conditions.limits;
         let (run, mut failure) = match &self.interactor {
             Some(interactor) => {
-                interaction::judge(runner, [program, interactor], input, answer, limits)?
+                let interaction = Interaction { interactor, input, answer, limits };
+                let (run, failure) = interaction.judge(runner, program)?;
+                if failure.is_none() && self.checker.is_none() {
+                    interaction.vet(runner)?;
+                }
+                (run, failure)
             }
             None => {
                 let run = runner.run(program, input, limits)?;
@@ -138,13 +154,11 @@ impl Grader {
         let [_, output, answer] = texts;
         let Some(checker) = &self.checker else { return Ok(self.compare(output, answer)) };
         // A checker that cannot read an output does not see that it is the answer, spaced otherwise.
-        Ok(checker::ask(checker, runner, texts)?.map(|failure| {
-            match self.compare(output, answer) {
-                Some(Failure { verdict: verdict @ Verdict::Presentation, detail, .. }) => {
-                    Failure::new(verdict, format!("{}\n{detail}", failure.detail))
-                }
-                _ => failure,
+        Ok(checker.ask(runner, texts)?.map(|failure| match self.compare(output, answer) {
+            Some(Failure { verdict: verdict @ Verdict::Presentation, detail, .. }) => {
+                Failure::new(verdict, format!("{}\n{detail}", failure.detail))
             }
+            _ => failure,
         }))
     }
 

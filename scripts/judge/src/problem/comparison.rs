@@ -1,11 +1,12 @@
 //! The ways to decide whether an output is right.
 
-use judge_compare::Rule;
-use serde::Deserialize;
+use anyhow::{Context, bail};
+use judge_compare::{KattisRule, Rule};
+use serde::{Deserialize, Deserializer};
 use std::path::PathBuf;
 use std::str::FromStr;
 
-/// A manifest's `compare`. All but the last are described by [`Rule`].
+/// A manifest's `compare`. Those that name no program are described by [`Rule`].
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(rename_all = "kebab-case")]
 pub enum Comparison {
@@ -15,6 +16,15 @@ pub enum Comparison {
     Float(f64),
     /// This program decides. The path is from the problem's folder.
     Checker(PathBuf),
+    /// Kattis's default validator, written as its flags.
+    #[serde(deserialize_with = "rule_by_flags")]
+    Kattis(KattisRule),
+    /// A Kattis package's own validator: a file, or a folder of sources.
+    #[serde(skip)]
+    Validator {
+        program: PathBuf,
+        flags: Vec<String>,
+    },
 }
 
 impl Comparison {
@@ -25,9 +35,38 @@ impl Comparison {
             Comparison::Lines => Some(Rule::Lines),
             Comparison::Tokens => Some(Rule::Tokens),
             Comparison::Float(tolerance) => Some(Rule::Float(tolerance)),
-            Comparison::Checker(_) => None,
+            Comparison::Kattis(rule) => Some(Rule::Kattis(rule)),
+            Comparison::Checker(_) | Comparison::Validator { .. } => None,
         }
     }
+}
+
+/// What flags such as `case_sensitive float_tolerance 1e-6` ask of Kattis's default validator.
+pub fn validator_rule(flags: &str) -> anyhow::Result<KattisRule> {
+    let (mut rule, mut words) = (KattisRule::default(), flags.split_whitespace());
+    while let Some(flag) = words.next() {
+        let mut tolerance = || {
+            let number = words.next().and_then(|word| word.parse::<f64>().ok());
+            let number = number.filter(|number| (0.0..f64::INFINITY).contains(number));
+            number.map(Some).with_context(|| format!("{flag} needs a number, 0 or more"))
+        };
+        match flag {
+            "case_sensitive" => rule.case_sensitive = true,
+            "space_change_sensitive" => rule.space_change_sensitive = true,
+            "float_absolute_tolerance" => rule.absolute_tolerance = tolerance()?,
+            "float_relative_tolerance" => rule.relative_tolerance = tolerance()?,
+            "float_tolerance" => {
+                rule.absolute_tolerance = tolerance()?;
+                rule.relative_tolerance = rule.absolute_tolerance;
+            }
+            _ => bail!("Kattis's default validator has no flag {flag:?}"),
+        }
+    }
+    Ok(rule)
+}
+
+fn rule_by_flags<'de, D: Deserializer<'de>>(flags: D) -> Result<KattisRule, D::Error> {
+    validator_rule(&String::deserialize(flags)?).map_err(serde::de::Error::custom)
 }
 
 impl FromStr for Comparison {

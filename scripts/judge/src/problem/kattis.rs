@@ -1,24 +1,247 @@
 //! A problem package in Kattis's layout, which a loose file may lie in.
 
-use super::comparison::Comparison;
+use super::comparison::{Comparison, validator_rule};
 use super::judges;
 use super::manifest::{Host, Settings};
-use super::pairs::is_source;
-use itertools::Itertools;
-use std::path::Path;
+use super::pairs::{self, Found};
+use crate::common::text;
+use anyhow::{Context, Result, bail, ensure};
+use itertools::{Itertools, chain};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
+
+/// What the tool reads of `problem.yaml`, in the older format and in the newer.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Problem {
+    limits: Option<Limits>,
+    #[serde(rename = "type")]
+    kind: Option<Words>,
+    validation: Option<Words>,
+    validator_flags: Option<Words>,
+}
+
+#[derive(Default, Deserialize)]
+struct Limits {
+    /// In seconds.
+    time_limit: Option<f64>,
+    memory: Option<NonZeroU32>,
+    output: Option<NonZeroU32>,
+}
+
+/// The settings of a folder of test cases.
+#[derive(Default, Deserialize)]
+struct Group {
+    #[serde(alias = "output_validator_args")]
+    output_validator_flags: Option<Words>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected words, or a list of them")]
+enum Words {
+    Line(String),
+    List(Vec<serde_norway::Value>),
+}
+
+fn words(words: Option<Words>) -> Vec<String> {
+    let word = |value: serde_norway::Value| match value.as_f64() {
+        Some(number) => number.to_string(),
+        None => value.as_str().unwrap_or_default().to_string(),
+    };
+    match words {
+        Some(Words::Line(line)) => line.split_whitespace().map(String::from).collect(),
+        Some(Words::List(list)) => list.into_iter().map(word).collect(),
+        None => Vec::new(),
+    }
+}
 
 /// The package around a folder such as its `submissions/accepted/`.
 pub fn package_around(folder: &Path) -> Option<&Path> {
     let is_package = |it: &&Path| it.join("problem.yaml").exists() && it.join("data").is_dir();
-    folder.ancestors().take(3).find(is_package)
+    folder.ancestors().take(4).find(is_package)
 }
 
-/// Kattis is its judge. If it has a validator of one source file, that decides.
-pub fn settings(package: &Path) -> Settings {
-    let folders = ["output_validators", "output_validator"].map(|name| package.join(name));
-    let files = folders.iter().flat_map(WalkDir::new).flatten().map(|entry| entry.into_path());
-    let validator = files.filter(|file| is_source(file)).exactly_one().ok();
-    let hosts = judges::named("kattis").into_iter().map(Host::on).collect();
-    Settings { compare: validator.map(Comparison::Checker), hosts, ..Settings::default() }
+/// Its test cases. Those in `invalid_input/` and the like are for its validators.
+pub fn pairs(package: &Path) -> Result<Found> {
+    let mut found = pairs::in_folder(&package.join("data"))?;
+    found.pairs.retain(|it| !it.name.starts_with("invalid_") && !it.name.starts_with("valid_"));
+    Ok(found)
+}
+
+/// Kattis is its judge, and the rest is as the package says.
+pub fn settings(package: &Path) -> Result<Settings> {
+    let file = package.join("problem.yaml");
+    let problem = read_yaml(&file)?;
+    settings_by(problem, package).with_context(|| text::path(&file))
+}
+
+fn settings_by(problem: Problem, package: &Path) -> Result<Settings> {
+    let kinds = [words(problem.kind), words(problem.validation)].concat();
+    let is = |kind: &str| kinds.iter().any(|word| word == kind);
+    if let Some(kind) = ["multi-pass", "submit-answer"].into_iter().find(|kind| is(kind)) {
+        bail!("a {kind} problem is not supported");
+    }
+    let flags = [words(problem.validator_flags), flags_of_groups(package)?].concat();
+    let validator = if is("default") { None } else { validator_in(package)? };
+    ensure!(
+        validator.is_some() || !is("custom") && !is("interactive"),
+        "it asks for a validator, and there is none in output_validators/"
+    );
+    let compare = match validator.clone() {
+        Some(program) => Comparison::Validator { program, flags },
+        None => Comparison::Kattis(validator_rule(&flags.join(" "))?),
+    };
+
+    let (judge, limits) = (judges::named("kattis")?, problem.limits.unwrap_or_default());
+    let in_ms = |seconds: f64| {
+        NonZeroU32::new((1000.0 * seconds).round() as u32)
+            .with_context(|| format!("the time limit must be above 0, not {seconds}"))
+    };
+    let seconds = limits.time_limit.map(Ok).or_else(|| time_limit_beside(package).transpose());
+    let usual_memory = judge.new_problem.memory_limit_mb.and_then(NonZeroU32::new);
+    Ok(Settings {
+        time_limit_ms: seconds.transpose()?.map(in_ms).transpose()?,
+        memory_limit_mb: limits.memory.or(usual_memory),
+        output_limit_mb: limits.output,
+        compare: Some(compare),
+        interactor: validator.filter(|_| is("interactive")),
+        hosts: vec![Host::on(judge)],
+        ..Settings::default()
+    })
+}
+
+/// An empty file has the defaults.
+fn read_yaml<T: Default + DeserializeOwned>(file: &Path) -> Result<T> {
+    let read: Option<T> =
+        serde_norway::from_slice(&pairs::read(file)?).with_context(|| text::path(file))?;
+    Ok(read.unwrap_or_default())
+}
+
+/// Newer packages keep the validator's flags with the test cases.
+fn flags_of_groups(package: &Path) -> Result<Vec<String>> {
+    let files = WalkDir::new(package.join("data")).into_iter().flatten();
+    let files = files.map(|entry| entry.into_path());
+    let files = files.filter(|it| it.ends_with("testdata.yaml") || it.ends_with("test_group.yaml"));
+    let groups: Vec<Group> = files.map(|file| read_yaml(&file)).try_collect()?;
+    let flags = groups.into_iter().map(|group| words(group.output_validator_flags));
+    let flags = flags.filter(|flags| !flags.is_empty()).unique().at_most_one().ok();
+    let flags =
+        flags.context("groups in data/ with different validator flags are not supported")?;
+    Ok(flags.unwrap_or_default())
+}
+
+/// One source file, or one folder of them.
+fn validator_in(package: &Path) -> Result<Option<PathBuf>> {
+    let visible = |name| {
+        let entries = package.join(name).read_dir().into_iter().flatten().flatten();
+        let entries = entries.filter(|it| !it.file_name().to_string_lossy().starts_with('.'));
+        entries.map(|entry| entry.path()).sorted().collect_vec()
+    };
+    let programs = ["output_validator", "output_validators"].into_iter().flat_map(|name| {
+        // Sources that are in no folder of their own are one program together.
+        let entries = visible(name);
+        match entries.iter().any(|entry| {
+            pairs::is_source(entry) || entry.ends_with("run") || entry.ends_with("build")
+        }) {
+            true => vec![package.join(name)],
+            false => entries.into_iter().filter(|entry| entry.is_dir()).collect(),
+        }
+    });
+    programs.map(main_file).at_most_one().map_err(|all| {
+        let names = all.map(|program| text::path(&program)).join(", ");
+        anyhow::anyhow!("several validators are not supported: {names}")
+    })
+}
+
+/// The one file to build or run, if a program's folder has such a file, and else the folder.
+fn main_file(folder: PathBuf) -> PathBuf {
+    let files = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let sources = files.filter(|file| pairs::is_source(file)).collect_vec();
+    // In these languages the main file finds the others.
+    let starts_it = |file: &&PathBuf| {
+        let text = String::from_utf8_lossy(&pairs::read(file).unwrap_or_default()).into_owned();
+        file.extension() == Some("py".as_ref()) && text.contains("__main__")
+    };
+    let is_main = |file: &&PathBuf| {
+        ["main.py", "__main__.py", "main.rs"].iter().any(|name| file.ends_with(name))
+    };
+    let main = sources.iter().exactly_one().ok().or_else(|| sources.iter().find(is_main));
+    let main = main.or_else(|| sources.iter().filter(starts_it).exactly_one().ok());
+    let has_scripts = ["build", "run"].iter().any(|script| folder.join(script).is_file());
+    main.filter(|_| !has_scripts).cloned().unwrap_or(folder)
+}
+
+/// In seconds. Older packages have it in DOMjudge's files, if anywhere.
+fn time_limit_beside(package: &Path) -> Result<Option<f64>> {
+    let [ini, bare] = ["domjudge-problem.ini", ".timelimit"].map(|name| package.join(name));
+    let read = |file: &Path| -> Result<_> {
+        let bytes = if file.exists() { pairs::read(file)? } else { Vec::new() };
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    let (in_ini, in_bare) = (read(&ini)?, read(&bare)?);
+    let keys = in_ini.lines().filter_map(|line| line.split_once('='));
+    let of_ini = keys.filter(|(key, _)| key.trim() == "timelimit").map(|(_, value)| (&ini, value));
+    let of_bare = in_bare.split_whitespace().map(|value| (&bare, value));
+    let seconds = chain!(of_ini, of_bare).next().map(|(file, value)| {
+        let value = value.trim().trim_matches(['\'', '"']);
+        value.parse().with_context(|| format!("{}: {value:?} is no time limit", text::path(file)))
+    });
+    seconds.transpose()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::files;
+
+    fn package(files: &[(&str, &str)]) -> Result<Settings> {
+        let folder = tempfile::tempdir()?;
+        for (name, content) in chain!(&[("problem.yaml", "")], files) {
+            files::generate(&folder.path().join(name), content)?;
+        }
+        settings(folder.path())
+    }
+
+    #[test]
+    fn the_limits_are_found_wherever_a_package_keeps_them() {
+        let yaml = "\u{feff}limits:\r\n  time_limit: 1.5 # s\r\n  memory: 64\r\n  output: 8\r\n";
+        for (file, expected) in [
+            (("problem.yaml", yaml), [1500, 64, 8]),
+            (("problem.yaml", "# nothing\nlimits:\n"), [0, 1024, 0]),
+            (("domjudge-problem.ini", "name = a\ntimelimit='3'\n"), [3000, 1024, 0]),
+            ((".timelimit", "0.5\n"), [500, 1024, 0]),
+        ] {
+            let it = package(&[file]).unwrap();
+            let limits = [it.time_limit_ms, it.memory_limit_mb, it.output_limit_mb];
+            assert_eq!(limits.map(|limit| limit.map_or(0, u32::from)), expected, "{file:?}");
+        }
+    }
+
+    #[test]
+    fn the_flags_of_the_problem_and_of_its_test_cases_add_up() {
+        let found = package(&[
+            ("problem.yaml", "validator_flags: case_sensitive"),
+            ("data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 1.0e-3]"),
+        ]);
+        let rule = validator_rule("case_sensitive float_tolerance 0.001").unwrap();
+        assert_eq!(found.unwrap().compare, Some(Comparison::Kattis(rule)));
+    }
+
+    #[test]
+    fn what_cannot_be_judged_as_the_package_says_is_an_error() {
+        for (yaml, cause) in [
+            ("limits: { memory: lots }", "limits.memory"),
+            ("limits: { time_limit: -1 }", "above 0"),
+            ("validator_flags: float_tolerence 1e-6", "float_tolerence"),
+            ("validator_flags: float_tolerance", "needs a number"),
+            ("validation: custom", "none in output_validators/"),
+            ("type: [pass-fail, multi-pass]", "multi-pass"),
+        ] {
+            let message = format!("{:#}", package(&[("problem.yaml", yaml)]).unwrap_err());
+            assert!(message.contains("problem.yaml") && message.contains(cause), "{message}");
+        }
+    }
 }

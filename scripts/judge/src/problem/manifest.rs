@@ -2,6 +2,7 @@
 
 use super::comparison::Comparison;
 use super::judges::{self, Judge};
+use super::misplaced;
 use crate::common::messages::warn;
 use crate::common::text;
 use anyhow::{Result, ensure};
@@ -11,6 +12,9 @@ use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
+
+/// Stands for the statement of a problem that lists no judge.
+const NO_JUDGE: &str = "none";
 
 /// What a key means when it is left out is up to `Conditions`.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -96,6 +100,7 @@ fn usize_by_bits<'de, D: Deserializer<'de>>(bits: D) -> Result<UsizeBits, D::Err
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
         let Manifest { package, examples } = toml::from_str(text)?;
+        misplaced::ensure_none(&toml::from_str(text)?)?;
         package.metadata.judge.validate(&package.name)?;
         Ok(Manifest { package, examples })
     }
@@ -148,6 +153,18 @@ impl Settings {
         self.hosts.first()
     }
 
+    /// The judges whose statements the problem has, as a generator is told them.
+    pub fn statements(&self) -> Vec<&'static str> {
+        let listed = self.hosts.iter().map(|host| host.judge.name.as_str());
+        listed.pad_using(1, |_| NO_JUDGE).collect()
+    }
+
+    /// The one of those that a program for this judge follows: the judge's own, or else the home's.
+    pub fn statement_on(&self, judge: Option<&Judge>) -> &'static str {
+        let host = judge.and_then(|judge| self.host(judge)).or(self.home());
+        host.map_or(NO_JUDGE, |host| &host.judge.name)
+    }
+
     /// The page for submitting to a judge, as nearly as the problem's id and address tell it.
     pub fn where_to_submit(&self, judge: &Judge) -> String {
         let Some(host) = self.host(judge) else { return judge.site.clone() };
@@ -163,6 +180,11 @@ impl Settings {
 }
 
 impl PairJudges {
+    /// Whether the pair has a line of its own.
+    pub fn names(&self, pair: &str) -> bool {
+        self.0.contains_key(pair)
+    }
+
     /// By the pair's own name, or else by the longest pattern that fits. `None` means every judge.
     pub fn of(&self, pair: &str) -> Option<&Vec<String>> {
         let fitting = self.0.iter().filter(|(pattern, _)| fits(pattern, pair));

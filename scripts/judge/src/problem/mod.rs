@@ -7,6 +7,7 @@ mod conditions;
 pub mod judges;
 mod kattis;
 pub mod manifest;
+mod misplaced;
 pub mod pairs;
 mod programs;
 mod target;

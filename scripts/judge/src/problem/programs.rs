@@ -1,6 +1,7 @@
 //! Which program a command is about: a problem's lesson, its tuned solution, or someone's attempt.
 
 use super::conditions::{Conditions, Overrides};
+use super::pairs::Pair;
 use super::target::{Kind, REFERENCE, Target};
 use crate::common::files;
 use anyhow::Result;
@@ -83,7 +84,13 @@ impl Target {
     }
 
     /// A solution gets every pair, and an attempt only those that its judge could give it.
-    pub fn gets_pair(&self, name: &str, conditions: &Conditions) -> bool {
-        self.attempt.is_none() || conditions.allows_pair(name)
+    pub fn gets_pair(&self, pair: &Pair, conditions: &Conditions) -> bool {
+        match pair.judges().filter(|_| !self.settings.pairs.names(&pair.name)) {
+            _ if self.attempt.is_none() => true,
+            Some(judges) => {
+                judges.iter().any(|it| it == self.settings.statement_on(conditions.judge))
+            }
+            None => conditions.allows_pair(&pair.name),
+        }
     }
 }

@@ -48,7 +48,7 @@ impl Target {
     pub fn select(name: Option<&str>) -> Result<Vec<(String, Result<Target>)>> {
         if let Some(file) = name.map(Path::new).filter(|file| pairs::is_source(file)) {
             let target = Self::loose_file(file)?;
-            return Ok(vec![(target.name.clone(), Ok(target))]);
+            return Ok(vec![(target.name.clone(), target.with_settings_of_package())]);
         }
         let workspace = Workspace::here()?;
         let mut slugs = workspace.slugs()?;
@@ -84,10 +84,14 @@ impl Target {
         let folder =
             std::path::absolute(file)?.with_file_name("").canonicalize().map_err(|_| missing())?;
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let settings = kattis::package_around(&folder).map(kattis::settings).unwrap_or_default();
         let source = folder.join(file.file_name().filter(|_| file.is_file()).ok_or_else(missing)?);
         let kind = Kind::LooseFile { workspace: Workspace::around(&folder) };
-        Ok(Target::new(name, settings, source, folder, kind))
+        Ok(Target::new(name, Settings::default(), source, folder, kind))
+    }
+
+    fn with_settings_of_package(self) -> Result<Target> {
+        let Some(package) = kattis::package_around(&self.folder) else { return Ok(self) };
+        Ok(Target { settings: kattis::settings(package)?, ..self })
     }
 
     fn new(name: String, settings: Settings, source: PathBuf, folder: PathBuf, kind: Kind) -> Self {
@@ -129,10 +133,10 @@ impl Target {
     }
 
     fn find_pairs(&self) -> Result<Found> {
-        let of_package = || Some(kattis::package_around(&self.folder)?.join("data"));
-        match self.data_folder().or_else(of_package) {
-            Some(folder) => pairs::in_folder(&folder),
-            None => pairs::beside(&self.source),
+        match (self.data_folder(), kattis::package_around(&self.folder)) {
+            (Some(folder), _) => pairs::in_folder(&folder),
+            (None, Some(package)) => kattis::pairs(package),
+            (None, None) => pairs::beside(&self.source),
         }
     }
 

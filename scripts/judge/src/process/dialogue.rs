@@ -60,7 +60,11 @@ impl Transcript {
 }
 
 /// Runs the two until both have ended. `is_abandoned` tells when nobody waits for that any more.
-pub fn hold(commands: [(Command, Limits); 2], is_abandoned: impl Fn() -> bool) -> Result<Dialogue> {
+pub fn hold(
+    commands: [(Command, Limits); 2],
+    accepting_status: i32,
+    is_abandoned: impl Fn() -> bool,
+) -> Result<Dialogue> {
     let (sender, ends) = mpsc::channel();
     let start = |(mut command, limits): (Command, Limits), side| {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -92,7 +96,7 @@ pub fn hold(commands: [(Command, Limits); 2], is_abandoned: impl Fn() -> bool) -
             Ok(Side::Solution) => (solution_ended, quiet) = (true, 0),
             Ok(Side::Interactor) => {
                 (interactor_ended, interactor_ended_first) = (true, to_interactor.is_some());
-                if unix::has_failed(unix::Process::from(&interactor.child)) {
+                if !unix::has_ended_with(unix::Process::from(&interactor.child), accepting_status) {
                     solution.stop(None);
                 }
             }

@@ -11,6 +11,6 @@ mod workers;
 
 pub use executable::Executable;
 pub use limits::{End, Limits, Usage};
-pub use runner::{Run, Runner, TOOL};
-pub use unix::{become_program, is_executable, largest_stack_kb};
+pub use runner::{Conversation, Run, Runner, TOOL};
+pub use unix::{become_program, is_executable, largest_stack_kb, uninterrupted};
 pub use workers::first_find;

@@ -5,17 +5,24 @@ use super::executable::Executable;
 use super::limits::{Limits, Usage};
 use super::supervisor::{INTERACTOR_STDERR, Request, STDERR, STDIN, STDOUT};
 use super::unix;
+use crate::common::files;
 use anyhow::{Context, Result, anyhow};
 use judge_compare::with_plain_line_ends;
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// This executable. `main` asks early, because cargo may replace the file while the tool runs.
 pub static TOOL: LazyLock<PathBuf> =
     LazyLock::new(|| std::env::current_exe().unwrap_or("judge".into()));
+
+/// A disk with less room than this after a run may have lost some of the program's output.
+static SPARE_ROOM: [u8; 1 << 16] = [0; _];
+/// How often a runner has found the disk full. Once its files are gone, the others could not tell.
+static FULL_DISKS: AtomicU64 = AtomicU64::new(0);
 
 pub struct Run {
     pub usage: Usage,
@@ -66,18 +73,23 @@ impl Runner {
             None => [STDIN.into(), STDOUT.into()],
         };
         self.file(&input_name, input)?;
-        let usage: Usage = self.ask(&Request::Run(program.clone(), limits))?;
+        let usage: Result<Usage> = self.ask(&Request::Run(program.clone(), limits));
         let _ = fs::remove_file(self.folder.join(input_name));
         let [stdout, stderr] = [&output_name, STDERR].map(|name| self.take_file(name));
         let output_bytes = stdout.len().max(stderr.len()) as u64;
-        let usage = Usage { output_bytes, ..usage };
+        let usage = Usage { output_bytes, ..usage? };
         Ok(Run { usage, stdout: with_plain_line_ends(stdout), stderr })
     }
 
     /// Runs a solution and an interactor, with each one's output as the other's input.
-    pub fn converse(&mut self, programs: [(&Executable, Limits); 2]) -> Result<Conversation> {
-        let request =
-            Request::Converse(programs.map(|(program, limits)| (program.clone(), limits)));
+    /// If the interactor ends with any but the accepting status, the solution is stopped.
+    pub fn converse(
+        &mut self,
+        programs: [(&Executable, Limits); 2],
+        accepting_status: i32,
+    ) -> Result<Conversation> {
+        let programs = programs.map(|(program, limits)| (program.clone(), limits));
+        let request = Request::Converse(programs, accepting_status);
         let Dialogue { solution, interactor, interactor_ended_first, ending } =
             self.ask(&request)?;
         let [solution, interactor] =
@@ -92,8 +104,26 @@ impl Runner {
     /// Puts a file where the next program runs.
     pub fn file(&self, name: &str, content: &[u8]) -> Result<PathBuf> {
         let path = self.folder.join(name);
-        fs::write(&path, content).with_context(|| format!("cannot write {}", path.display()))?;
+        fs::write(&path, content).map_err(|error| self.cannot_write(error))?;
         Ok(path)
+    }
+
+    fn cannot_write(&self, error: io::Error) -> anyhow::Error {
+        let place = self.folder.parent().unwrap_or(&self.folder).display();
+        files::explained(error).context(format!("cannot run programs in {place} (TMPDIR)"))
+    }
+
+    /// Programs do not notice that their output is cut off, so the disk is tried after each run.
+    fn ensure_nothing_was_lost(&self, full_disks_before: u64) -> Result<()> {
+        let spare = self.folder.join(".spare");
+        let written = fs::write(&spare, &SPARE_ROOM[..]);
+        FULL_DISKS.fetch_add(written.is_err().into(), Relaxed);
+        let _ = fs::remove_file(spare);
+        written.map_err(|error| self.cannot_write(error))?;
+        match FULL_DISKS.load(Relaxed) == full_disks_before {
+            true => Ok(()),
+            false => Err(self.cannot_write(io::ErrorKind::StorageFull.into())),
+        }
     }
 
     /// A file that is removed is never written to the disk, as one that is overwritten may be.
@@ -104,9 +134,12 @@ impl Runner {
     }
 
     fn ask<T: serde::de::DeserializeOwned>(&mut self, request: &Request) -> Result<T> {
+        let full_disks_before = FULL_DISKS.load(Relaxed);
         let mut requests = self.supervisor.stdin.as_ref().context("it has no input")?;
         requests.write_all((serde_json::to_string(request)? + "\n").as_bytes())?;
-        self.reply::<Result<T, String>>()?.map_err(|error| anyhow!(error))
+        let reply: Result<T, String> = self.reply()?;
+        self.ensure_nothing_was_lost(full_disks_before)?;
+        reply.map_err(|error| anyhow!(error))
     }
 
     fn reply<T: serde::de::DeserializeOwned>(&mut self) -> Result<T> {

@@ -11,7 +11,7 @@ use super::executable::Executable;
 use super::limits::{Limits, Usage};
 use super::running::{Running, TICK};
 use super::unix;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{BufRead, Write};
@@ -30,8 +30,8 @@ pub const INTERACTOR_STDERR: &str = ".interactor-stderr";
 pub enum Request {
     /// The reply is a [`Usage`].
     Run(Executable, Limits),
-    /// A solution and an interactor. The reply is a [`Dialogue`].
-    Converse([(Executable, Limits); 2]),
+    /// A solution, an interactor, and the status by which that accepts. The reply is a [`Dialogue`].
+    Converse([(Executable, Limits); 2], i32),
 }
 
 /// The tool has gone, so nobody waits for the running program.
@@ -39,7 +39,8 @@ static ABANDONED: AtomicBool = AtomicBool::new(false);
 
 pub fn serve() -> Result<()> {
     unix::adopt_orphans();
-    let folder = tempfile::Builder::new().prefix("judge-").tempdir()?;
+    let folder = tempfile::Builder::new().prefix("judge-").tempdir();
+    let folder = folder.context("cannot make a folder to run programs in; TMPDIR says where")?;
     let (sender, requests) = mpsc::channel();
     thread::spawn(move || {
         let mut lines = std::io::stdin().lock().lines().map_while(Result::ok);
@@ -52,7 +53,7 @@ pub fn serve() -> Result<()> {
     for request in requests {
         let reply = match serde_json::from_str(&request)? {
             Request::Run(program, limits) => reply(run(&program, limits, folder.path())),
-            Request::Converse(programs) => reply(converse(programs, folder.path())),
+            Request::Converse(programs, status) => reply(converse(programs, status, folder.path())),
         };
         if writeln!(replies, "{}", reply?).is_err() {
             break;
@@ -88,10 +89,14 @@ fn run(program: &Executable, limits: Limits, folder: &Path) -> Result<Usage> {
     usage
 }
 
-fn converse([solution, interactor]: [(Executable, Limits); 2], folder: &Path) -> Result<Dialogue> {
+fn converse(
+    [solution, interactor]: [(Executable, Limits); 2],
+    accepting_status: i32,
+    folder: &Path,
+) -> Result<Dialogue> {
     let commands = [
         (command(&solution.0, folder, STDERR)?, solution.1),
         (command(&interactor.0, folder, INTERACTOR_STDERR)?, interactor.1),
     ];
-    dialogue::hold(commands, || ABANDONED.load(Relaxed))
+    dialogue::hold(commands, accepting_status, || ABANDONED.load(Relaxed))
 }

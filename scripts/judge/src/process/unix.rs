@@ -7,6 +7,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use std::time::Duration;
 
 /// A child that has not been collected, so its id cannot have passed to a stranger.
@@ -28,6 +29,27 @@ pub fn is_executable(file: &Path) -> bool {
 /// Keeps the terminal's Ctrl-C from the child, and lets [`kill_group`] reach what it starts.
 pub fn in_own_group(command: &mut Command) -> &mut Command {
     command.process_group(0)
+}
+
+/// Does a short piece of work to its end. Ctrl-C and the like take effect after that.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    const SIGNALS: [i32; 3] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
+    static PENDING: AtomicI32 = AtomicI32::new(0);
+    extern "C" fn postpone(signal: i32) {
+        PENDING.store(signal, Relaxed);
+    }
+    // SAFETY: a handler is either `postpone`, which only stores a number, or the one from before.
+    let handle = |signal, handler| (signal, unsafe { libc::signal(signal, handler) });
+    let before = SIGNALS.map(|signal| handle(signal, postpone as *const () as libc::sighandler_t));
+    let outcome = work();
+    for (signal, handler) in before {
+        handle(signal, handler);
+    }
+    if let signal @ 1.. = PENDING.swap(0, Relaxed) {
+        // SAFETY: no memory is involved.
+        unsafe { libc::raise(signal) };
+    }
+    outcome
 }
 
 /// Replaces this process by the command, with a stack of this size. It returns only on failure.
@@ -92,10 +114,10 @@ pub fn wait_for_end(Process(pid): Process) -> libc::siginfo_t {
     }
 }
 
-/// Whether a child that has ended did so with anything but status 0. It stays to be collected.
-pub fn has_failed(process: Process) -> bool {
+/// Whether a child that has ended did so with this status. It stays to be collected.
+pub fn has_ended_with(process: Process, status: i32) -> bool {
     // SAFETY: the kernel has filled in the fields of a child's end.
-    unsafe { wait_for_end(process).si_status() != 0 }
+    unsafe { wait_for_end(process).si_status() == status }
 }
 
 pub fn collect(Process(pid): Process) -> io::Result<Usage> {

@@ -30,7 +30,7 @@ pub fn run(
     let runner = &mut Runner::start()?;
 
     let mut pairs = target.pairs()?;
-    pairs.retain(|pair| target.gets_pair(&pair.name, conditions));
+    pairs.retain(|pair| target.gets_pair(pair, conditions));
     for pair in &pairs {
         let result = grader.on_pair(runner, compiled, pair)?;
         if result.verdict != Verdict::Right {
@@ -104,6 +104,7 @@ fn against_native(
             ))
         }))
     };
+    generator.ensure_it_varies(runner, judge)?;
     let on_random = first_find(RANDOM_INPUTS, |runner, index| {
         difference(runner, &Recipe::of_run(1, index, RANDOM_INPUTS, judge).to_string(), judge)
     })?;

@@ -99,25 +99,70 @@ fn a_new_problems_checker_works_before_it_is_edited() {
 }
 
 #[test]
-#[ignore = "compiles programs, and needs Python"]
-fn a_kattis_package_is_tested_with_its_own_validator() {
-    let folder = Folder::new();
-    folder.write("problem.yaml", "validation: custom\n");
-    for (name, input, answer) in [("sample/1", "12", "3"), ("secret/odd/1", "35", "7")] {
-        folder.write(&format!("data/{name}.in"), input);
-        folder.write(&format!("data/{name}.ans"), answer);
+fn testlibs_partial_credit_is_partial_whatever_its_status() {
+    let folder = checked_by("check");
+    for points in [0, 1, 42, 50] {
+        let says = format!("echo 'partially correct ({points}) half' >&2; exit {points}");
+        folder.script("problems/sum/check", &says);
+        folder.judge(1, &TEST).says("PARTIAL").says("half");
     }
-    let validator = "import sys
-number, factor = int(open(sys.argv[1]).read()), int(input())
-if number % factor:
-    open(sys.argv[3] + 'judgemessage.txt', 'w').write(f'{factor} is no factor')
-sys.exit(43 if number % factor else 42)";
-    folder.write("output_validators/factor/validate.py", validator);
-    let least = "fn main() { proconio::input!(n: u32); println!(\"{}\", (2..).find(|d| n % d == 0).unwrap()) }";
-    folder.write("submissions/accepted/least.rs", least);
-    folder.write("submissions/wrong_answer/two.py", "print(2)");
+}
 
-    folder.judge(0, &["test", "submissions/accepted/least.rs"]).says("2 passed").says("kattis");
-    let wrong = folder.judge(1, &["test", "submissions/wrong_answer/two.py"]);
-    wrong.says("secret/odd/1").says("2 is no factor").says("1 passed, 1 failed");
+#[test]
+fn a_checker_that_cannot_reject_is_refused() {
+    let folder = checked_by("check");
+    folder.pair("judge-data/sum/sample-1", "1 2\n", "2\n1 2\n");
+    folder.script("three", "echo 2; echo 5 5");
+    for (checker, cause) in [
+        ("", "accepts anything"),
+        ("exit 42", "accepts anything"),
+        // It takes the length from what it thinks is the answer, and the path from the other file.
+        (r#"[ "$(head -1 "$2")" = 2 ] && grep -qx '1 2' "$3""#, "in place of the output"),
+        // It gives a score, and crashes on garbage.
+        (r#"grep -qx 2 "$2" || exit 9; cmp -s "$2" "$3" && echo 1 || echo 0"#, "a score of 0"),
+    ] {
+        folder.script("problems/sum/check", checker);
+        assert!(!folder.judge(1, &TEST).says(cause).stdout.contains(" AC "), "{checker}");
+    }
+}
+
+#[test]
+fn a_careless_checker_that_can_reject_is_trusted() {
+    let folder = checked_by("check");
+    folder.pair("judge-data/sum/sample-1", "", "7\n");
+    for checker in [
+        r#"[ $(($(head -1 "$2") % 2)) = 1 ]"#,
+        r#"read n < "$2"; [ "$n" -gt 9 ] && exit 1; echo 0"#,
+        r#"grep -qx '[0-9]' "$2" || sleep 300"#,
+    ] {
+        folder.script("problems/sum/check", checker);
+        folder.judge(0, &TEST);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and a C++ compiler"]
+fn other_judges_checkers_never_accept_a_wrong_answer() {
+    let folder = Folder::new();
+    folder.pair("a", "1 2\n", "3\n");
+    folder.write("a.py", "print(999)");
+    let cms = "import sys
+print(float(open(sys.argv[2]).read().split() == open(sys.argv[3]).read().split()))";
+    let dmoj = "def check(process_output, judge_output, **kwargs):
+    return process_output.split() == judge_output.split()";
+    let hustoj = r#"#include <cstdio>
+int main(int, char** files) {
+    int a, b, sum;
+    fscanf(fopen(files[1], "r"), "%d %d", &a, &b);
+    return fscanf(fopen(files[3], "r"), "%d", &sum) != 1 || sum != a + b;
+}"#;
+    for (file, checker, cause) in [
+        ("cms.py", cms, "prints a score"),
+        ("dmoj.py", dmoj, "accepts anything"),
+        ("empty.py", "", "accepts anything"),
+        ("hustoj.cpp", hustoj, "accepts anything"),
+    ] {
+        folder.write(file, checker);
+        folder.judge(1, &["test", "a.py", "--checker", file]).says(cause).says("0 passed");
+    }
 }

@@ -31,7 +31,12 @@ fn the_side_that_goes_wrong_first_decides_and_the_dialogue_is_shown() {
         ("read n; echo 42; exit 3", DOUBLING, &["  RE "]),
         ("read n; printf 42; read more", DOUBLING, &["  TLE ", "deadlock", "you    42"]),
         ("echo 1", "read a; read b || exit 9", &["  WA ", "waited for more"]),
-        ("echo 1", "cat > /dev/null", &["  AC "]),
+        ("echo 1", r#"[ "$(cat)" = 1 ]"#, &["  AC "]),
+        ("echo 1", "cat > /dev/null", &["the interactor accepts anything"]),
+        ("echo 1", "", &["the interactor accepts anything"]),
+        ("echo 1", "read a; echo partially correct >&2", &["  PARTIAL "]),
+        ("echo 1", "read a; [ $a = 1 ] && exit 42; exit 43", &["  AC "]),
+        ("echo 2", "read a; [ $a = 1 ] && exit 42; exit 43", &["  WA "]),
         ("read n", "echo oops >&2; exit 3", &["the interactor itself failed", "oops"]),
     ] {
         let report = verdict_of(solution, interactor);

@@ -136,14 +136,15 @@ fn a_generator_that_crashes_is_reported() {
 #[ignore = "compiles programs, and needs Python"]
 fn helpers_may_be_in_any_language_and_the_solution_stands_in_for_a_reference() {
     let folder = Folder::checkout("");
-    let generator = "import sys\nprint('big' if sys.argv[1] == '--list' else '7 ' * len(sys.argv))";
+    let generator =
+        "import sys\nprint({'--list': 'big', 'big': '1 1'}.get(sys.argv[1], sys.argv[1]))";
     folder.write("problems/sum/generate.py", generator);
     folder.script("fourteen", "echo 14");
-    folder.judge(1, &["stress", "sum", "--vs=fourteen", "--count=1"]).says("expected  28");
+    folder.judge(1, &["stress", "sum", "--vs=fourteen", "--count=1"]).says("actual    14");
     folder.write("problems/sum/reference.py", "print(sum(map(int, input().split())))");
     folder.judge(0, &["stress", "sum", "--count=3"]).says("3 inputs and 1 worst case");
 
-    folder.script("quick", r#"[ "$1" -ge 0 ] && echo 5 9"#);
+    folder.script("quick", r#"[ "$1" -ge 0 ] && echo $1 $((14 - $1))"#);
     let given = folder.judge(0, &["stress", "sum", "--gen=quick", "--ref=fourteen", "--count=9"]);
     assert_eq!(given.stderr, "");
     folder.judge(0, &["bench", "sum", "--gen=quick", "--ref=fourteen", "--count=1"]);

@@ -184,3 +184,38 @@ fn rust_is_told_when_the_judge_sets_online_judge() {
     }
     folder.judge(0, &["test"]);
 }
+
+#[test]
+fn a_variable_in_the_environment_stops_the_command_if_it_can_only_be_ours() {
+    let folder = Folder::checkout("");
+    folder.script("three", "echo 3");
+    for (variable, value, call, is_stopped) in [
+        ("VS", "wrong.cpp", "test sum", true),
+        ("VS", "wrong.cpp", "check", true),
+        ("JUDGE", "poj", "test sum --vs=three", true),
+        ("P", "sum", "test", true),
+        ("REF", "brute.cpp", "add sum", true),
+        ("JUDGE", "poj", "test sum --vs=three --judge=poj", false),
+        ("JUDGE", "poj", "template", false),
+        ("P", "sum", "test sum --vs=three", false),
+        ("REF", "refs/heads/main", "add sum", false),
+        ("DEBUG", "1", "test sum --vs=three", false),
+    ] {
+        let mut command = folder.command(&call.split(' ').collect::<Vec<_>>());
+        let output = command.env(variable, value).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code() == Some(2), is_stopped, "{variable} {call}: {message}");
+        assert_eq!(message.contains(&format!(" {variable}={value}`")), is_stopped, "{message}");
+    }
+}
+
+#[test]
+fn a_misspelt_table_and_a_pair_that_is_no_text_are_errors() {
+    let folder = Folder::checkout("");
+    folder.script("three", "echo 3");
+    folder.write("judge-data/sum/sample-1.out", "3\0\n\0");
+    folder.judge(1, &["test", "sum", "--vs=three"]).says("sample-1.out").says("save it as UTF-8");
+    let manifest = folder.read("problems/sum/Cargo.toml").replace("judge", "jugde");
+    folder.write("problems/sum/Cargo.toml", manifest);
+    folder.judge(1, &["test", "sum", "--vs=three"]).says("`package.metadata.jugde` is not read");
+}

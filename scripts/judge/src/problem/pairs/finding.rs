@@ -1,5 +1,6 @@
 //! Finds pairs under the names that people and judges give them, and notes what it passes over.
 
+use super::saving::JUDGES;
 use crate::common::text;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -99,8 +100,9 @@ pub fn files_that_matter(folder: &Path, is_whole: bool) -> Vec<PathBuf> {
         TEST_FOLDERS.iter().filter(|_| !is_whole).map(|name| (folder.join(name), usize::MAX));
     let folders = below.chain([(folder.into(), if is_whole { usize::MAX } else { 1 })]);
     let files = folders.flat_map(|(folder, depth)| files_in(&folder, depth).unwrap_or_default());
-    let is_input =
-        |file: &Path| ["h", "hpp", "toml"].iter().any(|it| file.extension() == Some(it.as_ref()));
+    let is_input = |file: &Path| {
+        ["h", "hpp", "toml", "yaml"].iter().any(|it| file.extension() == Some(it.as_ref()))
+    };
     files
         .filter(|file| is_source(file) || is_input(file) || half(&file_name(file)).is_some())
         .collect()
@@ -163,6 +165,7 @@ fn looks_like_half(file: &Path) -> bool {
         .any(|ending| words.last() == Some(ending));
     (words.iter().any(is_test_word) || is_numbered && matches!(words[..], [] | ["a"]))
         && !is_other_kind
+        && words.last() != Some(&JUDGES)
         && !is_source(file)
         && !name.ends_with('~')
 }

@@ -2,8 +2,10 @@
 
 mod contents;
 mod finding;
+mod saving;
 
-pub use contents::{add, create, decoded, read};
+pub use contents::{decoded, read};
 pub use finding::{
     Found, Pair, SOURCE_ENDINGS, beside, files_that_matter, in_folder, is_source, with_input,
 };
+pub use saving::NewPair;

@@ -1,0 +1,87 @@
+//! A loose file in a Kattis problem package.
+
+use crate::folder::Folder;
+
+/// The file only names the package. A script stands in for it, so that nothing is compiled.
+const TEST: [&str; 3] = ["test", "submissions/accepted/a.py", "--vs=mine"];
+
+fn package(yaml: &str, input: &str, answer: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("problem.yaml", yaml);
+    folder.write("data/sample/1.in", input);
+    folder.write("data/sample/1.ans", answer);
+    folder.write("submissions/accepted/a.py", "print(int(input()) / 3)");
+    folder
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_number_is_right_within_the_packages_tolerance() {
+    let folder =
+        package("name: Third\nvalidator_flags: float_tolerance 1e-6", "1\n", "0.3333333333\n");
+    folder.judge(0, &TEST[..2]);
+    folder.write("problem.yaml", "name: Third");
+    folder.judge(1, &TEST[..2]).says("WA");
+}
+
+#[test]
+fn the_packages_flags_and_limits_apply() {
+    let folder = package("limits:\n  memory: 77\n  time_limit: 4", "", "Yes 200\n");
+    folder.write("data/invalid_input/1.in", "");
+    folder.script("mine", "echo YES 200");
+    folder.judge(0, &TEST).says("of 4000 ms").says("of  77 MB").says("1 passed");
+    folder.write(
+        "problem.yaml",
+        "validator_flags: >\n  float_relative_tolerance 0.01\n  case_sensitive",
+    );
+    folder.judge(1, &TEST).says("WA");
+    folder.script("mine", "echo Yes 201.5");
+    folder.judge(0, &TEST);
+    folder.write("problem.yaml", "limits: [");
+    folder.judge(1, &TEST).says("problem.yaml");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_interactive_validator_of_two_files_gets_its_flags() {
+    let folder = package("validation: custom interactive\nvalidator_flags: times 2", "21\n", "");
+    folder.write("output_validators/talk/status.py", "RIGHT, WRONG = 42, 43");
+    let talk = "import sys, status
+if __name__ == '__main__':
+    number = int(open(sys.argv[1]).read())
+    print(number, flush=True)
+    open(sys.argv[3] + 'judgemessage.txt', 'w').write('not the product')
+    sys.exit(status.RIGHT if input() == str(number * int(sys.argv[5])) else status.WRONG)";
+    folder.write("output_validators/talk/talk.py", talk);
+    folder.script("mine", "read n; echo $((2 * n))");
+    folder.judge(0, &TEST);
+    // The validator has accepted by then, which does not end the solution.
+    folder.script("mine", "read n; echo $((2 * n)); read more; exit 3");
+    folder.judge(1, &TEST).says("exit status 3");
+    folder.script("mine", "read n; echo $n; read more");
+    folder.judge(1, &TEST).says("  WA ").says("not the product").says("you    21");
+}
+
+#[test]
+#[ignore = "compiles programs, and needs Python"]
+fn a_kattis_package_is_tested_with_its_own_validator() {
+    let folder = Folder::new();
+    folder.write("problem.yaml", "validation: custom\n");
+    for (name, input, answer) in [("sample/1", "12", "3"), ("secret/odd/1", "35", "7")] {
+        folder.write(&format!("data/{name}.in"), input);
+        folder.write(&format!("data/{name}.ans"), answer);
+    }
+    let validator = "import sys
+number, factor = int(open(sys.argv[1]).read()), int(input())
+if number % factor:
+    open(sys.argv[3] + 'judgemessage.txt', 'w').write(f'{factor} is no factor')
+sys.exit(43 if number % factor else 42)";
+    folder.write("output_validators/factor/validate.py", validator);
+    let least = "fn main() { proconio::input!(n: u32); println!(\"{}\", (2..).find(|d| n % d == 0).unwrap()) }";
+    folder.write("submissions/accepted/least.rs", least);
+    folder.write("submissions/wrong_answer/two.py", "print(2)");
+
+    folder.judge(0, &["test", "submissions/accepted/least.rs"]).says("2 passed").says("kattis");
+    let wrong = folder.judge(1, &["test", "submissions/wrong_answer/two.py"]);
+    wrong.says("secret/odd/1").says("2 is no factor").says("1 passed, 1 failed");
+}

@@ -28,10 +28,12 @@ override for_pairs = $(with_attempt) $(call switch,JSON,json) $(with_case) $(wit
 # The compilers read these from the environment, where make puts them.
 override for_compilers = CC CXX CARGO% RUST% WASM_RUSTC OLD_RUSTC NO_COLOR PATH
 override typed = $(foreach name,$(.VARIABLES),$(if $(filter command line,$(origin $(name))),$(name)))
-override uses = $(foreach name,$(filter-out $1 $(for_compilers),$(typed)),$(warning make $@ does not use $(name)))
+# Going on without `vs=mine.cpp` would report on some other program.
+override miscased = $(firstword $(filter $(shell echo $1 | tr A-Z a-z),$(typed)))
+override uses = $(if $(call miscased,$1),$(error write $(call miscased,$1)= in capitals))$(foreach name,$(filter-out $1 $(for_compilers),$(typed)),$(warning make $@ does not use $(name)))
 
 override first_time = $(if $(wildcard $(or $(CARGO_TARGET_DIR),target)/debug/judge),,echo 'Building the tool, which takes a minute or two the first time.' >&2;)
-# The argument lists the variables that the target uses. Any other earns a warning.
+# The argument lists the variables that the target uses. Any other gives a warning.
 override judge = @$(call uses,$1)$(first_time) cargo judge
 
 define HELP

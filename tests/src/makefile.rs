@@ -83,6 +83,13 @@ fn the_tool_sees_what_was_in_the_environment_and_no_more() {
 }
 
 #[test]
+fn a_variable_in_small_letters_stops_make() {
+    let mut make = Command::new("make");
+    let outcome = run(make.current_dir(root()).args(["-n", "test", "P=a", "vs=b.cpp"]), "");
+    assert!(outcome.status == Some(2) && outcome.stderr.contains("vs= in capitals"), "{outcome:?}");
+}
+
+#[test]
 fn a_variable_that_is_not_used_earns_a_warning() {
     let warnings = make(&["bundle", "P=a", "T=grid", "JUGDE=poj", "CC=clang"], &[]).stderr;
     assert!(warnings.contains("does not use T") && warnings.contains("does not use JUGDE"));

@@ -14,5 +14,6 @@ mod makefile;
 mod messy_input;
 mod pictures;
 mod rust_exports;
+mod statements;
 mod support;
 mod templates;

@@ -43,8 +43,8 @@ pub mod ffi {
     pub use alloc_crate::ffi::CString;
     pub use core::ffi::*;
 
-    /// Has no values. Libraries name it in impls, as `either` does with `AsRef<OsStr>`.
-    pub enum OsStr {}
+    /// Unsized, as in std, and never made. Libraries name it in impls, as `either` does with `AsRef<OsStr>`.
+    pub struct OsStr([core::convert::Infallible]);
 
     /// Only the empty environment could give one.
     pub type OsString = alloc_crate::string::String;
@@ -53,7 +53,7 @@ pub mod ffi {
 /// There are no files, so this is only what libraries name in impls, or headers import.
 pub mod path {
     /// Has no values.
-    pub enum Path {}
+    pub struct Path([core::convert::Infallible]);
     /// Has no values.
     pub enum PathBuf {}
 }

@@ -182,6 +182,10 @@ impl<'a> Scanner<'a> {
         if matches!(previous, "::" | "const") || form == Form::Argument {
             self.add(Form::Member, vec![path[0]], is_gated);
         }
+        // std's `write!` calls this method on any type that has it, with or without a trait.
+        if form == Form::MacroCall && matches!(path[..], [.., "write" | "writeln"]) {
+            self.add(Form::Member, vec!["write_fmt"], is_gated);
+        }
         self.add(form, path, is_gated);
         tokens.len() - rest.len()
     }

@@ -6,6 +6,7 @@ use super::style::{FAINT, Score, TITLE, colour_of};
 use super::{environment, stress, test};
 use crate::common::text;
 use crate::compile::cargo;
+use crate::problem::manifest::Manifest;
 use crate::problem::{Target, Workspace};
 use anstream::{eprint, print, println};
 use anyhow::{Context, Result};
@@ -53,7 +54,8 @@ pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
             );
         total = total + step("examples in docs", rust_tests(&selected, &["--doc"])?, "");
     } else {
-        let note = "the quick ones; make test-all runs the rest";
+        selected.extend(tooling()?.iter().map(|name| format!("--exclude={name}")));
+        let note = "the library's and your own; make test-all adds the tooling's";
         total = total + step("Rust tests", rust_tests(&selected, &["--tests"])?, note);
     }
     println!("{total}");
@@ -69,6 +71,15 @@ fn step(name: &str, score: Score, note: &str) -> Score {
         _ => println!("{line}  {FAINT}{note}{FAINT:#}"),
     }
     score
+}
+
+/// The packages in `scripts/` and `tests/`, whose tests take long to build.
+fn tooling() -> Result<Vec<String>> {
+    let root = Workspace::here()?.root;
+    let scripts = root.join("scripts").read_dir().into_iter().flatten().flatten();
+    let folders = scripts.map(|entry| entry.path()).chain([root.join("tests")]);
+    let manifests = folders.filter_map(|it| std::fs::read_to_string(it.join("Cargo.toml")).ok());
+    manifests.map(|text| Ok(Manifest::parse(&text)?.package.name)).collect()
 }
 
 fn has_rust_tests(target: &Target) -> bool {

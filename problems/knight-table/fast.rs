@@ -35,11 +35,12 @@ fn main() {
             *distance = far_distance(down, right.abs());
         }
         if down <= 2 {
-            for col in knight.1.saturating_sub(2)..cols.min(knight.1 + 3) {
+            let squares = distances.iter_mut().enumerate();
+            for (col, distance) in squares.take(knight.1 + 3).skip(knight.1.saturating_sub(2)) {
                 match (down, col.abs_diff(knight.1)) {
-                    (0, 1) | (1, 0) => distances[col] = 3,
-                    (1, 1) if is_corner(knight) || is_corner((row, col)) => distances[col] = 4,
-                    (2, 2) => distances[col] = 4,
+                    (0, 1) | (1, 0) => *distance = 3,
+                    (1, 1) if is_corner(knight) || is_corner((row, col)) => *distance = 4,
+                    (2, 2) => *distance = 4,
                     _ => {}
                 }
             }

@@ -1,14 +1,14 @@
 //! # Distance Map
 //!
-//! Print a map with each cell that can be reached from `%` replaced by its distance, in columns.
+//! A map has walls `*`, floor `$`, a start `%`, and perhaps an `@`, which is floor too. Print it in
+//! columns, with each cell that can be reached replaced by its distance from the start.
 //!
-//! **Idea.** A search with no goal runs until the queue is empty, and gives every cell its distance.
-//! That table also serves as the visited marks: a cell that has a distance has been in the queue.
+//! **Idea.** A search that looks for nothing runs until the queue is empty, and gives every cell its
+//! distance. That table is also the visited marks: a cell that has a distance has been in the queue.
 //!
 //! **Cost.** O(cells).
 
 use bfs_kit::{directions::FOUR, Grid, Queue};
-use itertools::Itertools;
 
 const MAX_CELLS: usize = 4_000_000;
 const WALL: u8 = b'*';
@@ -21,17 +21,20 @@ fn main() {
     input.at_most_one("goal", &map, b'@');
 
     let distances = distances_from(start, &map);
-    let label = |cell: usize| match distances[cell] {
-        UNREACHED => char::from(map[cell]).to_string(),
-        distance => distance.to_string(),
-    };
     let farthest = distances.iter().max().unwrap();
     let width = farthest.to_string().len() + 1;
     for row in 0..map.rows() {
-        // `{:width$}` adds blanks after a label until it is `width` long.
-        let line =
-            (0..map.cols()).map(|col| format!("{:width$}", label(map.at(row, col)))).join("");
-        writeln!(output, "{}", line.trim_end());
+        let mut line = String::new();
+        for col in 0..map.cols() {
+            let cell = map.at(row, col);
+            // `{:<width$}` prints a value, and then blanks up to that width.
+            if distances[cell] == UNREACHED {
+                line += &format!("{:<width$}", map[cell] as char);
+            } else {
+                line += &format!("{:<width$}", distances[cell]);
+            }
+        }
+        writeln!(output, "{}", line.trim_end()); // Without the blanks at its end.
     }
 }
 

@@ -1,6 +1,7 @@
 //! # Maze Rescue
 //!
-//! In a maze where 1 is a wall, find the fewest steps from a start to a goal, or -1.
+//! In a maze where 1 is a wall, find the fewest steps from a start to a goal, or -1. The start's
+//! own cell is not looked at, so it may be a wall.
 //!
 //! **Idea.** The search goes a layer at a time. A layer is all the cells that are the same number of
 //! steps away, and their unvisited neighbours are the next layer. So when the goal is met, every

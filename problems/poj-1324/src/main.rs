@@ -3,12 +3,13 @@
 //! A snake's head may not enter a stone, or a cell that its body is on now, the tail's included.
 //! Find the fewest moves that bring the head to the exit at (1, 1), or -1.
 //!
-//! **Idea.** A state is the whole snake, and there are a million. A* tries the promising ones first.
-//! It takes them in order of an *estimate* that is never too high: the moves so far, plus the head's
-//! distance to the exit if there were no body. A move closer keeps the estimate, and any other adds
-//! 2. So a 0-1 search keeps that order, with a move closer as the free one.
+//! **Idea.** A state is the whole snake, and a 20 by 20 lair has a million. A* tries the promising ones
+//! first, in order of a *total*: the moves made, plus the head's distance to the exit if there were
+//! no body. No way home is shorter than its snake's total, so the first snake to get there is the best.
+//! On a grid, a move takes the head exactly 1 closer or 1 farther, and so adds 0 or 2 to the total.
+//! As in the wizard's maze, the first kind goes on the front of the queue and the second on its back.
 //!
-//! **Cost.** O(cells x 3^length) at worst, and usually O(cells).
+//! **Cost.** O(cells x 3^length) at worst, and O(cells) if the body is seldom in the way.
 
 use bfs_kit::{cell_of, directions::FOUR, Cases, Grid, Int, Queue, Size};
 use proconio::input;
@@ -67,7 +68,7 @@ fn distances_to_exit(mut lair: Grid<i32>) -> Grid<i32> {
 
 fn fewest_moves(start: Vec<usize>, to_exit: &Grid<i32>) -> Option<i32> {
     let moves = to_exit.moves(FOUR);
-    let mut settled = HashSet::new();
+    let mut visited = HashSet::new();
     let mut queue = VecDeque::new();
     queue.push_back((start, 0));
     while let Some((snake, moves_made)) = queue.pop_front() {
@@ -75,8 +76,8 @@ fn fewest_moves(start: Vec<usize>, to_exit: &Grid<i32>) -> Option<i32> {
         if to_exit[head] == 0 {
             return Some(moves_made);
         }
-        // A snake may be in the queue more than once. It leaves first with its fewest moves.
-        if !settled.insert(snake.clone()) {
+        // Marked only as it leaves: while it waits at the back, a shorter way may yet reach it.
+        if !visited.insert(snake.clone()) {
             continue;
         }
         for next in moves.from(head) {
@@ -85,7 +86,7 @@ fn fewest_moves(start: Vec<usize>, to_exit: &Grid<i32>) -> Option<i32> {
             }
             let mut moved = snake.clone();
             moved.pop(); // The tail leaves its cell.
-            moved.insert(0, next);
+            moved.insert(0, next); // The new head goes first.
             if to_exit[next] < to_exit[head] {
                 queue.push_front((moved, moves_made + 1));
             } else {

@@ -1,15 +1,16 @@
 //! # Expressions
 //!
-//! A postfix expression has lower-case operands and upper-case operators. Print the string that builds
-//! the same tree when the evaluator keeps its values in a queue, and not on a stack.
+//! An expression builds a tree on a stack. A small letter is pushed as a leaf. A capital pops its right
+//! child, then its left, and is pushed itself. Print the letters that build the same tree on a queue.
 //!
-//! **Idea.** A queue uses values in the order in which they were made, so the answer lists the tree
-//! from its deepest level up. That is the order of a breadth-first search from the root, reversed.
+//! **Idea.** From a queue, capitals take their children in the order in which they came, the right one
+//! first. So the answer lists the deepest level first, and each level from right to left. That is the
+//! order of a breadth-first search from the root, reversed.
 //!
 //! ```text
-//!       M          postfix       xyPzwIM
+//!       M          expression    xyPzwIM
 //!     P   I        level order   MPIxyzw
-//!    x y z w       answer        wzyxIPM
+//!    x y z w       answer        wzyxIPM     I takes w and z, P takes y and x, M takes I and P
 //! ```
 //!
 //! **Cost.** O(letters).
@@ -25,7 +26,7 @@ fn main() {
         let children = build_tree(&letters, &input);
         let mut order = level_order(&letters, &children);
         order.reverse();
-        writeln!(output, "{}", String::from_utf8_lossy(&order));
+        writeln!(output, "{}", String::from_utf8_lossy(&order)); // The bytes as text.
     }
 }
 

@@ -5,9 +5,10 @@
 //!
 //! **Idea.** All the fires and Joe start in one queue, and a cell belongs to whoever takes it first.
 //! The fires go in ahead of Joe, so they move first in every minute and win the ties. The fire need
-//! not enter Joe's cells: wherever it could go from there, he gets there earlier.
+//! not enter Joe's cells: it would be behind him there, and being no faster it could never pass him.
 //!
 //! ```text
+//! minute 0    minute 1    minute 2
 //! # # # #     # # # #     # # # #
 //! # J F #     # J F #     # J F #
 //! # . . #     # J F #     # J F #

@@ -73,13 +73,19 @@ fn least_colours(doors: &[Vec<Door>], distances: &[i32]) -> Vec<u32> {
     queue.push(1);
     // A round for each step of the path.
     for _ in 0..distances[1] {
-        let mut closer = Vec::new();
+        let mut doors_leading_closer = Vec::new();
+        let mut least = u32::MAX;
         while let Some(room) = queue.pop() {
-            closer.extend(doors[room].iter().filter(|door| distances[door.to] < distances[room]));
+            for door in &doors[room] {
+                if distances[door.to] < distances[room] {
+                    doors_leading_closer.push(door);
+                    least = u32::min(least, door.colour);
+                }
+            }
         }
-        let least = closer.iter().map(|door| door.colour).min().unwrap();
         colours.push(least);
-        for door in closer {
+        for door in doors_leading_closer {
+            // Several doors may lead to one room, which must join the next layer only once.
             if door.colour == least && !visited[door.to] {
                 visited[door.to] = true;
                 queue.push(door.to);

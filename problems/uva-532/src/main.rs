@@ -37,6 +37,7 @@ fn minutes_to_exit(mut dungeon: Grid<u8>, start: usize) -> Option<i32> {
             if dungeon[next] == ROCK {
                 continue;
             }
+            // As every move costs 1, the first sight of the exit is by a shortest way.
             if dungeon[next] == EXIT {
                 return Some(minutes + 1);
             }

@@ -25,7 +25,7 @@ fn main() -> Result<(), String> {
         "overflow" => println!("{}", i32::MAX - zero + large as i32),
         "usize" => println!("{}", large * large % 1_000_000_007),
         "divide" => println!("{}", 1 / zero),
-        "heap" => println!("{}", black_box(vec![vec![1_u8; large]; large]).len()),
+        "heap" => drop(black_box(Vec::from_iter((0..large).map(|_| vec![0_u8; large])))),
         "huge" => println!("{}", black_box(vec![1_u8; isize::MAX as usize - large]).len()),
         "stack" => println!("{}", recurse_with_frames(0)),
         "calls" => println!("{}", recurse_without_frames(0)),

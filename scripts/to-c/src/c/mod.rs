@@ -63,7 +63,6 @@ pub fn write(program: &Program, options: &Options) -> Result<String> {
         if options.checks_overflow { "panicked, or overflowed a number" } else { "panicked" };
     let runtime = runtime::needed_by(&format!("{code} main {macros}"), options.allows_pragma)
         .replace("MEMORY_SIZE", &memory_size.to_string())
-        .replace("MEMORY_MB", &(memory_size >> 20).to_string())
         // The first block of the heap needs room for its header.
         .replace("HEAP_START", &(program.statics_end + 16).to_string())
         .replace("FAILURE", failure);

@@ -31,8 +31,24 @@ static unsigned char M[MEMORY_SIZE]__attribute__((aligned(16)));
 
 /* P heap_end lowest: The stack pointer, where the heap ends, and the lowest that the stack pointer
    has been above that. A function that calls no other may use 256 bytes below the pointer without
-   moving it, so the heap always ends that far below `lowest`. */
+   moving it. The heap and recursion both keep 65536 bytes clear, for the frames of other calls. */
 static U P=MEMORY_SIZE,heap_end=HEAP_START,lowest=MEMORY_SIZE;
+
+/* ceiling array_end: Both are 0 until the array is used up, and the annex takes over. The heap in
+   the annex goes up to `ceiling`, with a stack above that. The heap in the array ends at `array_end`. */
+static U ceiling,array_end;
+
+/* map: Asks the system for zeros that cost nothing until they are touched. They are near address a,
+   or with f = 16 exactly there. It gives 0 or -1 if it cannot. */
+#ifdef _WIN32
+#define map(a,n,f)(size_t)(f?0:calloc(n,1))
+#else
+#include <sys/mman.h>
+#ifndef MAP_ANON
+#define MAP_ANON 32
+#endif
+#define map(a,n,f)(size_t)mmap((void*)((size_t)M+a),n,3,f|2|MAP_ANON,-1,0)
+#endif
 
 /* B: A byte of memory. The argument is left bare, so that the offset in `B(a+8)` is added to the
    pointer, where the processor does it for nothing. */
@@ -87,10 +103,13 @@ static __attribute__((noreturn,cold,noinline))void T(void){fputs("FAILURE\n",std
 #define E(c) if(c)T();
 
 /* O: */
-static __attribute__((noreturn,cold,noinline))void O(void){fputs("out of memory: the heap and the stack need more than the MEMORY_MB MB that they share\n",stderr);exit(101);}
+static __attribute__((noreturn,cold,noinline))void O(void){fputs("out of memory\n",stderr);exit(101);}
+
+/* room: How much is left for the stack, in the array or in the annex. */
+static U room(void){return P-(P>sizeof M?ceiling:ceiling?array_end:heap_end);}
 
 /* F: Moves the stack pointer down to a, which has wrapped if the frame is huge. */
-static __inline__ void F(U a){if((S)a<(S)lowest){if((S)a<(S)heap_end+256)O();lowest=a;}P=a;}
+static __inline__ void F(U a){if((S)a<(S)lowest){if(P-a+256>room())O();if(!ceiling)lowest=a;}P=a;}
 
 /* check_output: A reader that has seen enough is no failure. */
 static void check_output(int failed){if(failed)exit(errno!=EPIPE);}

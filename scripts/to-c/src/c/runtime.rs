@@ -5,6 +5,11 @@ use std::collections::HashSet;
 const RUNTIME: &str = include_str!("runtime.c");
 const HEAP: &str = include_str!("heap.c");
 
+/// The names that only the runtime uses, which a file gets in short.
+const INNER_NAMES: &str = "annex array_end before bits block_for bytes ceiling class_of deeper dirty \
+    filled fits head heap_end highest is_last keep lists lowest next pages release room size size_of \
+    stack_top tries unlist used wipe zeros";
+
 /// Each piece's names and code.
 fn pieces(file: &str) -> impl Iterator<Item = (&str, &str)> {
     file.split("\n\n").filter_map(|piece| {
@@ -48,7 +53,18 @@ pub fn needed_by(code: &str, allows_pragma: bool) -> String {
             needed.push(piece);
         }
     }
-    needed.iter().rev().flat_map(|piece| [piece, "\n"]).collect()
+    let text: String = needed.iter().rev().flat_map(|piece| [piece, "\n"]).collect();
+    text.split_inclusive(|character| !is_in_word(character)).map(shortened).collect()
+}
+
+/// A word with the character after it. An inner name becomes a letter and `_`, as no other name is.
+fn shortened(part: &str) -> String {
+    let word = part.trim_end_matches(|character| !is_in_word(character));
+    let mut names = INNER_NAMES.split(' ').zip(('a'..='z').chain('A'..='Z'));
+    match names.find(|(name, _)| *name == word) {
+        Some((_, letter)) => format!("{letter}_{}", &part[word.len()..]),
+        None => part.into(),
+    }
 }
 
 #[cfg(test)]

@@ -33,7 +33,8 @@ impl Frame {
             let value = convert(value, integer(bits));
             Statement::new(Action::Store(bits), [stack_pointer(), number(offset), value])
         };
-        let mut statements = vec![Statement::new(Action::grow_stack(), [moved_by(-self.size)])];
+        let push = Action::Call(Callee::Runtime("A".into()), None);
+        let mut statements = vec![Statement::new(push, [number(self.size)])];
         statements.push(store(0, number(place.into())));
         statements.extend(
             (self.values.iter()).map(|&(at, local, ty)| store(at, Expression::local(local, ty))),
@@ -53,6 +54,11 @@ impl Frame {
     /// The number that the top frame is marked with.
     pub fn place() -> Expression {
         load(0, 32)
+    }
+
+    /// Goes back from the annex's stack to the array's, by the frame that `deeper` in heap.c leaves.
+    pub fn leave_annex() -> Statement {
+        Statement::new(Action::SetStackPointer, [load(4, 32)])
     }
 }
 

@@ -255,6 +255,12 @@ impl<'a> Merger<'a> {
     fn finish(mut self) -> Function {
         self.emit(Action::Label(self.exit), []);
         self.switch(Frame::place(), self.places.clone());
+        // The only other mark is that of the frame which joins the two parts of the stack.
+        let outermost = self.merged.new_label();
+        self.emit(Action::JumpIf(outermost), [Frame::place().equals(0)]);
+        self.merged.body.push(Frame::leave_annex());
+        self.emit(Action::Jump(self.exit), []);
+        self.emit(Action::Label(outermost), []);
         self.merged.body.extend(Frame::new(Vec::new()).pop());
         self.emit(Action::Return, Vec::from_iter(self.result_value()));
         self.merged

@@ -27,12 +27,49 @@ fn right_programs_pass_the_pairs_and_stress() {
         "knight-table padded.cpp --judge=luogu",
         "poj-3414 pots.cpp",
         "poj-1077 greedy-eight.cpp --judge=hdu",
+        "poj-3278 global-named-index.cpp --judge=poj",
+        "hdu-1072 NIGHTMARE.CPP",
     ] {
         for command in ["test", "stress"] {
             let outcome = with_attempt(command, call);
             assert_eq!(outcome.status, Some(0), "{command} {call}: {outcome:?}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_judges_compiler_decides_what_passes() {
+    for command in ["test", "stress"] {
+        let Outcome { status, stdout, .. } = with_attempt(command, "poj-3278 all-headers.cpp");
+        let is_right = stdout.contains("no difference") || stdout.contains("  AC ");
+        let reason = "all-headers.cpp:2: it has no <bits/stdc++.h>";
+        assert!(status == Some(1) && is_right && stdout.contains(reason), "{stdout}");
+
+        let outcome = with_attempt(command, "hdu-1241 missing-return.cpp --judge=uva");
+        let is_warned = outcome.stdout.contains("warning: tests/attempts/missing-return.cpp:10: ");
+        assert!(outcome.status == Some(0) && is_warned, "{outcome:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_atcoder_library_works_where_it_is_installed_and_the_judge_has_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let test = |on| {
+        let mut tool = judge(&["test", "atcoder-abc176-d", "--judge", on]);
+        tool.arg("--vs=tests/attempts/atcoder-library.cpp");
+        run(tool.env("CPLUS_INCLUDE_PATH", folder.path()), "")
+    };
+    let lacking = test("atcoder");
+    assert!(lacking.status == Some(1) && lacking.stdout.contains("git clone"), "{lacking:?}");
+
+    // The program includes the library and uses none of it.
+    std::fs::create_dir(folder.path().join("atcoder")).unwrap();
+    std::fs::write(folder.path().join("atcoder/all"), "").unwrap();
+    assert_eq!(test("atcoder").status, Some(0));
+    let elsewhere = test("cses");
+    assert!(elsewhere.stdout.contains(".cpp:2: it has no AtCoder Library"), "{elsewhere:?}");
 }
 
 #[test]

@@ -17,8 +17,8 @@ fn goes_to_both_kinds_of_judge(source: &Path) {
     for call in ["test a.rs", "bundle a.rs --judge=codeforces", "bundle a.rs --judge=poj"] {
         let words: Vec<_> = call.split(' ').collect();
         let outcome = run(judge(&words).current_dir(folder.path()), "");
-        let is_clean = outcome.status == Some(0) && !outcome.stderr.contains("32 bits");
-        assert!(is_clean, "{}: {call}\n{}{}", source.display(), outcome.stdout, outcome.stderr);
+        let Outcome { status, stdout, stderr } = outcome;
+        assert_eq!(status, Some(0), "{}: {call}\n{stdout}{stderr}", source.display());
     }
 
     // `bundle` has run it as 64-bit code, with POJ's 1 MB of stack.
@@ -36,6 +36,18 @@ fn contest_programs_give_their_answers_as_rust_and_as_c() {
     let sources: Vec<_> = files.filter(|file| file.extension() == Some("rs".as_ref())).collect();
     assert!(!sources.is_empty());
     sources.iter().for_each(|source| goes_to_both_kinds_of_judge(source));
+}
+
+#[test]
+#[ignore = "needs rust-src"]
+fn a_c_file_may_reserve_more_than_the_limit_if_it_touches_less() {
+    let folder = tempfile::tempdir_in(target()).unwrap();
+    for ending in ["rs", "in", "out"] {
+        let source = root().join("tests/exports/c/reserved-memory").with_extension(ending);
+        fs::copy(source, folder.path().join("a").with_extension(ending)).unwrap();
+    }
+    let said = succeed(judge(&["bundle", "a.rs", "--judge=poj"]).current_dir(folder.path()));
+    assert!(said.contains("passes its pair"), "{said}");
 }
 
 #[test]

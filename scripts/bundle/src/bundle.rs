@@ -5,7 +5,8 @@ use anyhow::{Context, Result};
 use crate::origins::{Origins, shown};
 use crate::refine::Draft;
 use crate::render::{self, Minify, Section};
-use crate::{rustc, versions};
+use crate::tools::Rustc;
+use crate::versions;
 
 /// A program with what it uses of its libraries. [`Program::reduce`](crate::Program::reduce)
 /// makes one.
@@ -35,7 +36,8 @@ impl Bundle {
         render::render(&self.draft.text, &self.sections, self.draft.denied_lints(), minify)
     }
 
-    /// Those of the editions asked for that the file compiles as. There is at least one.
+    /// Those of the editions asked for that the file compiles as. There is at least one, and the
+    /// program's own comes first.
     pub fn editions(&self) -> &[String] {
         &self.editions
     }
@@ -52,7 +54,7 @@ impl Bundle {
     pub fn too_new_for(&self, version: &str) -> Result<Vec<TooNew>> {
         let minor = versions::minor_of(version);
         let minor = minor.with_context(|| format!("{version} is no version of Rust"))?;
-        if versions::minor_of(&rustc::about("release")?).is_some_and(|own| own <= minor) {
+        if versions::minor_of(&Rustc::usual().version()?.release).is_some_and(|own| own <= minor) {
             return Ok(Vec::new());
         }
         let text = &self.draft.text;

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use cargo_metadata::{
     DependencyKind, Metadata, MetadataCommand, Package, PackageId, Target, TargetKind,
 };
 
-use crate::rustc;
+use crate::tools::{self, Rustc, succeed};
 
 /// One crate of the program: the binary, or a library that it may use.
 pub struct Crate {
@@ -155,7 +155,7 @@ fn label(package: &Package) -> String {
 /// `cargo tree` resolves them for this package alone.
 fn features(manifest: &Path) -> Result<Features> {
     let arguments = ["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--format={f}|{p}"];
-    let tree = run(manifest, &arguments)?;
+    let tree = succeed(&mut command(manifest, &arguments))?;
     let entries = tree.lines().filter_map(|line| {
         let (features, package) = line.split_once('|')?;
         let label: Vec<_> = package.split(' ').take(2).collect();
@@ -166,21 +166,14 @@ fn features(manifest: &Path) -> Result<Features> {
 
 fn metadata(manifest: &Path) -> Result<Metadata> {
     // Without the filter, cargo downloads the dependencies of every other platform too.
-    let platform = format!("--filter-platform={}", rustc::about("host")?);
-    let json = run(manifest, &["metadata", "--format-version=1", &platform])?;
+    let platform = format!("--filter-platform={}", Rustc::usual().version()?.host);
+    let json = succeed(&mut command(manifest, &["metadata", "--format-version=1", &platform]))?;
     Ok(MetadataCommand::parse(json)?)
 }
 
 /// A call of cargo on the package at `manifest`.
 pub fn command(manifest: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut command = tools::cargo();
     command.args(arguments).args(["--quiet", "--color=never", "--manifest-path"]).arg(manifest);
     command
-}
-
-fn run(manifest: &Path, arguments: &[&str]) -> Result<String> {
-    let output = command(manifest, arguments).output().context("cannot run cargo")?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "`cargo {}` failed:\n{}", arguments[0], complaint.trim_end());
-    Ok(String::from_utf8(output.stdout)?)
 }

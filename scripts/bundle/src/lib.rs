@@ -29,6 +29,7 @@ mod selection;
 mod shake;
 mod source;
 mod syntax;
+pub mod tools;
 mod versions;
 
 use std::collections::BTreeSet;
@@ -41,7 +42,6 @@ pub use bundle::{Bundle, TooNew};
 use cargo::Crate;
 use native::Native;
 pub use render::Minify;
-pub use rustc::rustc_program;
 
 /// A binary crate with the libraries that it depends on.
 pub struct Program {

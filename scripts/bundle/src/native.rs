@@ -5,11 +5,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::{Artifact, BuildScript, Message, PackageId};
 
 use crate::cargo::{self, Crate};
+use crate::tools;
 
 /// Cargo's own build of a program, which is made when it is first needed.
 pub struct Native {
@@ -47,7 +48,7 @@ impl Build {
         let arguments = ["build", "--release", "--keep-going", "--message-format=json"];
         let mut command = cargo::command(manifest, &arguments);
         command.envs(variables.iter().cloned());
-        let output = command.output().context("cannot run cargo")?;
+        let output = tools::run(&mut command)?;
         let mut build = Build::default();
         for message in Message::parse_stream(&output.stdout[..]) {
             match message? {

@@ -104,7 +104,6 @@ impl Refiner<'_> {
                 suited.push(edition.clone());
             }
         }
-        suited.sort();
         Ok((draft, suited))
     }
 

@@ -1,16 +1,16 @@
 //! Has the compiler check a draft, and sorts what it says.
 
 use std::collections::BTreeSet;
-use std::ffi::OsString;
 use std::ops::Range;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
 use crate::deadline::{Deadline, Ending};
 use crate::link::user_code_end;
 use crate::syntax::{Edits, parse};
+use crate::tools::Rustc;
 
 /// What the compiler calls a text that it reads from standard input.
 pub const FILE: &str = "<anon>";
@@ -28,24 +28,6 @@ pub struct Report {
     pub denied_lints: BTreeSet<String>,
     /// Whether the user's code has syntax that the edition lacks, which no library can change.
     pub has_users_syntax_error: bool,
-}
-
-/// The Rust compiler, found as cargo finds it: `RUSTC`, or else `rustc` on the path.
-pub fn rustc_program() -> OsString {
-    std::env::var_os("RUSTC").filter(|name| !name.is_empty()).unwrap_or("rustc".into())
-}
-
-/// What the compiler prints for some arguments.
-pub fn ask(arguments: &[&str]) -> Result<String> {
-    let output = Command::new(rustc_program()).args(arguments).output();
-    Ok(String::from_utf8_lossy(&output.context("cannot run rustc")?.stdout).into_owned())
-}
-
-/// A line of `rustc -vV`, such as its `host` or its `release`.
-pub fn about(key: &str) -> Result<String> {
-    let version = ask(&["-vV"])?;
-    let value = version.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(": "));
-    Ok(value.with_context(|| format!("`rustc -vV` names no {key}"))?.to_owned())
 }
 
 /// Checks a linked text without generating code.
@@ -77,7 +59,7 @@ fn check_as_it_is(
     externs: &[String],
     deadline: Deadline,
 ) -> Result<Report> {
-    let mut command = Command::new(rustc_program());
+    let mut command = Rustc::usual().command();
     // All of the user's code stays in the file. Where dead code is allowed, the compiler counts
     // it as live, and so whatever it calls.
     command.args(["--allow=dead_code", "--force-warn=unused_imports"]);

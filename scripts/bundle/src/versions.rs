@@ -1,6 +1,5 @@
 //! Finds what a compiler that is older than this machine's would refuse.
 
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -8,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::deadline::Deadline;
 use crate::rustc;
 use crate::syntax::{Kind, Token, parse};
+use crate::tools::Rustc;
 
 const LET_CHAIN: (&str, u32) = ("a `let` chain", 88);
 
@@ -34,14 +34,14 @@ pub fn newer_items(
     externs: &[String],
 ) -> Result<Vec<Novelty>> {
     const LINT: &str = "clippy::incompatible_msrv";
-    let sysroot = rustc::ask(&["--print", "sysroot"])?;
-    let clippy = Path::new(sysroot.trim_end()).join("bin/clippy-driver");
+    let sysroot = Rustc::usual().sysroot()?;
+    let clippy = sysroot.join("bin/clippy-driver");
     let clippy = clippy.with_extension(std::env::consts::EXE_EXTENSION);
     ensure!(clippy.exists(), "that needs clippy, which `rustup component add clippy` installs");
     let mut command = Command::new(clippy);
     command.env("CARGO_PKG_RUST_VERSION", format!("1.{minor}"));
     // Clippy prefers a version from a clippy.toml, which it looks for from here upwards.
-    command.env("CLIPPY_CONF_DIR", sysroot.trim_end());
+    command.env("CLIPPY_CONF_DIR", sysroot);
     command.args(["--cap-lints=allow", "--force-warn", LINT, "--cfg=ONLINE_JUDGE"]);
     let (diagnostics, ending) =
         rustc::diagnose(&mut command, text, edition, externs, Deadline::start())?;

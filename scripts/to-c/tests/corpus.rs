@@ -5,7 +5,7 @@ mod exporting;
 
 use common::{BUILDS, compile_c, run};
 use exporting::{ROUTES, c_file, native, request};
-use judge_to_c::{Options, Request, UsizeBits, export, export_with};
+use judge_to_c::{Request, UsizeBits, export};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -70,6 +70,31 @@ fn usize_has_64_bits_and_arithmetic_wraps() {
 }
 
 #[test]
+#[ignore = "slow, and needs rust-src, Python and four C compilers"]
+fn memory_that_is_reserved_and_never_touched_does_not_count() {
+    const PEAK_KB: &str = "import os, subprocess, sys
+print(os.wait4(subprocess.Popen(sys.argv[1]).pid, 0)[2].ru_maxrss, file=sys.stderr)";
+    let rust = include_str!("../corpus/reserving.rs");
+    let folder = tempdir().unwrap();
+    let native = native(rust, folder.path());
+    let [wide, narrow] = ROUTES.map(|bits| c_file(&request(rust), bits));
+    compile_c(&wide, "i686-w64-mingw32-gcc -ansi", folder.path());
+    for (c, build) in [(&wide, 0), (&wide, 2), (&narrow, 1)] {
+        let executable = compile_c(c, BUILDS[build], folder.path());
+        for way in ["tables", "queues", "small-blocks", "recursion"] {
+            let expected = run(&native, way.as_bytes());
+            let mut python = Command::new("python3");
+            python.args(["-c", PEAK_KB]).arg(&executable);
+            let output = python.stdin(File::open(folder.path().join("input")).unwrap()).output();
+            let output = output.unwrap();
+            assert!(expected.status.success() && output.stdout == expected.stdout, "{way}");
+            let peak_kb: u32 = String::from_utf8(output.stderr).unwrap().trim().parse().unwrap();
+            assert!(peak_kb < 32 << 10, "{way} under {}: {peak_kb} KB", BUILDS[build]);
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs rust-src"]
 fn a_dialogue_gets_each_answer_before_the_next_question() {
     let folder = tempdir().unwrap();
@@ -87,28 +112,6 @@ fn a_dialogue_gets_each_answer_before_the_next_question() {
     assert!(program.try_wait().unwrap().is_none(), "ending would flush too");
     program.kill().and_then(|()| program.wait()).unwrap();
     assert_eq!(heard, ["line one", "byte 65", "last three"].map(|line| Some(line.to_owned())));
-}
-
-#[test]
-#[ignore = "needs the wasm target and rust-src"]
-fn usize_is_narrowed_only_if_that_makes_the_file_fit() {
-    let within = |rust, size_limit| {
-        let mut options = Options::default();
-        options.size_limit = size_limit;
-        export_with(&request(rust), &options).unwrap()
-    };
-    // A table of `usize` has twice the bytes with 64 bits.
-    let numbers: Vec<_> = (1..2000_u32).map(|index| index.wrapping_mul(2_654_435_761)).collect();
-    let table = format!("fn main() {{ std::hint::black_box::<&[usize]>(&{numbers:?}); }}");
-    let wide = within(&table, usize::MAX);
-    assert_eq!((wide.usize_bits, wide.fallback_reason), (UsizeBits::Wrapping64, None));
-
-    let narrow = within(&table, wide.c.len() - 1);
-    assert!(narrow.usize_bits == UsizeBits::Checked32 && narrow.c.len() < wide.c.len());
-    assert!(narrow.fallback_reason.unwrap().contains(&format!("has {} bytes", wide.c.len())));
-    for hopeless in [&table, "fn main() { std::hint::black_box(1_usize << 40); }"] {
-        assert_eq!(within(hopeless, 100).usize_bits, UsizeBits::Wrapping64);
-    }
 }
 
 #[test]

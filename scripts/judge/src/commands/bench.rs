@@ -6,10 +6,11 @@ use super::style::{BAD, FAINT, TITLE};
 use crate::common::{messages::warn, text};
 use crate::compile::{Compiler, c};
 use crate::judging::{Generator, Grader, Verdict, runtime_verdict};
-use crate::problem::{GENERATOR, Overrides, REFERENCE, Target};
+use crate::problem::{GENERATOR, Language, Overrides, REFERENCE, Target};
 use crate::process::{Executable, Limits, Runner, Usage};
 use anstream::println;
 use anyhow::{Result, bail};
+use judge_bundle::tools::succeed;
 use std::path::PathBuf;
 
 /// Tuned C++, which a problem may have.
@@ -59,7 +60,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     // A rival reads only its home judge's format.
     let mut with_rivals = arguments.vs.is_none() && overrides.judge.is_none();
     with_rivals &= !selection.names_unless(|it| it.helper(RIVAL).is_none()).is_empty();
-    if with_rivals && let Err(error) = c::run(c::command(RIVAL.as_ref()).arg("--version")) {
+    if with_rivals && let Err(error) = succeed(c::command(Language::Cpp).arg("--version")) {
         warn(format!("no {RIVAL} is raced, for want of a C++ compiler: {error}"));
         with_rivals = false;
     }
@@ -113,7 +114,11 @@ fn on_worst_cases(
     let mut conditions = target.conditions(overrides);
     anyhow::ensure!(conditions.interactor.is_none(), "an interactive problem cannot be raced");
     let (name, program) = match target.attempt {
-        Some(_) => ("the attempt", compiler.candidate(target, &conditions)?),
+        Some(_) => {
+            let candidate = compiler.candidate(target, &conditions)?;
+            candidate.refusal.iter().for_each(warn);
+            ("the attempt", candidate.program)
+        }
         None => (REFERENCE, compiler.helper(target, REFERENCE)?),
     };
     let solution = compiler.solution(target, &conditions)?;

@@ -11,10 +11,13 @@ use crate::problem::judges::{self, Judge};
 use crate::problem::{Overrides, Target, Workspace, pairs};
 use crate::process::Runner;
 use crate::submit::checks::{self, Finding};
-use crate::submit::export::{Exporter, Source, Submission};
+use crate::submit::export::{ASK_FOR_32_BITS, Exporter, Source, Submission};
 use anstream::println;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use judge_to_c::UsizeBits;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -32,12 +35,20 @@ pub struct Arguments {
     /// Write the file even if it fails a pair
     #[arg(long)]
     force: bool,
+    /// The bits of `usize` in a C file; 32 suits a program that keeps only indexes and counts in it [default: the problem's, or 64]
+    #[arg(long, value_name = "BITS", value_parser = ["32", "64"])]
+    usize_bits: Option<String>,
     #[command(flatten)]
     conditions: ConditionFlags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let overrides = Overrides { plain_release: true, ..arguments.conditions.overrides()? };
+    let usize_bits = arguments.usize_bits.as_deref().map(|bits| match bits {
+        "32" => UsizeBits::Checked32,
+        _ => UsizeBits::Wrapping64,
+    });
+    let overrides =
+        Overrides { plain_release: true, usize_bits, ..arguments.conditions.overrides()? };
     let mut selection = Selection::new(arguments.target.as_deref(), arguments.vs.as_deref())?
         .replacing(|target| vec![target.with_attempt_as_source()]);
     let keeper = Runner::start()?;
@@ -85,10 +96,19 @@ fn for_its_judges(
     }
     submissions.iter().map(destination).try_for_each(remove_stale)?;
 
-    let mut exporter = Exporter::new(compiler.for_bundler(target, &submissions[0].conditions)?);
+    let mut exporters = HashMap::new();
     let mut all_written = true;
     for (index, submission) in submissions.iter().enumerate() {
-        match hand_over(compiler, submission, &mut exporter, arguments.force) {
+        // An attempt has no manifest, so its edition depends on the judge.
+        let conditions = &submission.conditions;
+        let exporter = match exporters.entry(target.attempt.as_ref().map(|_| &conditions.editions))
+        {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                new.insert(Exporter::new(compiler.for_bundler(target, conditions)?))
+            }
+        };
+        match hand_over(compiler, submission, exporter, arguments.force) {
             Ok(source) if arguments.copy && index == 0 => {
                 all_written &= clipboard::copy(&source).inspect_err(messages::error).is_ok();
                 if all_written {
@@ -150,8 +170,10 @@ fn hand_over(
     let (size, limit) = (text::grouped(file.len()), text::grouped(judge.source_limit));
     if file.len() > judge.source_limit {
         let message = format!("it has {size} bytes, and {} takes {limit}", judge.name);
-        ensure!(judge.source_limit_is_unsure, message);
-        warn(message + ", a limit that is not certain");
+        let is_wide = *usize_bits == Some(UsizeBits::Wrapping64);
+        let advice = if is_wide { format!("\n{ASK_FOR_32_BITS}") } else { String::new() };
+        ensure!(judge.source_limit_is_unsure, "{message}{advice}");
+        warn(format!("{message}, a limit that is not certain{advice}"));
     }
 
     let compiled = exporter.compile(submission, &source)?;

@@ -2,6 +2,7 @@
 
 use super::flags::ConditionFlags;
 use super::selection::needed_target;
+use crate::common::messages::warn;
 use crate::compile::Compiler;
 use crate::problem::{Overrides, pairs};
 use crate::process::become_program;
@@ -33,8 +34,9 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let overrides = Overrides { debug: arguments.debug, ..arguments.conditions.overrides()? };
     let conditions = target.test_conditions(&overrides);
     let case = arguments.case.as_deref().map(|name| target.case(name)).transpose()?;
-    let program = Compiler::default().candidate(&target, &conditions)?;
-    let mut command = program.command();
+    let candidate = Compiler::default().candidate(&target, &conditions)?;
+    candidate.warnings(true).iter().chain(&candidate.refusal).for_each(warn);
+    let mut command = candidate.program.command();
     if let Some(case) = case {
         // A copy, since the pair may be saved in a way that `test` does not pass on either.
         let mut input = tempfile::tempfile()?;

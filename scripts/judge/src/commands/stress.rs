@@ -2,7 +2,7 @@
 
 use super::flags::{ConditionFlags, HelperFlags};
 use super::selection::Selection;
-use super::style::{BAD, FAINT, GOOD, Score, TITLE, print_hints};
+use super::style::{BAD, FAINT, GOOD, Score, TITLE, print_hints, print_warnings};
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::judging::{Counterexample, Culprit, Generator, Grader, Origin, Outcome, Stress};
@@ -83,10 +83,10 @@ impl Round<'_> {
     }
 
     fn on_target(&self, compiler: &mut Compiler, target: &Target) -> Result<bool> {
-        let Arguments { count, .. } = self.arguments;
         let conditions = target.test_conditions(self.overrides);
+        let candidate = compiler.candidate(target, &conditions)?;
         let stress = Stress {
-            candidate: compiler.candidate(target, &conditions)?,
+            candidate: candidate.program.clone(),
             generator: Generator::of(compiler, target)?,
             reference: match (target.helper(REFERENCE), &conditions.interactor) {
                 (_, Some(_)) => None,
@@ -100,6 +100,13 @@ impl Round<'_> {
             format: if self.keeps_to_statement { conditions.judge_name() } else { "any" },
             grader: Grader::new(compiler, target, conditions)?,
         };
+        let passed = self.try_inputs(target, &stress)?;
+        print_warnings(&candidate.warnings(passed));
+        candidate.compiles_on_judge().map(|()| passed)
+    }
+
+    fn try_inputs(&self, target: &Target, stress: &Stress) -> Result<bool> {
+        let Arguments { count, .. } = self.arguments;
         let name = format!("{TITLE}{:20}{TITLE:#}", text::printable(&target.label()));
 
         let look = ProgressStyle::with_template("{prefix:20} {wide_bar} {pos}/{len}")?;
@@ -110,7 +117,7 @@ impl Round<'_> {
             Outcome::Failed(index, found) => {
                 let (headline, number) = (headline(&found), index + 1);
                 println!("{name} {headline} on input {number}; looking for a smaller one");
-                return self.present(target, &stress, &stress.shrink(found)?).map(|()| false);
+                return self.present(target, stress, &stress.shrink(found)?).map(|()| false);
             }
             Outcome::Passed(_) if self.is_short => return Ok(true),
             Outcome::Passed(different) => different,
@@ -121,7 +128,7 @@ impl Round<'_> {
         let worst_cases = match stress.try_worst_cases(runner, &names)? {
             Outcome::Failed(index, found) => {
                 println!("{name} {} on the worst case {}", headline(&found), names[index as usize]);
-                return self.present(target, &stress, &found).map(|()| false);
+                return self.present(target, stress, &found).map(|()| false);
             }
             Outcome::Passed(0) => String::new(),
             Outcome::Passed(count) => format!(" and {}", text::counted(count, "worst case")),

@@ -29,6 +29,13 @@ pub fn print_hints(hints: impl IntoIterator<Item = &'static str>) {
     }
 }
 
+/// What a compiler said of the program.
+pub fn print_warnings(warnings: &[String]) {
+    for warning in warnings {
+        anstream::println!("  {NOTICE}warning:{NOTICE:#} {warning}");
+    }
+}
+
 /// It prints as the closing line of a report.
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Score {

@@ -2,7 +2,7 @@
 
 use super::flags::ConditionFlags;
 use super::selection::Selection;
-use super::style::{FAINT, Score, TITLE, colour_of, print_error, print_hints};
+use super::style::{FAINT, Score, TITLE, colour_of, print_error, print_hints, print_warnings};
 use super::watch;
 use crate::common::messages::wrong_call;
 use crate::common::text;
@@ -52,9 +52,11 @@ struct Report {
     judge: Option<&'static str>,
     time_limit_ms: u64,
     memory_limit_mb: u64,
-    /// Why it could not be tested.
+    /// Why it could not be tested, or why the judge would not compile it.
     error: Option<String>,
     cases: Vec<CaseResult>,
+    /// From the compiler of a C or C++ program.
+    warnings: Vec<String>,
     /// The pairs that an attempt was spared, because its judge would never give them.
     left_out: Vec<String>,
 }
@@ -127,7 +129,7 @@ impl Report {
     ) -> Result<Report> {
         let conditions = target.test_conditions(overrides);
         let only = arguments.case.as_deref().map(|name| target.case(name)).transpose()?;
-        let program = compiler.candidate(target, &conditions)?;
+        let candidate = compiler.candidate(target, &conditions)?;
         let file = target.attempt.as_ref().unwrap_or(&target.source);
         let is_lesson = target.attempt.is_none() && !target.has_other_source;
         let mut report = Report {
@@ -148,16 +150,17 @@ impl Report {
         let run_all = || {
             for pair in only.map_or_else(|| target.pairs(), |pair| Ok(vec![pair]))? {
                 if is_chosen || target.gets_pair(&pair, &grader.conditions) {
-                    report.cases.push(grader.on_pair(runner, &program, &pair)?);
+                    report.cases.push(grader.on_pair(runner, &candidate.program, &pair)?);
                 } else {
                     report.left_out.push(pair.name);
                 }
             }
             ensure!(!report.cases.is_empty(), "no pairs to test: {}", target.how_to_add_pairs());
-            Ok(())
+            candidate.compiles_on_judge()
         };
         let error = run_all().err().map(|error| format!("{error:#}"));
-        Ok(Report { error, ..report })
+        let is_right = report.cases.iter().all(|case| case.verdict == Verdict::Right);
+        Ok(Report { error, warnings: candidate.warnings(is_right), ..report })
     }
 
     /// A problem that could not be tested is one failure.
@@ -187,6 +190,7 @@ impl Report {
                 .filter(|_| shows_all_stderr)
                 .for_each(|end| block("stderr ends", end));
         }
+        print_warnings(&self.warnings);
         print_hints(self.cases.iter().filter_map(|case| case.hint));
         if let Some(error) = &self.error {
             print_error(&self.name, error);

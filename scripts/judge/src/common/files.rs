@@ -3,7 +3,7 @@
 use super::messages::wrong_call;
 use super::text;
 use anyhow::{Context, Result};
-use std::hash::{DefaultHasher, Hash, Hasher};
+pub use judge_bundle::tools::digest;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
@@ -76,13 +76,6 @@ impl fmt::Display for DiskFull {
 }
 
 impl std::error::Error for DiskFull {}
-
-/// A short name for something in the cache.
-pub fn digest(key: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    key.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
-}
 
 /// Not every shell expands the `~` of `VS=~/a.cpp`.
 pub fn with_home_expanded(path: &Path) -> PathBuf {

@@ -1,21 +1,16 @@
 //! What a problem's manifest lacks for its solution.
 
-use super::crates;
-use crate::common::{files, text};
+use super::{crates, manifest};
+use crate::common::text;
 use crate::problem::{Conditions, Target};
 use anyhow::Result;
 use itertools::Itertools;
-use toml::{Table, Value};
-
-fn manifest_of(target: &Target) -> Result<Table> {
-    Ok(files::read_text(&target.folder.join("Cargo.toml"))?.parse()?)
-}
+use toml::Value;
 
 /// Whether the solution has a `let` chain, and its manifest an edition without them.
 pub fn needs_newest_edition(target: &Target) -> bool {
-    let Ok(manifest) = manifest_of(target) else { return false };
-    let edition = manifest.get("package").and_then(|package| package.get("edition")?.as_str());
-    edition != Some(Conditions::NEWEST_EDITION) && crates::names_in(&target.source).has_let_chain
+    manifest::edition(target).is_ok_and(|edition| edition != Conditions::NEWEST_EDITION)
+        && crates::names_in(&target.source).has_let_chain
 }
 
 pub fn on_edition(target: &Target) -> String {
@@ -27,7 +22,7 @@ pub fn on_edition(target: &Target) -> String {
 /// The lines that a solution which does not compile needs in its manifest, a paragraph for each
 /// section.
 pub fn on_failure(target: &Target) -> Result<String> {
-    let manifest = manifest_of(target)?;
+    let manifest = manifest::read(&target.folder)?;
     let listed = |name: &str| manifest.get("dependencies").and_then(|table| table.get(name));
     let shared =
         target.workspace().map(crates::shared_dependencies).transpose()?.unwrap_or_default();

@@ -1,15 +1,14 @@
 //! The folder that builds are kept in.
 
-use crate::common::{files, text};
+use crate::common::files;
 use crate::problem::{Workspace, cache_folder};
-use crate::process::Executable;
-use anyhow::{Context, Result};
-use std::fs;
+use anyhow::Result;
+use judge_bundle::tools::Store;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-/// An executable that has not been asked for in this long is removed.
+/// Most programs are soon edited, and then their builds are never asked for again.
 const LIFETIME: Duration = Duration::from_secs(3 * 24 * 3600);
 
 #[derive(Clone)]
@@ -35,38 +34,18 @@ impl Cache {
         self.path(format!("target-{}", files::digest((flags, owner))))
     }
 
-    fn executable_path(&self, key: impl Hash) -> PathBuf {
-        self.path("executables").join(files::digest(key))
+    /// The folder for `key`, which `build` fills unless it is there already.
+    pub fn entry(
+        &self,
+        key: impl Hash,
+        build: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<PathBuf> {
+        Store { folder: self.path("builds"), lifetime: LIFETIME }.entry(key, build)
     }
 
-    pub(super) fn get(&self, key: impl Hash) -> Option<Executable> {
-        let path = self.executable_path(key);
-        fs::File::open(&path).ok()?.set_modified(SystemTime::now()).ok()?;
-        Some(Executable::new(path))
+    /// A file with this content, at a path that depends on nothing else.
+    pub fn file(&self, name: &str, content: &[u8]) -> Result<PathBuf> {
+        let folder = self.entry((name, content), |new| files::generate(&new.join(name), content));
+        Ok(folder?.join(name))
     }
-
-    /// Keeps a copy of an executable. It appears whole or not at all.
-    pub(super) fn put(&self, key: impl Hash, executable: &Path) -> Result<Executable> {
-        let (path, folder) = (self.executable_path(key), self.path("executables"));
-        let copy = || -> Result<()> {
-            fs::create_dir_all(&folder)?;
-            remove_unused(&folder)?;
-            let aside = tempfile::NamedTempFile::new_in(&folder)?.into_temp_path();
-            fs::copy(executable, &aside)?;
-            Ok(aside.persist(&path)?)
-        };
-        copy().with_context(|| format!("cannot write {}", text::path(&path)))?;
-        Ok(Executable::new(path))
-    }
-}
-
-fn remove_unused(folder: &Path) -> Result<()> {
-    for entry in folder.read_dir()?.flatten() {
-        let age = entry.metadata().ok().and_then(|about| about.modified().ok()?.elapsed().ok());
-        if age > Some(LIFETIME) {
-            // Another command may have been quicker.
-            let _ = fs::remove_file(entry.path());
-        }
-    }
-    Ok(())
 }

@@ -2,19 +2,21 @@
 
 use super::cache::Cache;
 use super::freshness::{Ledger, sources_listed_in};
+use crate::problem::{Conditions, Workspace};
 use crate::process::Executable;
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Message};
 use itertools::{Itertools, chain};
+use judge_bundle::{Program, tools};
 use std::collections::HashMap;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use walkdir::WalkDir;
 
 /// A cargo command to be run in `folder`.
 pub fn command(folder: &Path) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut command = tools::cargo();
     command.current_dir(folder);
     command
 }
@@ -26,9 +28,27 @@ pub(super) struct Built {
     pub messages: String,
 }
 
+/// For rustc, beside those of a release build.
+pub(super) fn flags_for(conditions: &Conditions) -> Vec<String> {
+    let checks =
+        "-Coverflow-checks=on -Cdebug-assertions=on -Cdebuginfo=1 -Cstrip=none -Copt-level=1";
+    chain!(conditions.rust_flags.clone(), conditions.debug.then(|| checks.into())).collect()
+}
+
+/// A package that has been built with these flags, so that the bundler has nothing left to build.
+pub(super) fn for_bundler(
+    manifest: &Path,
+    rust_flags: &[String],
+    workspace: Option<&Workspace>,
+) -> Result<Program> {
+    let (folder, flags) = setting(&Cache::of(workspace)?, rust_flags);
+    let variables = [("CARGO_TARGET_DIR", folder.into_os_string()), ("RUSTFLAGS", flags.into())];
+    Ok(Program::load(manifest)?.with_build_variables(variables))
+}
+
 /// The folder and the `RUSTFLAGS` of a build. The flags hold for the libraries too, as they do in
 /// a bundle, so each set has its own folder.
-pub(super) fn setting(cache: &Cache, rust_flags: &[String]) -> (PathBuf, String) {
+fn setting(cache: &Cache, rust_flags: &[String]) -> (PathBuf, String) {
     let own = std::env::var("RUSTFLAGS").unwrap_or_default();
     let flags = format!("{own} {} --check-cfg=cfg(ONLINE_JUDGE)", rust_flags.join(" "));
     (cache.target_folder(&flags), flags)
@@ -51,7 +71,7 @@ pub(super) fn release(
     cargo.args(["build", "--release", "--quiet", "--keep-going"]).args(selection);
     cargo.arg("--message-format=json-render-diagnostics").arg("--target-dir").arg(&target_folder);
     cargo.env("RUSTFLAGS", flags).stdin(Stdio::null()).arg("--color=always");
-    let output = cargo.output().context("cannot run cargo")?;
+    let output = tools::run(&mut cargo)?;
     let artifacts = Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
         Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
         _ => None,
@@ -59,9 +79,12 @@ pub(super) fn release(
     let artifacts = artifacts.collect_vec();
     ledger.close(&target_folder, artifacts.iter().flat_map(local_sources).collect())?;
 
-    let keep = |file: &Path| {
+    let keep = |file: &Path| -> Result<Executable> {
         let key = (file, file.metadata()?.modified()?, file.metadata()?.len());
-        cache.get(key).map_or_else(|| cache.put(key, file), Ok)
+        let copy = |new: &Path| {
+            fs::copy(file, new.join("main")).map(drop).context("cannot keep the executable")
+        };
+        Ok(Executable::new(cache.entry(key, copy)?.join("main")))
     };
     let executables = artifacts.into_iter().filter_map(|it| Some((it.target.name, it.executable?)));
     let executables = executables.map(|(name, file)| Ok((name, keep(file.as_ref())?)));

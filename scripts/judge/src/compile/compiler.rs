@@ -1,13 +1,14 @@
 //! Builds a target's programs: its solution, its helpers, and someone's attempt at it.
 
 use super::cache::Cache;
+use super::candidate::Candidate;
+use super::editions::{self, Port};
 use super::package::Package;
-use super::{advice, c, cargo};
-use crate::common::messages::{warn, wrong_call};
+use super::{advice, cargo, loose, manifest};
+use crate::common::messages::warn;
 use crate::common::{files, text};
-use crate::problem::judges::Compilers;
 use crate::problem::{Comparison, Conditions, Kind, Target, Workspace};
-use crate::process::{Executable, is_executable};
+use crate::process::Executable;
 use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, chain};
 use std::collections::HashMap;
@@ -66,7 +67,9 @@ impl Compiler {
         };
         let mut jobs = Vec::new();
         for (target, conditions) in targets {
-            jobs.extend(Job::solution(target, conditions));
+            let is_ported =
+                manifest::edition(target).is_ok_and(|it| editions::judge_lacks(conditions, &it));
+            jobs.extend(Job::solution(target, conditions).filter(|_| !is_ported));
             jobs.extend(
                 helpers.iter().filter_map(|file| Job::helper(target, &target.helper(file)?)),
             );
@@ -115,17 +118,41 @@ impl Compiler {
         match Job::solution(target, conditions) {
             Some(job) => self.member(target, job, &target.source),
             None if target.is_rust() => Ok(without_manifest(target, conditions)?.1),
-            None => attempt(target, &target.source, conditions),
+            None => Ok(attempt(target, &target.source, conditions)?.program),
         }
     }
 
-    /// The solution, or someone's attempt in its place.
-    pub fn candidate(&mut self, target: &Target, conditions: &Conditions) -> Result<Executable> {
-        match &target.attempt {
-            Some(file) => attempt(target, file, conditions),
-            None => self.solution(target, conditions),
+    /// The solution, or someone's attempt in its place, as the judge would build it.
+    pub fn candidate(&mut self, target: &Target, conditions: &Conditions) -> Result<Candidate> {
+        let mut candidate = match &target.attempt {
+            None if target.is_rust() => self.as_submitted(target, conditions)?,
+            file => attempt(target, file.as_ref().unwrap_or(&target.source), conditions)?,
+        };
+        if conditions.debug {
+            candidate.program = with_stack_traces(candidate.program);
         }
-        .map(|program| if conditions.debug { with_stack_traces(program) } else { program })
+        Ok(candidate)
+    }
+
+    /// A Rust solution, in the edition that its exported file will have.
+    fn as_submitted(&mut self, target: &Target, conditions: &Conditions) -> Result<Candidate> {
+        let (source, flags) = (files::existing(&target.source)?, solution_flags(conditions));
+        let workspace = target.workspace();
+        if Job::solution(target, conditions).is_none() {
+            let built = without_manifest(target, conditions)?;
+            return loose::in_judges_edition(built, &source, conditions, &flags, workspace);
+        }
+        let edition = manifest::edition(target)?;
+        let Some(port) = Port::from(&edition, conditions, &source, &flags, workspace) else {
+            return Ok(self.solution(target, conditions)?.into());
+        };
+        if let Some(dependencies) = manifest::dependencies(target)?
+            && let Some(program) = port.as_typed(dependencies)?
+        {
+            return Ok(program.into());
+        }
+        let native = self.solution(target, conditions)?;
+        Ok(port.exported(&self.for_bundler(target, conditions)?, native))
     }
 
     /// A generator, reference or the like, by its usual file's name.
@@ -133,13 +160,13 @@ impl Compiler {
         self.file(target, target.helper(usual).unwrap_or(usual.into()))
     }
 
-    /// A program that no judge's habits apply to. `file` is from the target's folder.
+    /// A program that no judge's rules apply to. `file` is from the target's folder.
     pub fn file(&mut self, target: &Target, file: impl AsRef<Path>) -> Result<Executable> {
         let path = target.folder.join(&file);
         ensure!(path.is_file(), "no file {}", text::path(&path));
         match Job::helper(target, &path) {
             Some(job) => self.member(target, job, &path),
-            None => any_file(target, &path, None),
+            None => Ok(loose::build(&path, None, target.workspace())?.program),
         }
     }
 
@@ -158,30 +185,23 @@ impl Compiler {
             }
             None => without_manifest(target, conditions)?.0.manifest(),
         };
-        let flags = solution_flags(conditions);
-        let (folder, flags) = cargo::setting(&Cache::of(target.workspace())?, &flags);
-        let variables =
-            [("CARGO_TARGET_DIR", folder.into_os_string()), ("RUSTFLAGS", flags.into())];
-        Ok(judge_bundle::Program::load(&manifest)?.with_build_variables(variables))
+        cargo::for_bundler(&manifest, &solution_flags(conditions), target.workspace())
     }
-}
-
-fn rust_flags(conditions: &Conditions) -> Vec<String> {
-    let checks =
-        "-Coverflow-checks=on -Cdebug-assertions=on -Cdebuginfo=1 -Cstrip=none -Copt-level=1";
-    chain!(conditions.rust_flags.clone(), conditions.debug.then(|| checks.into())).collect()
 }
 
 fn solution_flags(conditions: &Conditions) -> Vec<String> {
     let checks = conditions.checks_overflow.then(|| "-Coverflow-checks=on".into());
-    chain!(rust_flags(conditions), checks).collect()
+    chain!(cargo::flags_for(conditions), checks).collect()
 }
 
 fn with_stack_traces(program: Executable) -> Executable {
     program
         .with_variable("RUST_BACKTRACE", "1")
-        .with_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0")
-        .with_variable("UBSAN_OPTIONS", "print_stacktrace=1")
+        .with_variable(
+            "ASAN_OPTIONS",
+            "detect_leaks=0:handle_abort=1:print_legend=0:allow_addr2line=1",
+        )
+        .with_variable("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1")
 }
 
 /// Whether a problem is written in an edition that the judge has and its manifest does not state.
@@ -194,41 +214,20 @@ fn outgrows_manifest(target: &Target, conditions: &Conditions) -> bool {
 
 /// Builds a target's Rust solution as a loose file.
 fn without_manifest(target: &Target, conditions: &Conditions) -> Result<(Package, Executable)> {
-    if outgrows_manifest(target, conditions) {
+    let is_problems_own = matches!(target.kind, Kind::Problem { .. }) && target.attempt.is_none();
+    let editions = if outgrows_manifest(target, conditions) {
         warn(format!("for cargo and other judges, {}", advice::on_edition(target)));
-    }
+        conditions.editions.clone()
+    } else if is_problems_own {
+        vec![manifest::edition(target)?]
+    } else {
+        conditions.editions.clone()
+    };
     let (source, flags) = (target.source.canonicalize()?, solution_flags(conditions));
-    Package::build_around(&source, &conditions.editions, &flags, target.workspace())
+    Package::build_around(&source, &editions, &flags, target.workspace())
 }
 
-fn attempt(target: &Target, file: &Path, conditions: &Conditions) -> Result<Executable> {
-    Ok(any_file(target, file, Some(conditions))?.with_files(conditions.files.clone()))
-}
-
-/// Rust, C, C++ or Python by its ending, or else an executable.
-fn any_file(target: &Target, file: &Path, conditions: Option<&Conditions>) -> Result<Executable> {
-    let file = files::existing(file)?;
-    match file.extension().and_then(|ending| ending.to_str()) {
-        Some("rs") => {
-            let usual = [Conditions::EDITION.to_string()];
-            let editions = conditions.map_or(&usual[..], |it| &it.editions);
-            let flags = &conditions.map(rust_flags).unwrap_or_default();
-            Ok(Package::build_around(&file, editions, flags, target.workspace())?.1)
-        }
-        Some("c" | "cpp" | "cc" | "cxx") => {
-            let compilers = conditions.map_or_else(Compilers::default, |it| it.compilers.clone());
-            c::build(
-                &Cache::of(target.workspace())?,
-                &file,
-                &compilers,
-                conditions.is_some_and(|it| it.debug),
-            )
-        }
-        Some("py") => Ok(Executable::new("python3").with([file])),
-        _ if is_executable(&file) => Ok(Executable::new(file)),
-        _ => Err(wrong_call(format!(
-            "{} is not a .rs, .c, .cpp or .py file, and is not executable",
-            text::path(&file)
-        ))),
-    }
+fn attempt(target: &Target, file: &Path, conditions: &Conditions) -> Result<Candidate> {
+    let built = loose::build(file, Some(conditions), target.workspace())?;
+    Ok(Candidate { program: built.program.with_files(conditions.files.clone()), ..built })
 }

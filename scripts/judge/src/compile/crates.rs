@@ -1,6 +1,7 @@
 //! The crates that a Rust file may use, and those among them that it does use.
 
 use super::cache::Cache;
+use super::manifest;
 use crate::common::{files, text};
 use crate::problem::{Workspace, judges};
 use anyhow::{Context, Result};
@@ -53,7 +54,7 @@ pub fn package_names(crates: &Table) -> Vec<String> {
 }
 
 pub(super) fn shared_dependencies(workspace: &Workspace) -> Result<Table> {
-    let manifest: Table = files::read_text(&workspace.root.join("Cargo.toml"))?.parse()?;
+    let manifest = manifest::read(&workspace.root)?;
     let shared = manifest.get("workspace").and_then(|table| table.get("dependencies")?.as_table());
     let mut dependencies = shared.cloned().unwrap_or_default();
     for (_, dependency) in &mut dependencies {

@@ -6,12 +6,16 @@
 mod advice;
 pub mod c;
 mod cache;
+mod candidate;
 pub mod cargo;
 mod compiler;
 pub mod crates;
+mod editions;
 mod freshness;
+mod loose;
+mod manifest;
 mod package;
 
 pub use cache::Cache;
 pub use compiler::Compiler;
-pub use package::Package;
+pub use package::{Contents, Package};

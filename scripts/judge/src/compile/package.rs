@@ -15,6 +15,20 @@ use toml::{Table, toml};
 pub struct Package {
     cache: Cache,
     name: String,
+    pub(super) contents: Contents,
+}
+
+/// What its manifest says.
+pub struct Contents {
+    pub edition: String,
+    pub dependencies: Table,
+    pub lints: Table,
+}
+
+impl Contents {
+    pub fn new(edition: &str, dependencies: Table) -> Self {
+        Contents { edition: edition.into(), dependencies, lints: Table::new() }
+    }
 }
 
 impl Package {
@@ -32,7 +46,8 @@ impl Package {
         editions.sort_by_key(|&it| names.has_let_chain && it != Conditions::NEWEST_EDITION);
         let mut first_messages = None;
         for edition in &editions {
-            let package = Package::new(source, edition, dependencies.clone(), workspace)?;
+            let package =
+                Package::new(source, Contents::new(edition, dependencies.clone()), workspace)?;
             let mut built = package.release(rust_flags)?;
             if let Some(executable) = built.executables.remove(&package.name) {
                 anstream::eprint!("{}", built.messages);
@@ -46,15 +61,14 @@ impl Package {
         bail!("{} does not compile{}", text::path(source), if is_too_old { advice } else { "" })
     }
 
-    pub fn new(
-        source: &Path,
-        edition: &str,
-        dependencies: Table,
-        workspace: Option<&Workspace>,
-    ) -> Result<Self> {
-        let name = format!("file-{}", files::digest((source, edition, dependencies.to_string())));
-        let package = Package { cache: Cache::of(workspace)?, name };
-        let (name, path) = (package.name.as_str(), text_of(source)?);
+    pub fn new(source: &Path, contents: Contents, workspace: Option<&Workspace>) -> Result<Self> {
+        let tables = [("dependencies", &contents.dependencies), ("lints", &contents.lints)];
+        let tables = Table::from_iter(tables.map(|(key, it)| (key.into(), it.clone().into())));
+        let name =
+            format!("file-{}", files::digest((source, &contents.edition, tables.to_string())));
+        let package = Package { cache: Cache::of(workspace)?, name, contents };
+        let (name, edition) = (package.name.as_str(), package.contents.edition.as_str());
+        let path = text_of(source)?;
         let manifest = toml! {
             [workspace]
             // This one picks the versions that the installed Rust can build.
@@ -67,8 +81,7 @@ impl Package {
             name = name
             path = path
         };
-        let manifest: Table =
-            manifest.into_iter().chain([("dependencies".into(), dependencies.into())]).collect();
+        let manifest: Table = manifest.into_iter().chain(tables).collect();
         files::generate(&package.manifest(), manifest.to_string())?;
 
         // The checkout's lock file gives the same versions here, and saves asking the registry.
@@ -88,6 +101,12 @@ impl Package {
     pub fn build(&self, rust_flags: &[String]) -> Result<Executable> {
         let Built { mut executables, messages } = self.release(rust_flags)?;
         executables.remove(&self.name).with_context(|| strip_str(messages.trim_end()).to_string())
+    }
+
+    /// Its warnings are shown, and its errors are not.
+    pub(super) fn build_if_it_compiles(&self, rust_flags: &[String]) -> Result<Option<Executable>> {
+        let Built { mut executables, messages } = self.release(rust_flags)?;
+        Ok(executables.remove(&self.name).inspect(|_| anstream::eprint!("{messages}")))
     }
 
     fn release(&self, rust_flags: &[String]) -> Result<Built> {

@@ -1,7 +1,7 @@
 //! How a judge runs a program. Every command asks here, so they cannot disagree.
 
 use super::comparison::Comparison;
-use super::judges::{Compilers, Judge, Language};
+use super::judges::{Judge, Language};
 use super::manifest::{PairJudges, Settings};
 use crate::process::Limits;
 use judge_to_c::UsizeBits;
@@ -23,6 +23,7 @@ pub struct Overrides {
     pub judge: Option<&'static Judge>,
     pub layer: Layer,
     pub edition: Option<String>,
+    pub usize_bits: Option<UsizeBits>,
     pub interactor: Option<PathBuf>,
     pub ignore_case: bool,
     pub debug: bool,
@@ -56,8 +57,6 @@ pub struct Conditions {
     pub usize_bits: UsizeBits,
     /// The problem's own solution is built with overflow checks, because its C file has them.
     pub checks_overflow: bool,
-    /// For an attempt in C or C++.
-    pub compilers: Compilers,
     /// Whose statement an attempt was written for: the judge's if it has the problem, or else the home's.
     statement_of: Option<String>,
     pair_judges: PairJudges,
@@ -123,6 +122,7 @@ impl Conditions {
                 limits.output_mb,
             );
         }
+        let usize_bits = overrides.usize_bits.unwrap_or(settings.usize_bits);
         Conditions {
             judge,
             limits,
@@ -138,10 +138,8 @@ impl Conditions {
                 Some(Language::Rust(rust)) => rust.flags.clone(),
                 _ => Vec::new(),
             },
-            usize_bits: settings.usize_bits,
-            checks_overflow: settings.usize_bits == UsizeBits::Checked32
-                && !overrides.plain_release,
-            compilers: judge.map(|judge| judge.compilers.clone()).unwrap_or_default(),
+            usize_bits,
+            checks_overflow: usize_bits == UsizeBits::Checked32 && !overrides.plain_release,
             statement_of: host.or(settings.home()).map(|host| host.judge.name.clone()),
             pair_judges: settings.pairs.clone(),
         }

@@ -4,6 +4,7 @@ use super::addresses::{IdForm, Page, SubmitRule};
 use super::comparison::Comparison;
 use crate::common::messages::unknown;
 use anyhow::Result;
+use regex_lite::Regex;
 use serde::Deserialize;
 use std::num::NonZeroU32;
 use std::sync::LazyLock;
@@ -80,29 +81,59 @@ pub struct C {
 }
 
 /// How a judge compiles people's own C and C++.
-///
-/// Judges offer a choice of standards, so each language has a list of flag sets. The first that
-/// compiles the file is used.
-#[derive(Clone, Debug, Deserialize, Hash)]
+#[derive(Debug, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Compilers {
+    /// The standards that an author may choose from, as for `-std=`. The first that takes the file
+    /// is used.
     pub c: Vec<String>,
     pub cpp: Vec<String>,
+    /// Its major version, where that is old enough to matter.
+    pub gcc: Option<u32>,
+    /// The headers that its C++ library brings in unasked.
+    pub includes: Vec<String>,
     pub defines_online_judge: bool,
-    /// `__int64` is a type, and `%I64d` a format.
+    /// `long` has 32 bits, `__int64` is a type, `%I64d` is a format, and Unix's names are free.
     pub windows: bool,
-    pub bans_pragma: bool,
+    pub has_atcoder_library: bool,
+    pub bans: Vec<Ban>,
+}
+
+/// Something that a judge does not compile.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ban {
+    /// A regular expression for a line of the file, after the preprocessor.
+    pub pattern: String,
+    pub reason: String,
 }
 
 impl Default for Compilers {
     fn default() -> Self {
         Compilers {
-            c: vec!["-O2 -std=gnu17".into(), "-O2 -std=gnu89".into()],
-            cpp: vec!["-O2 -std=gnu++20".into(), "-O2 -std=gnu++17".into()],
+            c: ["gnu17", "gnu89"].map(String::from).into(),
+            cpp: ["gnu++20", "gnu++17"].map(String::from).into(),
+            gcc: None,
+            includes: Vec::new(),
             defines_online_judge: true,
             windows: false,
-            bans_pragma: false,
+            has_atcoder_library: false,
+            bans: Vec::new(),
         }
+    }
+}
+
+impl Compilers {
+    pub fn has_gcc_before(&self, version: u32) -> bool {
+        self.gcc.is_some_and(|own| own < version)
+    }
+
+    /// Whether it takes the one `#pragma` that an exported C file may have.
+    pub fn allows_pragma(&self) -> bool {
+        let forbids = |ban: &Ban| {
+            Regex::new(&ban.pattern).is_ok_and(|pattern| pattern.is_match("#pragma GCC target"))
+        };
+        !self.bans.iter().any(forbids)
     }
 }
 

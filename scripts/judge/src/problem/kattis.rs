@@ -2,6 +2,7 @@
 
 use super::comparison::{Comparison, validator_rule};
 use super::judges;
+use super::languages::Language;
 use super::manifest::{Host, Settings};
 use super::pairs::{self, Found};
 use crate::common::text;
@@ -163,7 +164,7 @@ fn main_file(folder: PathBuf) -> PathBuf {
     // In these languages the main file finds the others.
     let starts_it = |file: &&PathBuf| {
         let text = String::from_utf8_lossy(&pairs::read(file).unwrap_or_default()).into_owned();
-        file.extension() == Some("py".as_ref()) && text.contains("__main__")
+        Language::of(file) == Some(Language::Python) && text.contains("__main__")
     };
     let is_main = |file: &&PathBuf| {
         ["main.py", "__main__.py", "main.rs"].iter().any(|name| file.ends_with(name))

@@ -6,6 +6,7 @@ mod comparison;
 mod conditions;
 pub mod judges;
 mod kattis;
+mod languages;
 pub mod manifest;
 mod misplaced;
 pub mod pairs;
@@ -15,5 +16,6 @@ mod workspace;
 
 pub use comparison::Comparison;
 pub use conditions::{Conditions, Layer, Overrides};
+pub use languages::Language;
 pub use target::{GENERATOR, Kind, REFERENCE, Target};
 pub use workspace::{Workspace, cache_folder};

@@ -2,6 +2,7 @@
 
 use super::conditions::{Conditions, Overrides};
 use super::kattis;
+use super::languages::Language;
 use super::manifest::{Example, Manifest, Settings};
 use super::pairs::{self, Found, Pair};
 use super::workspace::Workspace;
@@ -49,6 +50,11 @@ impl Target {
         if let Some(file) = name.map(Path::new).filter(|file| pairs::is_source(file)) {
             let target = Self::loose_file(file)?;
             return Ok(vec![(target.name.clone(), target.with_settings_of_package())]);
+        }
+        if let Some(file) =
+            name.map(Path::new).filter(|it| it.extension().is_some() && it.is_file())
+        {
+            return Err(Language::unknown(file));
         }
         let workspace = Workspace::here()?;
         let mut slugs = workspace.slugs()?;
@@ -104,7 +110,7 @@ impl Target {
     }
 
     pub fn is_rust(&self) -> bool {
-        self.source.extension() == Some("rs".as_ref())
+        Language::of(&self.source) == Some(Language::Rust)
     }
 
     pub fn workspace(&self) -> Option<&Workspace> {
@@ -198,9 +204,12 @@ impl Target {
     /// in whichever language.
     pub fn helper(&self, file: &str) -> Option<PathBuf> {
         let usual = self.folder.join(file);
-        let others = pairs::SOURCE_ENDINGS.map(|ending| usual.with_extension(ending));
+        let is_like =
+            |path: &PathBuf| path.file_stem() == usual.file_stem() && pairs::is_source(path);
+        let other =
+            || self.folder.read_dir().ok()?.flatten().map(|it| it.path()).filter(is_like).min();
         let is_problem = matches!(self.kind, Kind::Problem { .. });
-        let own = || chain!([usual], others).find(|path| is_problem && path.exists());
+        let own = || is_problem.then(|| usual.exists().then(|| usual.clone()).or_else(other))?;
         self.given_helpers.get(file).cloned().or_else(own)
     }
 

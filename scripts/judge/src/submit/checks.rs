@@ -43,7 +43,7 @@ pub fn run(
                 let native = compiler.solution(target, conditions)?;
                 if unlimited.on_pair(runner, &native, pair)?.verdict == Verdict::Right {
                     report += "\nThe native program passes it. ";
-                    report += &how_c_differs(usize_bits, conditions.limits);
+                    report += &how_c_differs(usize_bits);
                 }
             }
             return Ok(Finding::Failed(report));
@@ -74,9 +74,7 @@ pub fn run(
     let worst_format = if target.attempt.is_some() { conditions.judge_name() } else { "any" };
     Ok(match against_native(&generator, [compiled, &native], worst_format, &grader, runner)? {
         Finding::Passed(what) => Finding::Passed(format!("{passed}; {what}")),
-        Finding::Failed(how) => {
-            Finding::Failed(format!("{how}\n{}", how_c_differs(usize_bits, conditions.limits)))
-        }
+        Finding::Failed(how) => Finding::Failed(format!("{how}\n{}", how_c_differs(usize_bits))),
     })
 }
 
@@ -122,7 +120,7 @@ fn against_native(
     Ok(Finding::Passed(format!("agrees with the Rust on {count} generated inputs")))
 }
 
-fn how_c_differs(usize_bits: UsizeBits, Limits { memory_mb, .. }: Limits) -> String {
+fn how_c_differs(usize_bits: UsizeBits) -> String {
     let narrow = match usize_bits {
         UsizeBits::Wrapping64 => "",
         UsizeBits::Checked32 => {
@@ -132,8 +130,6 @@ fn how_c_differs(usize_bits: UsizeBits, Limits { memory_mb, .. }: Limits) -> Str
     };
     format!(
         "In the C file:\n  {narrow}\
-         - memory ends a little below {memory_mb} MB, and what is reserved but unused counts; \
-         --memory-limit-mb or `hosts` changes the limit;\n  \
          - a `HashMap` has another order, and a thread runs to its end as soon as it is started."
     )
 }

@@ -10,13 +10,16 @@ use crate::process::Executable;
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use judge_bundle::{Bundle, Minify, Program};
-use judge_to_c::{Export, UsizeBits};
+use judge_to_c::{NoWideLibrary, UsizeBits};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 /// A file aims at this size even where more is allowed, because those limits are not certain.
 const SAFE_SIZE: usize = 40_000;
+
+pub const ASK_FOR_32_BITS: &str = "If the program keeps only indexes and counts in `usize`, you may \
+    ask for 32 bits:\n`judge bundle --usize-bits 32`, or `usize-bits = 32` in a problem's manifest.";
 
 /// One target on its way to one judge.
 pub struct Submission<'a> {
@@ -28,7 +31,7 @@ pub struct Submission<'a> {
 /// The file to submit.
 pub struct Source {
     pub text: String,
-    /// If it is C. That may be fewer bits than were asked for.
+    /// If it is C.
     pub usize_bits: Option<UsizeBits>,
     /// What it was made from.
     bundle: Arc<Bundle>,
@@ -37,9 +40,9 @@ pub struct Source {
 impl Source {
     /// The entry to choose in the judge's list of languages.
     pub fn pick(&self, judge: &Judge) -> String {
-        match (judge.rust(), self.bundle.editions()) {
-            (Some(rust), [only]) if rust.editions.len() > 1 => {
-                format!("Rust {only}, the only edition that it compiles as")
+        match judge.rust() {
+            Some(rust) if rust.editions.len() > 1 => {
+                format!("Rust {}, the edition that it was tested in", self.bundle.editions()[0])
             }
             _ => judge.pick.clone(),
         }
@@ -51,26 +54,24 @@ pub struct Exporter {
     program: Program,
     /// By the packages that are left out, and the editions.
     bundles: HashMap<(Vec<String>, Vec<String>), Arc<Bundle>>,
-    c_files: Vec<(Needs, Export)>,
+    c_files: Vec<(Needs, String)>,
     builds: HashMap<trial_build::Key, TrialBuild>,
 }
 
 /// All that a judge has to say about a C file.
 #[derive(PartialEq)]
 struct Needs {
-    /// The memory limit, the named files, the width of `usize`, and whether `#pragma` is banned.
+    /// The memory limit, the named files, the width of `usize`, and whether `#pragma` is allowed.
     content: (u64, Option<String>, UsizeBits, bool),
     size_goal: usize,
-    size_limit: usize,
 }
 
 impl Needs {
     /// Whether exporting again would give the file that was made for `earlier`. That one is the
     /// fastest within its own goal, and so within any lower goal that it meets.
-    fn are_met_by(&self, earlier: &Needs, file: &Export) -> bool {
-        let meets_goal = (file.c.len()..=earlier.size_goal).contains(&self.size_goal);
-        self == earlier
-            || (self.content == earlier.content && meets_goal && file.fallback_reason.is_none())
+    fn are_met_by(&self, earlier: &Needs, file: &str) -> bool {
+        let meets_goal = (file.len()..=earlier.size_goal).contains(&self.size_goal);
+        self == earlier || (self.content == earlier.content && meets_goal)
     }
 }
 
@@ -125,9 +126,13 @@ impl Exporter {
         let bundle = self.bundle(Vec::new(), vec![edition.to_string()])?;
         let Conditions { limits, files, usize_bits, .. } = conditions;
         let needs = Needs {
-            content: (limits.memory_mb, files.clone(), *usize_bits, judge.compilers.bans_pragma),
+            content: (
+                limits.memory_mb,
+                files.clone(),
+                *usize_bits,
+                judge.compilers.allows_pragma(),
+            ),
             size_goal: judge.source_limit.min(SAFE_SIZE),
-            size_limit: judge.source_limit,
         };
         let known = self.c_files.iter().position(|(earlier, file)| needs.are_met_by(earlier, file));
         let index = known.unwrap_or(self.c_files.len());
@@ -135,11 +140,7 @@ impl Exporter {
             let file = translate(&bundle, submission, &needs)?;
             self.c_files.push((needs, file));
         }
-        let (_, file) = &self.c_files[index];
-        if let Some(reason) = &file.fallback_reason {
-            warn(format!("`usize` has 32 bits and an overflow ends the program, because {reason}"));
-        }
-        Ok(Source { text: file.c.clone(), usize_bits: Some(file.usize_bits), bundle })
+        Ok(Source { text: self.c_files[index].1.clone(), usize_bits: Some(*usize_bits), bundle })
     }
 
     /// Compiles the file as the judge would, and warns if the judge's compiler is too old for it.
@@ -164,7 +165,7 @@ impl Exporter {
     }
 }
 
-fn translate(bundle: &Bundle, submission: &Submission, needs: &Needs) -> Result<Export> {
+fn translate(bundle: &Bundle, submission: &Submission, needs: &Needs) -> Result<String> {
     let Submission { target, judge, conditions } = submission;
     let origin = target.source.strip_prefix(target.base()).unwrap_or(&target.source);
     let rust = bundle.text(Minify::Registry)?;
@@ -176,15 +177,15 @@ fn translate(bundle: &Bundle, submission: &Submission, needs: &Needs) -> Result<
         size_goal: needs.size_goal,
         files: conditions.files.as_deref(),
         cache: &Cache::of(target.workspace())?.path("to-c"),
+        usize_bits: conditions.usize_bits,
+        allows_pragma: judge.compilers.allows_pragma(),
+        announce,
     };
-    let mut options = judge_to_c::Options::default();
-    options.usize_bits = conditions.usize_bits;
-    options.size_limit = needs.size_limit;
-    options.allows_pragma = !judge.compilers.bans_pragma;
-    options.announce = announce;
-    let traced =
-        |error| anyhow!(bundle.trace(&format!("{error:#}"), judge_to_c::SOURCE_NAME, &rust));
-    judge_to_c::export_with(&request, &options).map_err(traced)
+    judge_to_c::export(&request).map_err(|error| {
+        let message = bundle.trace(&format!("{error:#}"), judge_to_c::SOURCE_NAME, &rust);
+        let other_way = error.is::<NoWideLibrary>().then(|| format!("\n{ASK_FOR_32_BITS}"));
+        anyhow!(message + &other_way.unwrap_or_default())
+    })
 }
 
 /// The warning, if any, for a judge that has this version of Rust.

@@ -1,14 +1,14 @@
 //! The file to submit, compiled alone in an empty folder with nothing but the judge's flags and crates.
 
 use crate::common::files;
-use crate::compile::{Cache, Package, c, crates};
-use crate::problem::Workspace;
+use crate::compile::{Cache, Contents, Package, c, crates};
 use crate::problem::judges::{Judge, Language, Rust};
+use crate::problem::{self, Workspace};
 use crate::process::Executable;
 use anyhow::{Result, anyhow};
 use judge_bundle::Bundle;
+use judge_bundle::tools::{Rustc, succeed};
 use std::path::Path;
-use std::process::Command;
 use tempfile::TempDir;
 
 pub struct TrialBuild {
@@ -42,9 +42,13 @@ impl TrialBuild {
         files::generate(&file, source)?;
         let executable = match &judge.language {
             Language::C(language) => {
-                let mut compiler = c::command(&file);
+                let mut compiler = c::command(if language.as_cpp {
+                    problem::Language::Cpp
+                } else {
+                    problem::Language::C
+                });
                 compiler.args(&language.flags).args(["-w", "-DONLINE_JUDGE", "-o"]).arg(&output);
-                c::run(compiler.arg(&file).arg("-lm")).map(|_| Executable::new(output))
+                succeed(compiler.arg(&file).arg("-lm")).map(|_| Executable::new(output))
             }
             Language::Rust(rust) => in_rust(&file, bundle.editions(), rust, workspace)
                 .map_err(|error| anyhow!(bundle.trace(&format!("{error:#}"), "main.rs", source))),
@@ -63,20 +67,18 @@ fn in_rust(
     let used = crates::used(rust.crates.clone(), &crates::names_in(file));
     if !used.is_empty() {
         // At a path that depends on the text alone, so that cargo builds the same file only once.
-        let source = files::read(file)?;
-        let kept =
-            Cache::of(workspace)?.path("bundles").join(files::digest(&source)).join("main.rs");
-        files::generate(&kept, source)?;
-        return Package::new(&kept, &editions[0], used, workspace)?.build(&rust.flags);
+        let kept = Cache::of(workspace)?.file("main.rs", &files::read(file)?)?;
+        return Package::new(&kept, Contents::new(&editions[0], used), workspace)?
+            .build(&rust.flags);
     }
     for (index, edition) in editions.iter().enumerate() {
-        let mut rustc = Command::new(judge_bundle::rustc_program());
+        let mut rustc = Rustc::usual().command();
         rustc
             .current_dir(file.with_file_name(""))
             .args(["-O", "--edition", edition])
             .args(&rust.flags);
         rustc.arg(if index == 0 { "--emit=link" } else { "--emit=metadata" });
-        c::run(rustc.arg("main.rs"))?;
+        succeed(rustc.arg("main.rs"))?;
     }
     Ok(Executable::new(file.with_extension("")))
 }

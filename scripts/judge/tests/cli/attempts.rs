@@ -80,5 +80,5 @@ fn cpp_is_old_on_poj_and_hdu_and_modern_elsewhere() {
     }
     folder.judge(1, &["test", "sum", "--vs=old.cpp", "--judge=atcoder"]).says("old.cpp:3");
     folder.judge(0, &["test", "sum", "--vs=new.cpp", "--judge=atcoder"]);
-    folder.judge(1, &["test", "sum", "--vs=new.cpp", "--judge=poj"]).says("gnu++98");
+    folder.judge(1, &["test", "sum", "--vs=new.cpp", "--judge=poj"]).says("as C++98");
 }

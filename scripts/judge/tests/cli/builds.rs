@@ -41,7 +41,65 @@ fn an_older_file_that_is_moved_into_place_is_rebuilt() {
         folder.judge(1, call).says("actual    4");
         put_older(&folder, main, &text.replace("ANSWER", "ANSWER - 1"));
         folder.judge(0, call);
+        let modified = |name| folder.path(name).metadata().unwrap().modified().unwrap();
+        assert_eq!([main, part].map(modified), [SystemTime::UNIX_EPOCH; 2]);
     }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn an_older_file_of_a_library_or_one_that_is_included_is_rebuilt() {
+    let folder = Folder::checkout("[dependencies]\nown = { path = '../../own' }");
+    folder.write("own/Cargo.toml", "[package]\nname = 'own'\nedition = '2021'");
+    folder.write("own/src/lib.rs", "#[path = \"../part.rs\"] pub mod part;");
+    folder.write("own/part.rs", "pub const ONE: u8 = 1;");
+    let main = r#"fn main() { println!("{}", own::part::ONE + include!("two.txt")) }"#;
+    folder.write("problems/sum/src/main.rs", main);
+    folder.write("problems/sum/src/two.txt", "2");
+    folder.judge(0, &["test", "sum"]);
+    put_older(&folder, "own/part.rs", "pub const ONE: u8 = 5;");
+    folder.judge(1, &["test", "sum"]).says("actual    7");
+    put_older(&folder, "problems/sum/src/two.txt", "4");
+    folder.judge(1, &["test", "sum"]).says("actual    9");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_header_counts_wherever_it_comes_from() {
+    let folder = Folder::new();
+    folder.write(
+        "a.cpp",
+        "#include <cstdio>\n#include \"my.h\"\nint main() { printf(\"%d\", f()); }",
+    );
+    let header =
+        |name, number| put_older(&folder, name, &format!("int f() {{ return {number}; }}"));
+    let output_with = |variable, value: &str| {
+        let output = folder.command(&["run", "a.cpp"]).env(variable, value).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    let as_system = std::env::var("CXX").unwrap_or("c++".into()) + " -isystem one";
+    for number in [1, 2] {
+        header("one/my.h", number);
+        assert_eq!(output_with("CPLUS_INCLUDE_PATH", "first:one"), number.to_string());
+        assert_eq!(output_with("CXX", &as_system), number.to_string());
+    }
+    header("other/my.h", 3);
+    assert_eq!(output_with("CPLUS_INCLUDE_PATH", "other"), "3");
+    for (hiding, number) in [("first/my.h", 4), ("my.h", 5)] {
+        header(hiding, number);
+        assert_eq!(output_with("CPLUS_INCLUDE_PATH", "first:one"), number.to_string());
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_header_that_is_only_asked_about_counts_too() {
+    let folder = Folder::new();
+    let main = "int main(void) { return 0\n#if __has_include(\"flag.h\")\n+ 7\n#endif\n; }";
+    folder.write("a.c", main);
+    folder.judge(0, &["run", "a.c"]);
+    folder.write("flag.h", "");
+    folder.judge(7, &["run", "a.c"]);
 }
 
 #[test]
@@ -58,11 +116,13 @@ fn checkouts_that_share_a_target_folder_each_run_their_own_code() {
 #[ignore = "compiles programs"]
 fn commands_that_run_at_once_do_not_break_each_other() {
     let folder = Folder::checkout("compare = { checker = 'check.c' }");
-    folder.write("problems/sum/check.c", "int main(void) { return 0; }");
-    folder.write("a.c", "int main(void) { return 0; }");
+    let check = r#"#include <stdio.h>
+        int main(int count, char **files) { return fgetc(fopen(files[2], "r")) != '3'; }"#;
+    folder.write("problems/sum/check.c", check);
+    folder.write("a.c", "#include <stdio.h>\nint main(void) { puts(\"3\"); return 0; }");
     folder.write("b.rs", SUM);
     for number in 0..60 {
-        folder.pair(&format!("judge-data/sum/{number}"), "1\n", "1\n");
+        folder.pair(&format!("judge-data/sum/{number}"), "3\n", "3\n");
     }
     let calls = ["--vs=a.c", "--vs=a.c", "--vs=b.rs", "--json"].repeat(3);
     let start =
@@ -77,7 +137,7 @@ fn commands_that_run_at_once_do_not_break_each_other() {
 #[ignore = "compiles programs"]
 fn c_is_compiled_again_only_when_its_text_changes() {
     let folder = Folder::checkout("");
-    folder.script("counting", r#"[ "$1" = --version ] || echo >> count; exec cc "$@""#);
+    folder.script("counting", r#"case "$*" in *" -o "*) echo >> count;; esac; exec cc "$@""#);
     let compilations_after = |text| {
         folder.write("a.c", text);
         folder.command(&["test", "sum", "--vs=a.c"]).env("CC", "./counting").output().unwrap();

@@ -108,22 +108,36 @@ fn a_problem_that_is_exported_with_overflow_checks_is_tested_with_them() {
 
 #[test]
 #[ignore = "needs the wasm target"]
-fn without_the_64_bit_library_the_tool_says_what_it_runs_and_why_usize_has_32_bits() {
-    let folder = Folder::checkout("");
+fn without_the_64_bit_library_there_is_no_file_unless_32_bits_are_asked_for() {
+    let folder = Folder::new();
+    // With 32 bits, the first gives 5 for `5000000000 7` and the second 4294967295 for anything.
+    let cast =
+        SUM.replace(".sum::<i64>()", ".reduce(|a, b| (a as usize % b as usize) as i64).unwrap()");
+    folder.write("cast.rs", cast);
+    folder.pair("cast", "17 5\n", "2\n");
+    folder.write("most.rs", "fn main() { println!(\"{}\", usize::MAX) }");
     // A toolchain that seems to lack rust-src, and a rustup that adds nothing.
     folder.write("sysroot/lib/rustlib/wasm32-unknown-unknown/lib/some.rlib", "");
-    let rustc = r#"[ "$1" = --print=sysroot ] && exec echo sysroot; exec "${REAL:-rustc}" "$@""#;
+    let rustc = r#"[ "$1" = --print=sysroot ] && exec echo sysroot
+        [ "$1" = -vV ] && echo "without: rust-src"; exec "${REAL:-rustc}" "$@""#;
     folder.script("bin/other-rustc", rustc);
     folder.script("bin/rustup", r#"echo "$@" > asked"#);
     let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
-    let mut command = folder.command(&["bundle", "sum", "--judge=poj"]);
-    command.env("PATH", path).env("RUSTC", "other-rustc").env_remove("WASM_RUSTC");
-    let output =
-        command.env("REAL", std::env::var("WASM_RUSTC").unwrap_or_default()).output().unwrap();
+    let bundle = |arguments: &[&str]| {
+        let mut command = folder.command(&[&["bundle", "--judge=poj"], arguments].concat());
+        command.env("PATH", &path).env("RUSTC", "other-rustc").env_remove("WASM_RUSTC");
+        command.env("REAL", std::env::var("WASM_RUSTC").unwrap_or_default());
+        let output = command.output().unwrap();
+        (output.status.code(), String::from_utf8(output.stderr).unwrap())
+    };
 
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success() && folder.path("dist/poj/sum.c").exists(), "{said}");
+    for file in ["cast.rs", "most.rs"] {
+        let (status, said) = bundle(&[file]);
+        assert!(status == Some(1) && !folder.path("dist/poj").exists(), "{said}");
+        assert!(said.contains("run `rustup component add rust-src`"), "{said}");
+        assert!(said.contains("--usize-bits 32"), "{said}");
+    }
     assert_eq!(folder.read("asked"), "component add rust-src\n");
-    assert!(said.starts_with("note: running `rustup component add rust-src`"), "{said}");
-    assert!(said.contains("because the library for 64 bits cannot be built"), "{said}");
+    let (status, said) = bundle(&["cast.rs", "--usize-bits=32"]);
+    assert!(status == Some(0) && folder.path("dist/poj/cast.c").exists(), "{said}");
 }

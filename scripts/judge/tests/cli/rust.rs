@@ -42,6 +42,49 @@ fn a_loose_file_is_of_whichever_edition_suits_it() {
     }
 }
 
+/// It prints 1 in edition 2021, where the guard lives through the `else`, and 0 in 2024.
+const GUARD_IN_IF_LET: &str = r#"use std::cell::Cell;
+    struct Depth<'a>(&'a Cell<i32>);
+    impl Drop for Depth<'_> { fn drop(&mut self) { self.0.set(0) } }
+    fn main() {
+        let depth = Cell::new(1);
+        if let 0 = Depth(&depth).0.get() {} else { println!("{}", depth.get()) };
+    }"#;
+
+/// It prints 1 in edition 2021, where the items are references, and 0 in 2024, which reserves `gen`.
+const BOXED_SLICE: &str = r#"fn main() {
+        let gen: Box<[u8]> = Box::new([7]);
+        println!("{}", size_of_val(&gen.into_iter().next().unwrap()) / size_of::<usize>());
+    }"#;
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_program_runs_in_the_edition_that_its_submitted_file_has() {
+    let folder = Folder::checkout("");
+    folder.pair("judge-data/sum/sample-1", "", "0\n");
+    for source in [GUARD_IN_IF_LET, BOXED_SLICE] {
+        folder.write("problems/sum/src/main.rs", source);
+        assert_eq!(folder.judge(0, &["run", "sum", "--judge=kattis"]).stdout, "1\n");
+        assert_eq!(folder.judge(0, &["run", "sum", "--judge=atcoder"]).stdout, "0\n");
+        folder.judge(0, &["bundle", "sum", "--judge=atcoder"]).says("passes its pair");
+    }
+    folder.write("a.rs", BOXED_SLICE);
+    folder.judge(0, &["test", "sum", "--vs=a.rs", "--judge=luogu"]);
+    folder.pair("judge-data/sum/sample-1", "", "1\n");
+    folder.judge(0, &["bundle", "sum", "--judge=codeforces"]).says("language: Rust 2021,");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_problem_that_needs_a_newer_edition_than_the_judges_is_tested_and_then_fails() {
+    let folder = Folder::checkout("");
+    let manifest = folder.read("problems/sum/Cargo.toml").replace("2021", "2024");
+    folder.write("problems/sum/Cargo.toml", manifest);
+    folder.write("problems/sum/src/main.rs", CHAIN);
+    let outcome = folder.judge(1, &["test", "sum", "--judge=kattis"]);
+    outcome.says("AC").says("cannot be exported for kattis").says("main.rs:2:");
+}
+
 #[test]
 #[ignore = "compiles programs"]
 fn a_problem_gets_the_exact_lines_that_its_manifest_lacks() {

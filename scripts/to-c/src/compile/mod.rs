@@ -1,19 +1,20 @@
 //! Compiles a program to wasm. Only this module touches files and processes.
 
 mod advice;
-mod cache;
 mod rustc;
 mod small_std;
 mod targets;
 
 use crate::wasm::ENTRY;
 use anyhow::{Context, Result, bail};
-use rustc::Rustc;
+use judge_bundle::tools::{self, Store};
+use rustc::WasmRustc;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use targets::Target;
-pub use targets::UsizeBits;
+pub use targets::{NoWideLibrary, UsizeBits};
 
 /// What the compiler's messages call [`Request::rust`](crate::Request::rust).
 pub const SOURCE_NAME: &str = "bundle.rs";
@@ -28,13 +29,10 @@ impl Toolchain {
     /// Gets the libraries from `cache`. If one must be fetched or takes long to build, `announce`
     /// is told first.
     pub fn prepare(bits: UsizeBits, cache: &Path, announce: fn(&str)) -> Result<Self> {
-        let target = Target::prepare(Rustc::find()?, bits, cache, announce)?;
-        Ok(Self { small_std: small_std::build(&target, cache)?, target })
-    }
-
-    /// The width that this compiles for.
-    pub fn bits(&self) -> UsizeBits {
-        self.target.bits
+        // They are few, and building one again may need the network.
+        let store = Store { folder: cache.into(), lifetime: Duration::MAX };
+        let target = Target::prepare(WasmRustc::find()?, bits, &store, announce)?;
+        Ok(Self { small_std: small_std::build(&target, &store)?, target })
     }
 
     /// Compiles a program against the small `std`, and gives the wasm.
@@ -51,7 +49,7 @@ impl Toolchain {
             std.push(&self.small_std);
             let mut command = self.target.compiler(folder.path(), SOURCE_NAME, &wasm);
             command.arg(std).args(["--edition", edition, &format!("-Copt-level={opt_level}")]);
-            let output = rustc::run(command.args(FLAGS).args(self.checks()))?;
+            let output = tools::run(command.args(FLAGS).args(self.checks()))?;
             Ok((output.status.success(), String::from_utf8_lossy(&output.stderr).into_owned()))
         };
 

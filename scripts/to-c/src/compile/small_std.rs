@@ -1,11 +1,10 @@
 //! Carries the source of the small `std`, and keeps a compiled copy of it in a cache.
 
-use super::cache::{self, OUTPUT};
-use super::rustc::succeed;
 use super::targets::{Target, UsizeBits};
 use anyhow::{Context, Result};
+use judge_bundle::tools::{Store, succeed};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 macro_rules! embed {
     ($($path:literal,)*) => {
@@ -44,17 +43,17 @@ const SOURCES: &[(&str, &str)] = embed![
 
 const LIBRARY: &str = "libsmall_std.rlib";
 
-/// Gives the path of the library for a target, building it if the cache lacks it.
-pub fn build(target: &Target, cache: &Path) -> Result<PathBuf> {
-    let rustc = &target.rustc;
+/// Gives the path of the library for a target, building it if the store lacks it.
+pub fn build(target: &Target, store: &Store) -> Result<PathBuf> {
+    let rustc = &target.wasm_rustc;
     let key = (&rustc.version, &rustc.rustlib, target.bits, env!("CARGO_PKG_VERSION"), SOURCES);
-    let folder = cache::folder(cache, "small-std", key, |work| {
+    let folder = store.entry(key, |work| {
         for (path, text) in SOURCES {
             let path = work.join(path);
             fs::create_dir_all(path.parent().unwrap_or(work))?;
             fs::write(path, text)?;
         }
-        let mut command = target.compiler(work, "lib.rs", &work.join(OUTPUT).join(LIBRARY));
+        let mut command = target.compiler(work, "lib.rs", &work.join(LIBRARY));
         command.args(["--edition=2024", "--crate-type=rlib", "--crate-name=small_std"]);
         if target.bits == UsizeBits::Wrapping64 {
             command.env("RUSTC_BOOTSTRAP", "small_std");

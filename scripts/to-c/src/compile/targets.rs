@@ -1,13 +1,13 @@
 //! The two wasm targets, and where each gets `core` and `alloc`.
 
-use super::cache::{self, OUTPUT};
-use super::rustc::{Rustc, succeed};
+use super::rustc::WasmRustc;
 use anyhow::{Context, Result};
 use cargo_metadata::Message;
+use judge_bundle::tools::{self, Rustc, Store, succeed};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::{fmt, fs};
 
 /// How wide `usize` and `isize` are in the C file, and what an overflow does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,9 +29,19 @@ impl UsizeBits {
     }
 }
 
+/// The error of an export that might succeed with [`UsizeBits::Checked32`].
+#[derive(Debug)]
+pub struct NoWideLibrary;
+
+impl fmt::Display for NoWideLibrary {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("there is no library for a 64-bit `usize`")
+    }
+}
+
 /// A compiler that has `core` and `alloc` for one target.
 pub struct Target {
-    pub rustc: Rustc,
+    pub wasm_rustc: WasmRustc,
     pub bits: UsizeBits,
     /// Where they are, if not with the compiler.
     sysroot: Option<PathBuf>,
@@ -40,24 +50,26 @@ pub struct Target {
 impl Target {
     /// rustup has the 32-bit libraries. The 64-bit ones are built from their source, once.
     pub fn prepare(
-        rustc: Rustc,
+        wasm_rustc: WasmRustc,
         bits: UsizeBits,
-        cache: &Path,
+        store: &Store,
         announce: fn(&str),
     ) -> Result<Self> {
         let triple = bits.triple();
         if bits == UsizeBits::Checked32 {
-            rustc.require(&format!("{triple}/lib"), ["target", triple], announce)?;
-            return Ok(Self { rustc, bits, sysroot: None });
+            wasm_rustc.require(&format!("{triple}/lib"), ["target", triple], announce)?;
+            return Ok(Self { wasm_rustc, bits, sysroot: None });
         }
-        let sysroot = cache::folder(cache, triple, &rustc.version, |work| {
-            rustc.require("src/rust/library/core", ["component", "rust-src"], announce)?;
+        let sysroot = store.entry((triple, &wasm_rustc.version), |sysroot| {
+            wasm_rustc.require("src/rust/library/core", ["component", "rust-src"], announce)?;
             announce(
                 "building Rust's library for a 64-bit `usize` in C: once, in about half a minute",
             );
-            build_libraries(&rustc, triple, work)
-        })?;
-        Ok(Self { rustc, bits, sysroot: Some(sysroot) })
+            build_libraries(&wasm_rustc.rustc, triple, sysroot)
+                .context("building it failed, and needs the network once, for a few small crates")
+        });
+        let sysroot = sysroot.context(NoWideLibrary)?;
+        Ok(Self { wasm_rustc, bits, sysroot: Some(sysroot) })
     }
 
     /// A command that compiles the file `root` of `folder`. The folder is not made the current one,
@@ -65,14 +77,14 @@ impl Target {
     pub fn compiler(&self, folder: &Path, root: &str, output: &Path) -> Command {
         let joined =
             |parts: &[&Path]| parts.iter().map(|part| part.as_os_str()).collect::<OsString>();
-        let mut command = Command::new(&self.rustc.program);
+        let mut command = self.wasm_rustc.rustc.command();
         command.arg(folder.join(root)).arg("-o").arg(output);
         command.arg(joined(&["--remap-path-prefix=".as_ref(), folder, "=".as_ref()]));
         command.args(["--target", self.bits.triple(), "-Cpanic=abort", "-Ccodegen-units=1"]);
         command.args(["--error-format=short", "--color=never"]);
         if let Some(sysroot) = &self.sysroot {
             // rustc would look for the linker in this sysroot.
-            let linker = joined(&["-Clinker=".as_ref(), &self.rustc.linker()]);
+            let linker = joined(&["-Clinker=".as_ref(), &self.wasm_rustc.linker()]);
             command.arg("--sysroot").arg(sysroot).arg(linker);
         }
         command
@@ -80,14 +92,16 @@ impl Target {
 }
 
 /// Has cargo build the libraries for an empty crate, and lays them out as a sysroot.
-fn build_libraries(rustc: &Rustc, triple: &str, work: &Path) -> Result<()> {
+fn build_libraries(rustc: &Rustc, triple: &str, sysroot: &Path) -> Result<()> {
+    let work = tempfile::tempdir_in(sysroot)?;
+    let work = work.path();
     let manifest = work.join("Cargo.toml");
     let package =
         "[package]\nname = 'empty'\nedition = '2021'\n[lib]\npath = 'lib.rs'\n[workspace]\n";
     fs::write(&manifest, package)?;
     fs::write(work.join("lib.rs"), "#![no_std]\n")?;
 
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = tools::cargo();
     cargo.args(["build", "--quiet", "--release", "-Zbuild-std=core,alloc", "--target", triple]);
     cargo.arg("--message-format=json-render-diagnostics");
     cargo.arg("--manifest-path").arg(manifest).arg("--target-dir").arg(work.join("target"));
@@ -96,13 +110,14 @@ fn build_libraries(rustc: &Rustc, triple: &str, work: &Path) -> Result<()> {
     cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Cembed-bitcode=yes");
     let messages = succeed(&mut cargo)?;
 
-    let libraries = work.join(OUTPUT).join("lib/rustlib").join(triple).join("lib");
+    let libraries = sysroot.join("lib/rustlib").join(triple).join("lib");
     fs::create_dir_all(&libraries)?;
     for message in Message::parse_stream(messages.as_bytes()) {
         let Message::CompilerArtifact(artifact) = message? else {
             continue;
         };
-        for file in artifact.filenames.iter().filter(|file| file.extension() == Some("rlib")) {
+        // A newer cargo leaves a library's metadata out of its `.rlib`, and only in the `.rmeta`.
+        for file in &artifact.filenames {
             fs::copy(file, libraries.join(file.file_name().context("a library has no name")?))?;
         }
     }

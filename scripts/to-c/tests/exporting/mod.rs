@@ -1,7 +1,7 @@
 //! Builds a Rust program both ways, for the tests here and the benchmark.
 
 use crate::common::succeed;
-use judge_to_c::{Options, Request, UsizeBits, export_with};
+use judge_to_c::{Request, UsizeBits, export};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,7 +9,7 @@ use std::process::Command;
 /// The default route comes first.
 pub const ROUTES: [UsizeBits; 2] = [UsizeBits::Wrapping64, UsizeBits::Checked32];
 
-/// The fastest file for a 32 MB judge.
+/// The fastest file for a 32 MB judge, by the route that needs no slow first build.
 pub fn request(rust: &str) -> Request<'_> {
     Request {
         rust,
@@ -19,16 +19,15 @@ pub fn request(rust: &str) -> Request<'_> {
         size_goal: usize::MAX,
         files: None,
         cache: Path::new(env!("CARGO_TARGET_TMPDIR")),
+        usize_bits: UsizeBits::Checked32,
+        allows_pragma: true,
+        announce: |step| eprintln!("{step}"),
     }
 }
 
-/// Exports by this route and no other.
-pub fn c_file(request: &Request, bits: UsizeBits) -> String {
-    let mut options = Options::default();
-    options.usize_bits = bits;
-    let export = export_with(request, &options).unwrap();
-    assert_eq!((export.fallback_reason, export.usize_bits), (None, bits));
-    export.c
+/// Exports by this route.
+pub fn c_file(request: &Request, usize_bits: UsizeBits) -> String {
+    export(&Request { usize_bits, ..*request }).unwrap()
 }
 
 /// Compiles a program in `folder` as a judge that takes Rust would, and gives the executable.

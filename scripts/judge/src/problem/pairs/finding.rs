@@ -2,13 +2,13 @@
 
 use super::saving::JUDGES;
 use crate::common::text;
+use crate::problem::Language;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-pub const SOURCE_ENDINGS: [&str; 6] = ["rs", "c", "cpp", "cc", "cxx", "py"];
 /// Where other tools and judges' packages put the pairs of a loose file.
 const TEST_FOLDERS: [&str; 6] = ["test", "tests", "sample", "secret", "data/sample", "data/secret"];
 /// A file with one of these words in its name is probably meant as half a pair.
@@ -31,7 +31,7 @@ pub struct Found {
 }
 
 pub fn is_source(file: &Path) -> bool {
-    file.extension().is_some_and(|ending| SOURCE_ENDINGS.iter().any(|known| ending == *known))
+    Language::of(file).is_some()
 }
 
 /// The pairs in a folder and below it. A folder that does not exist has none.

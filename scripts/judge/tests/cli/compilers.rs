@@ -1,0 +1,113 @@
+//! C and C++ compile where their judge would compile them, and mean what they would mean there.
+
+use crate::folder::{Folder, Outcome};
+
+/// Tests a loose file whose one pair is a product that needs more than 32 bits.
+#[track_caller]
+fn test(status: i32, judge: &str, name: &str, source: impl AsRef<[u8]>) -> Outcome {
+    let folder = Folder::new();
+    folder.pair("test/product", "100000 100000\n", "10000000000\n");
+    folder.write(name, source);
+    folder.judge(status, &["test", name, "--judge", judge])
+}
+
+/// Right C++, with `top` from its second line on and `body` after it has read `a` and `b`.
+fn program(top: &str, body: &str) -> String {
+    let main =
+        format!("int main() {{ long long a, b; cin >> a >> b; {body} cout << a * b << endl; }}");
+    format!("#include <iostream>\n{top}\nusing namespace std; {main}\n")
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn long_overflows_on_the_judges_that_run_windows() {
+    let plain = "#include <cstdio>\nint main() { long a, b; scanf(\"%ld %ld\", &a, &b); printf(\"%ld\\n\", a * b); }";
+    for judge in ["poj", "hdu", "codeforces"] {
+        test(1, judge, "a.cpp", plain).says("WA").says("a.cpp:2: `long` has only 32 bits");
+    }
+    test(0, "cses", "a.cpp", plain);
+
+    let overloads = "#include <iostream>\ntypedef unsigned long int word;\n\
+        void show(int) {}\nvoid show(long) {}\n\
+        int main() { word a; int b; std::cin >> a >> b; show(b); std::cout << 1L * a * b << '\\n'; }";
+    test(1, "codeforces", "a.cpp", overloads).says("actual    1410065408");
+    test(0, "codeforces", "a.cpp", overloads.replace("1L", "1LL"));
+    let in_c = "#include <stdio.h>\n/* \u{1}宽 */ int main() { long a, b; scanf(\"%ld%ld\", &a, &b);\n\
+        printf(\"%I64d\\n\", (__int64)a * b); return 0; }";
+    // The byte makes the comment no UTF-8.
+    test(0, "hdu", "a.c", Vec::from_iter(in_c.bytes().map(|it| if it == 1 { 0xbf } else { it })));
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn what_only_the_judge_refuses_is_tested_and_then_fails_at_its_line() {
+    for (judge, top, body, line, reason) in [
+        ("poj", "#include <vector>", "vector<int> v; for (int x : v) a += x;", 3, "C++98"),
+        ("poj", "", "auto c = a; a = c;", 3, "C++98"),
+        ("poj", "#include <unordered_map>", "", 2, "needs C++11"),
+        ("poj", "#include <string>", "to_string(a);", 3, "to_string"),
+        ("hdu", "#include <cstdlib>", "a += random() & 0;", 3, "random"),
+        ("uva", "#include <utility>", "auto [c, d] = make_pair(a, b); a = c; b = d;", 3, "C++11"),
+        ("luogu", "#pragma GCC optimize(2)", "", 2, "#pragma GCC optimize"),
+    ] {
+        let outcome = test(1, judge, "a.cpp", program(top, body));
+        outcome.says("AC").says(&format!("{judge} would not compile it"));
+        outcome.says(&format!("a.cpp:{line}: ")).says(reason).says("1 passed, 1 failed");
+    }
+    let comment =
+        "#include <stdio.h>\n// Not in C89.\nint main() { return !puts(\"10000000000\"); }";
+    test(1, "uva", "a.c", comment).says("AC").says("as C89:\n      a.c:2: ");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn what_the_judge_compiles_passes() {
+    let unused_ban =
+        "// #pragma GCC optimize(2)\n#ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif";
+    for (judge, top, body) in [
+        ("poj", "#include <queue>\nstruct Cell { int x, y; };", "queue<Cell> q; q.push({1, 2});"),
+        (
+            "poj",
+            "#include <string>\nint next[2], end, hash;",
+            "a += next[0] + end + hash; string().end();",
+        ),
+        ("hdu", "#include <cstdlib>\nint ffs, link[2], random;", "a += ffs + link[1] + random;"),
+        ("hdu", "bool visit(int n) { if (n) visit(n - 1); }", "visit(a % 9);"),
+        ("luogu", unused_ban, ""),
+        ("cses", "#include <bits/stdc++.h>", "deque<pair<int, int>> q{{a, b}}; a = __gcd(a, b);"),
+    ] {
+        test(0, judge, "a.cpp", program(top, body));
+    }
+    let old_c = "main() { for (int i = 0; i < 1; i++) puts(\"10000000000\"); return 0; }";
+    test(0, "bailian", "a.c", old_c);
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn warnings_are_shown_beside_a_failure_and_a_mistake_in_the_compilers_words() {
+    let right = program("", "if (a = b) {}");
+    assert!(!test(0, "cses", "a.cpp", &right).stdout.contains("a.cpp:3"));
+    test(1, "cses", "a.cpp", right.replace("a = b", "a = 1")).says("WA").says("warning: a.cpp:3: ");
+
+    let typo = test(1, "poj", "a.cpp", program("int index;", "auto c = [] {}; idnex++;"));
+    typo.says("does not compile as C++20").says("a.cpp:3:").says("idnex");
+    assert!(!typo.stdout.contains("__own"), "{}", typo.stdout);
+}
+
+#[test]
+#[ignore = "compiles programs, and needs Python"]
+fn an_ending_counts_in_any_case_and_an_unknown_one_gets_the_known_ones() {
+    let folder = Folder::checkout("");
+    folder.write("A.Py", "print(3)");
+    folder.pair("A", "", "3\n");
+    folder.judge(0, &["test", "A.Py"]);
+    // These two have the run bit, as every file has on a Windows drive under WSL.
+    folder.script("SUM.C", "");
+    folder.write("SUM.C", "#include <stdio.h>\nint main(void) { return !puts(\"3\"); }");
+    folder.judge(0, &["test", "sum", "--vs=SUM.C"]);
+    folder.script("sum.pas", "");
+    folder.write("sum.pas", "echo 3");
+    for call in [&["test", "sum", "--vs=sum.pas"][..], &["test", "sum.pas"]] {
+        folder.judge(2, call).says("sum.pas is in no language").says("C++ (.cpp, .cc");
+    }
+}

@@ -1,4 +1,4 @@
-//! What a problem's `generate.rs`, `checker.rs` and `show.rs` need to talk to the `judge` tool.
+//! What a problem's `generate.rs`, `checker.rs`, `split.rs` and `show.rs` need to talk to the `judge` tool.
 //!
 //! The protocols are plain text, described in `docs/problems.md` and `docs/pictures.md`, so no
 //! file has to use this.
@@ -10,12 +10,14 @@ mod checker;
 mod generator;
 mod picture;
 mod scene;
+mod split;
 
 pub use board::{Board, corridor};
 pub use checker::{Check, checker};
 pub use generator::{Draw, WorstCase, counted, generator};
 pub use picture::Picture;
 pub use scene::{Queue, Scene, cases, chosen_case, chosen_case_or_largest, numbers};
+pub use split::split;
 
 /// A row and a column, both from 0.
 pub type Cell = (usize, usize);

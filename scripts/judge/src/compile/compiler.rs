@@ -163,6 +163,9 @@ impl Compiler {
     /// A program that no judge's rules apply to. `file` is from the target's folder.
     pub fn file(&mut self, target: &Target, file: impl AsRef<Path>) -> Result<Executable> {
         let path = target.folder.join(&file);
+        if path.is_dir() {
+            return super::folder::build(&Cache::of(target.workspace())?, &path);
+        }
         ensure!(path.is_file(), "no file {}", text::path(&path));
         match Job::helper(target, &path) {
             Some(job) => self.member(target, job, &path),

@@ -11,6 +11,7 @@ pub mod cargo;
 mod compiler;
 pub mod crates;
 mod editions;
+mod folder;
 mod freshness;
 mod loose;
 mod manifest;

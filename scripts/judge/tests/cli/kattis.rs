@@ -63,6 +63,49 @@ if __name__ == '__main__':
 }
 
 #[test]
+#[ignore = "needs a C++ compiler"]
+fn a_validator_of_several_files_is_linked_and_never_stale() {
+    let folder = package("validation: custom", "", "3\n");
+    let write = |name: &str, text| folder.write(&format!("output_validators/near/{name}"), text);
+    write("near.h", "#define GAP 1\nbool near(int);");
+    write("near.cc", "#include <near.h>\nbool near(int n) { return n >= 3 && n <= 3 + GAP; }");
+    let main = r#"#include <cstdio>
+#include "near.h"
+int main() { int n; return scanf("%d", &n) == 1 && near(n) ? 42 : 43; }"#;
+    write("validate.cpp", main);
+    folder.script("mine", "echo 4");
+    folder.judge(0, &TEST);
+    write("near.h", "#define GAP 0\nbool near(int);");
+    folder.judge(1, &TEST).says("  WA ");
+}
+
+#[test]
+fn a_validator_may_be_built_by_its_own_script() {
+    let folder = package("", "", "3\n");
+    folder.write("output_validator/build", "cp rule run");
+    folder.script("mine", "echo 4");
+    for (rule, status, words) in [
+        ("grep -qx 4 && exit 42; exit 43", 0, "  AC "),
+        ("grep -qx 5 && exit 42; exit 43", 1, "  WA "),
+        ("exit 42", 1, "the validator accepts anything"),
+        ("exit 0", 1, "42 or 43"),
+    ] {
+        folder.write("output_validator/rule", rule);
+        folder.judge(status, &TEST).says(words);
+    }
+    assert_eq!(folder.list("output_validator"), ["build", "rule"]);
+}
+
+#[test]
+fn on_kattis_letter_case_does_not_count() {
+    let folder = Folder::checkout("");
+    folder.pair("judge-data/sum/sample-1", "", "Yes\n");
+    folder.script("mine", "echo YES");
+    folder.judge(0, &["test", "sum", "--vs=mine", "--judge=kattis"]);
+    folder.judge(1, &["test", "sum", "--vs=mine", "--judge=cses"]);
+}
+
+#[test]
 #[ignore = "compiles programs, and needs Python"]
 fn a_kattis_package_is_tested_with_its_own_validator() {
     let folder = Folder::new();

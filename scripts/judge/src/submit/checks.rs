@@ -2,13 +2,15 @@
 
 use super::export::Submission;
 use crate::common::messages::warn;
-use crate::common::text;
+use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::judging::{Generator, Grader, Recipe, Verdict, output_of};
 use crate::problem::GENERATOR;
 use crate::process::{Executable, Limits, Runner, first_find};
 use anyhow::Result;
 use judge_to_c::UsizeBits;
+use std::collections::HashSet;
+use std::sync::{Mutex, PoisonError};
 
 /// How many random inputs a C file and the native program must agree on, beside the worst cases.
 const RANDOM_INPUTS: u64 = 40;
@@ -87,8 +89,11 @@ fn against_native(
     runner: &mut Runner,
 ) -> Result<Finding> {
     let judge = grader.conditions.judge_name();
+    let tried = Mutex::new(HashSet::new());
+    let tried = || tried.lock().unwrap_or_else(PoisonError::into_inner);
     let difference = |runner: &mut Runner, call: &str, format: &str| {
         let input = generator.call(runner, call, format)?;
+        tried().insert(files::digest(&input));
         let what = format!("the native program, on `{GENERATOR} {call}`,");
         // An interactor has no use for an answer.
         let is_interactive = grader.conditions.interactor.is_some();
@@ -102,7 +107,6 @@ fn against_native(
             ))
         }))
     };
-    generator.ensure_it_varies(runner, judge)?;
     let on_random = first_find(RANDOM_INPUTS, |runner, index| {
         difference(runner, &Recipe::of_run(1, index, RANDOM_INPUTS, judge).to_string(), judge)
     })?;
@@ -116,8 +120,8 @@ fn against_native(
             return Ok(failed);
         }
     }
-    let count = RANDOM_INPUTS + worst_cases.len() as u64;
-    Ok(Finding::Passed(format!("agrees with the Rust on {count} generated inputs")))
+    let inputs = text::counted(tried().len(), "generated input");
+    Ok(Finding::Passed(format!("agrees with the Rust on {inputs}")))
 }
 
 fn how_c_differs(usize_bits: UsizeBits) -> String {

@@ -161,16 +161,21 @@ fn validator_in(package: &Path) -> Result<Option<PathBuf>> {
 fn main_file(folder: PathBuf) -> PathBuf {
     let files = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let sources = files.filter(|file| pairs::is_source(file)).collect_vec();
-    // In these languages the main file finds the others.
-    let starts_it = |file: &&PathBuf| {
-        let text = String::from_utf8_lossy(&pairs::read(file).unwrap_or_default()).into_owned();
-        Language::of(file) == Some(Language::Python) && text.contains("__main__")
+    let texts = sources.iter().map(|file| pairs::read(file).unwrap_or_default()).concat();
+    let texts = String::from_utf8_lossy(&texts);
+    let imports = texts.lines().filter(|line| line.contains("import "));
+    let imported = imports.flat_map(|line| line.split([' ', '\t', ',', '.'])).collect_vec();
+    let has_c =
+        sources.iter().any(|it| matches!(Language::of(it), Some(Language::C | Language::Cpp)));
+    // In Python and in Rust, the main file finds the others.
+    let is_main = |file: &&PathBuf| match Language::of(file) {
+        _ if sources.len() == 1 => true,
+        _ if has_c => false,
+        Some(Language::Python) => !imported.iter().any(|it| file.file_stem() == Some(it.as_ref())),
+        _ => file.ends_with("main.rs"),
     };
-    let is_main = |file: &&PathBuf| {
-        ["main.py", "__main__.py", "main.rs"].iter().any(|name| file.ends_with(name))
-    };
-    let main = sources.iter().exactly_one().ok().or_else(|| sources.iter().find(is_main));
-    let main = main.or_else(|| sources.iter().filter(starts_it).exactly_one().ok());
+    let main = sources.iter().find(|file| file.ends_with("main.py"));
+    let main = main.or_else(|| sources.iter().filter(is_main).exactly_one().ok());
     let has_scripts = ["build", "run"].iter().any(|script| folder.join(script).is_file());
     main.filter(|_| !has_scripts).cloned().unwrap_or(folder)
 }

@@ -47,11 +47,10 @@ fn an_interactive_validator_of_two_files_gets_its_flags() {
     let folder = package("validation: custom interactive\nvalidator_flags: times 2", "21\n", "");
     folder.write("output_validators/talk/status.py", "RIGHT, WRONG = 42, 43");
     let talk = "import sys, status
-if __name__ == '__main__':
-    number = int(open(sys.argv[1]).read())
-    print(number, flush=True)
-    open(sys.argv[3] + 'judgemessage.txt', 'w').write('not the product')
-    sys.exit(status.RIGHT if input() == str(number * int(sys.argv[5])) else status.WRONG)";
+number = int(open(sys.argv[1]).read())
+print(number, flush=True)
+open(sys.argv[3] + 'judgemessage.txt', 'w').write('not the product')
+sys.exit(status.RIGHT if input() == str(number * int(sys.argv[5])) else status.WRONG)";
     folder.write("output_validators/talk/talk.py", talk);
     folder.script("mine", "read n; echo $((2 * n))");
     folder.judge(0, &TEST);

@@ -17,10 +17,8 @@ fn main() {
                 network(draw, COMPUTERS, (1..COMPUTERS).flat_map(onwards))
             }),
             ("star", |draw| network(draw, COMPUTERS, (1..=COMPUTERS).map(|a| (a, 2)))),
-            ("last-cut-off", |draw| {
-                let links = draw.repeat(LINKS - 1, |draw| any_link(draw, COMPUTERS - 1, COMPUTERS));
-                network(draw, COMPUTERS, links.into_iter().chain([(1, 2)]))
-            }),
+            ("most-links", |draw| most_links(draw, COMPUTERS)),
+            ("last-cut-off", |draw| most_links(draw, COMPUTERS - 1)),
         ],
     );
 }
@@ -31,6 +29,12 @@ fn random(draw: &mut Draw) -> String {
     let (count, reach) = (draw.usize(1..=4 * computers), draw.one_of(&[3, 8, computers]));
     let links = draw.repeat(count, |draw| any_link(draw, computers, reach));
     network(draw, computers, links)
+}
+
+/// A chain through the computers up to `last`, and short cuts until no more links are allowed.
+fn most_links(draw: &mut Draw, last: usize) -> String {
+    let short_cuts = draw.repeat(LINKS, |draw| any_link(draw, last, 50));
+    network(draw, COMPUTERS, (1..last).map(|a| (a, a + 1)).chain(short_cuts))
 }
 
 /// A short `reach` makes routes long.
@@ -48,7 +52,7 @@ fn network(
     let mut names = (0..=computers).collect_vec();
     draw.shuffle(&mut names[2..computers]);
     let legal = links.into_iter().filter(|&(a, b)| a != b && b <= computers).unique();
-    let mut links = legal.map(|(a, b)| [names[a], names[b]]).collect_vec();
+    let mut links = legal.take(LINKS).map(|(a, b)| [names[a], names[b]]).collect_vec();
     draw.shuffle(&mut links);
     links.iter_mut().for_each(|ends| draw.shuffle(ends));
     let lines = links.iter().map(|[a, b]| format!("{a} {b}\n")).join("");

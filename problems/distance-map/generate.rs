@@ -2,19 +2,22 @@
 
 use judge_aids::{corridor, generator, Board, Draw};
 
+const SIDE: usize = 100;
+
 fn main() {
     generator(
         random,
         &[
-            ("open", |_| Board::new(200, 200, '$').paint([(0, 0)], '%').lines(" ")),
+            ("open", |_| with_ends(Board::new(SIDE, SIDE, '$')).lines("  ")),
             ("corridor", |_| {
-                Board::new(100, 100, '*')
-                    .paint(corridor(100, 100), '$')
-                    .paint([(0, 0)], '%')
-                    .lines(" ")
+                with_ends(Board::new(SIDE, SIDE, '*').paint(corridor(SIDE, SIDE), '$')).lines(" ")
             }),
         ],
     );
+}
+
+fn with_ends(map: Board) -> Board {
+    map.paint([(0, 0)], '%').paint([(SIDE - 1, 0)], '@')
 }
 
 fn random(draw: &mut Draw) -> String {

@@ -8,6 +8,9 @@ fn main() {
         random,
         &[
             ("open", |_| case(&Board::new(100, 100, '0'), &[1, 1, 100, 100])),
+            ("goal-walled-in", |_| {
+                case(&Board::new(100, 100, '0').paint([(0, 1), (1, 0)], '1'), &[100, 100, 1, 1])
+            }),
             ("corridor", |_| {
                 case(&Board::new(100, 100, '1').paint(corridor(100, 100), '0'), &[1, 1, 100, 1])
             }),

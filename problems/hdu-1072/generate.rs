@@ -2,18 +2,21 @@
 
 use judge_aids::{corridor, counted, generator, Board, Draw};
 
-const MANY: usize = 100_000;
-
 fn main() {
     generator(
         random,
         &[
-            ("open", |draw| counted(draw.many(MANY, |draw| across(maze(draw, 8, 8, 0.0, 0.2))))),
-            ("random", |draw| counted(draw.many(MANY, |draw| across(maze(draw, 8, 8, 0.2, 0.2))))),
-            ("corridor", |draw| counted(draw.many(MANY, long_corridor))),
-            ("walled-in", |draw| counted(draw.many(MANY, walled_in))),
+            ("open", |draw| many(draw, |draw| across(maze(draw, 8, 8, 0.0, 0.2)))),
+            ("random", |draw| many(draw, |draw| across(maze(draw, 8, 8, 0.2, 0.2)))),
+            ("corridor", |draw| many(draw, long_corridor)),
+            ("walled-in", |draw| many(draw, walled_in)),
         ],
     );
+}
+
+fn many(draw: &mut Draw, case: fn(&mut Draw) -> String) -> String {
+    let count = if draw.is_for_attempt() { 10 } else { 100_000 };
+    counted(draw.repeat(count, case))
 }
 
 fn random(draw: &mut Draw) -> String {

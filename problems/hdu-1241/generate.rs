@@ -7,18 +7,22 @@ fn main() {
         random,
         &[
             ("most-deposits", |draw| terminated(draw.many(200, |_| squares(1)))),
-            ("largest-deposits", |draw| terminated(draw.many(200, |_| squares(10)))),
+            ("largest-deposits", |draw| {
+                terminated(draw.large_then_small(200, |_| squares(10), any_map))
+            }),
             ("ragged", |draw| terminated(draw.many(200, |draw| map(draw, 100, 100, 0.35)))),
         ],
     );
 }
 
 fn random(draw: &mut Draw) -> String {
-    terminated(draw.cases(|draw| {
-        let (rows, cols) = (draw.scaled(1, 100), draw.scaled(1, 100));
-        let oil = draw.one_of(&[0.05, 0.2, 0.35, 0.5, 0.9]);
-        map(draw, rows, cols, oil)
-    }))
+    terminated(draw.cases(any_map))
+}
+
+fn any_map(draw: &mut Draw) -> String {
+    let (rows, cols) = (draw.scaled(1, 100), draw.scaled(1, 100));
+    let oil = draw.one_of(&[0.05, 0.2, 0.35, 0.5, 0.9]);
+    map(draw, rows, cols, oil)
 }
 
 fn terminated(cases: Vec<String>) -> String {

@@ -10,7 +10,10 @@ fn main() {
     generator(
         random,
         &[
-            ("every-set-of-keys", |draw| draw.many(20, |_| every_set_of_keys()).join("\n")),
+            ("every-set-of-keys", |draw| draw.many(20, |_| hall("*")).join("\n")),
+            ("ten-doors", |draw| {
+                draw.large_then_small(20, |_| hall("ABCDEFGHIJ"), dungeon).join("\n")
+            }),
             ("back-and-forth", |draw| draw.many(200, |_| back_and_forth()).join("\n")),
         ],
     );
@@ -36,10 +39,15 @@ fn dungeon(draw: &mut Draw) -> String {
     case(&board.scatter(draw, "@^"), minutes)
 }
 
-/// An open hall with the keys apart, and an exit that is walled in.
-fn every_set_of_keys() -> String {
-    let mut hall = Board::new(SIDE, SIDE, '.').paint([(18, 19), (19, 18)], '*');
-    KEYS.chars().enumerate().for_each(|(index, key)| hall[(2 * index, index)] = key);
+/// An open hall with the keys apart, and a passage to the exit that holds these obstacles.
+fn hall(obstacles: &str) -> String {
+    let mut hall = Board::new(SIDE, SIDE, '.').paint([(18, 19)], '*');
+    for (col, obstacle) in (0..SIDE - 1).rev().zip(obstacles.chars()) {
+        (hall[(18, col)], hall[(19, col)]) = ('*', obstacle);
+    }
+    for (index, key) in KEYS.chars().enumerate() {
+        hall[(index * 7 % 18, index * 2)] = key;
+    }
     case(&hall.paint([(10, 10)], '@').paint([(19, 19)], '^'), LONG_ENOUGH)
 }
 

@@ -13,11 +13,13 @@ fn main() {
 
     let mut changed = true;
     while std::mem::take(&mut changed) {
-        for (row, col, &(down, right)) in iproduct!(0..rows, 0..cols, &jumps) {
-            let (r, c) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-            if r < rows && c < cols && table[r][c] + 1 < table[row][col] {
-                table[row][col] = table[r][c] + 1;
-                changed = true;
+        for (row, col) in iproduct!(0..rows, 0..cols) {
+            for &(down, right) in &jumps {
+                let (r, c) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+                if r < rows && c < cols && table[r][c] + 1 < table[row][col] {
+                    table[row][col] = table[r][c] + 1;
+                    changed = true;
+                }
             }
         }
     }

@@ -7,6 +7,10 @@ fn main() {
         random,
         &[
             ("open", |_| Board::new(50, 50, '0').with_header(" ") + "1 1 50 50\n"),
+            ("goal-walled-in", |_| {
+                Board::new(50, 50, '0').paint([(0, 1), (1, 0)], '1').with_header(" ")
+                    + "50 50 1 1\n"
+            }),
             ("corridor", |_| {
                 Board::new(50, 50, '1').paint(corridor(50, 50), '0').with_header(" ")
                     + "1 1 50 50\n"

@@ -9,9 +9,9 @@ fn main() {
     generator(
         random,
         &[
-            ("farthest-board", |draw| worst(draw, 10, |_| line(*b"8672543x1"))),
-            ("unsolvable", |draw| worst(draw, 10, |_| line(*b"21345678x"))),
-            ("thousand-boards", |draw| worst(draw, 1000, shuffled)),
+            ("farthest-board", |draw| repeated(draw, *b"8672543x1")),
+            ("unsolvable", |draw| repeated(draw, *b"21345678x")),
+            ("shuffled", many_shuffled),
         ],
     );
 }
@@ -22,9 +22,20 @@ fn random(draw: &mut Draw) -> String {
     framed(draw, boards)
 }
 
-fn worst(draw: &mut Draw, count: usize, board: fn(&mut Draw) -> String) -> String {
-    let count = if draw.for_judge(&["poj"]) { 1 } else { count };
-    let boards = draw.many(count, board);
+fn repeated(draw: &mut Draw, board: [u8; 9]) -> String {
+    let count = if draw.for_judge(&["poj"]) { 1 } else { 10 };
+    let boards = draw.many(count, |_| line(board));
+    framed(draw, boards)
+}
+
+/// Only HDU is known to give too many boards for a search from each.
+fn many_shuffled(draw: &mut Draw) -> String {
+    let count = if draw.for_judge(&["poj"]) { 1 } else { 1000 };
+    let boards = if draw.for_judge(&["hdu"]) {
+        draw.repeat(200, shuffled)
+    } else {
+        draw.many(count, shuffled)
+    };
     framed(draw, boards)
 }
 

@@ -7,19 +7,21 @@ fn main() {
     generator(
         |draw| ended(draw.cases(small)),
         &[
-            ("open", |draw| many(draw, [20, 20_000], |draw| full_size(draw, 0.0))),
-            ("random", |draw| many(draw, [30, 10_000], |draw| full_size(draw, 0.2))),
-            ("walled-in", |draw| many(draw, [5, 60_000], walled_in)),
-            ("dead-ends", |draw| many(draw, [100, 1500], small_rooms)),
-            ("facing-away", |draw| many(draw, [20, 5000], |_| facing_away())),
+            ("open", |draw| many(draw, [2, 20, 20_000], |draw| full_size(draw, 0.0))),
+            ("random", |draw| many(draw, [6, 30, 10_000], |draw| full_size(draw, 0.2))),
+            ("walled-in", |draw| many(draw, [1, 5, 60_000], walled_in)),
+            ("dead-ends", |draw| many(draw, [6, 100, 1500], small_rooms)),
+            ("facing-away", |draw| many(draw, [1, 20, 5000], |_| facing_away())),
         ],
     );
 }
 
-/// The reference can answer only a `few` lairs, and it takes far `more` to time the rival.
-fn many(draw: &mut Draw, [few, more]: [usize; 2], case: fn(&mut Draw) -> String) -> String {
-    let count = if draw.for_judge(&["rival"]) { more } else { few };
-    ended(draw.many(count, case))
+/// The counts of lairs are for a verdict, for timing the reference, and for timing the rival.
+fn many(draw: &mut Draw, counts: [usize; 3], case: fn(&mut Draw) -> String) -> String {
+    let [verdict, reference, rival] = counts;
+    let to_time = if draw.for_judge(&["rival"]) { rival } else { reference };
+    let count = if draw.is_for_attempt() { verdict } else { to_time };
+    ended(draw.repeat(count, case))
 }
 
 fn small(draw: &mut Draw) -> String {

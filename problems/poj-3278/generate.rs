@@ -10,6 +10,7 @@ fn main() {
         &[
             // Of the cows near the far end, this one needs many steps between its doublings.
             ("whole-line", |draw| repeated(draw, 0, 95_573)),
+            ("end-to-end", |draw| repeated(draw, 0, LAST)),
             ("all-the-way-back", |draw| repeated(draw, LAST, 0)),
         ],
     );

@@ -5,7 +5,11 @@ use judge_aids::{generator, Draw};
 fn main() {
     generator(
         random,
-        &[("long-answer", |_| "99 100 50\n".into()), ("impossible", |_| "98 100 51\n".into())],
+        &[
+            ("long-answer", |_| "99 100 50\n".into()),
+            ("largest-first-pot", |_| "100 1 50\n".into()),
+            ("impossible", |_| "98 100 51\n".into()),
+        ],
     );
 }
 

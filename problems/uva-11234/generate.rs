@@ -33,7 +33,8 @@ fn random(draw: &mut Draw) -> String {
 }
 
 fn full_size(draw: &mut Draw, shape: Shape) -> String {
-    counted(draw.repeat(200, |draw| expression(draw, MOST_OPERANDS, shape)))
+    let count = if draw.is_for_attempt() { 20 } else { 200 };
+    counted(draw.repeat(count, |draw| expression(draw, MOST_OPERANDS, shape)))
 }
 
 fn expression(draw: &mut Draw, operands: usize, shape: Shape) -> String {

@@ -15,6 +15,7 @@ fn main() {
             ("random", |draw| many(draw, |draw| large(draw, 0.3, 0.0))),
             ("walled-in", |draw| many(draw, |draw| large(draw, 0.1, 1.0))),
             ("corridor", |draw| many(draw, long_corridor)),
+            ("thousands-of-fires", |draw| many(draw, thousands_of_fires)),
         ],
     );
 }
@@ -31,8 +32,13 @@ fn many(draw: &mut Draw, case: fn(&mut Draw) -> String) -> String {
     if draw.for_judge(ONE_CASE) {
         case(draw)
     } else {
-        counted(draw.many(16, case))
+        counted(draw.large_then_small(16, case, room))
     }
+}
+
+/// A small room without fire, which is easy unless an earlier maze has left something behind.
+fn room(draw: &mut Draw) -> String {
+    maze(draw, 20, 20, 0.0, 0.7).paint([(10, 10)], 'J').with_header("")
 }
 
 fn small(draw: &mut Draw) -> String {
@@ -54,6 +60,13 @@ fn maze(draw: &mut Draw, rows: usize, cols: usize, walls: f64, outer_wall: f64) 
 fn large(draw: &mut Draw, walls: f64, outer_wall: f64) -> String {
     let maze = maze(draw, SIDE, SIDE, walls, outer_wall).paint(iproduct!(495..505, 495..505), '.');
     maze.paint([(500, 500)], 'J').paint([(100, 100), (200, 900)], 'F').with_header("")
+}
+
+/// The fires are in the top rows, and the only exit is beside the bottom right corner.
+fn thousands_of_fires(draw: &mut Draw) -> String {
+    let fires = draw.repeat(5000, |draw| (draw.usize(1..100), draw.usize(1..SIDE - 1)));
+    let maze = maze(draw, SIDE, SIDE, 0.0, 1.0).paint([(SIDE - 1, SIDE - 2)], '.');
+    maze.paint(fires, 'F').paint([(600, 600)], 'J').with_header("")
 }
 
 /// Along the rows or, which is harder on the cache, along the columns.

@@ -18,8 +18,11 @@ fn main() {
 }
 
 fn many(draw: &mut Draw, case: fn(&mut Draw) -> String) -> String {
-    let count = if draw.for_judge(&["poj"]) { 1 } else { 4 };
-    draw.many(count, case).concat()
+    if draw.for_judge(&["poj"]) {
+        case(draw)
+    } else {
+        draw.large_then_small(4, case, small).concat()
+    }
 }
 
 fn small(draw: &mut Draw) -> String {

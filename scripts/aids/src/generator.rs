@@ -88,8 +88,27 @@ impl Draw {
     /// The cases of a worst case: `count` of them, enough to time. An attempt gets at most two,
     /// since it owes nothing to a count that its statement does not give.
     pub fn many(&mut self, count: usize, case: impl FnMut(&mut Draw) -> String) -> Vec<String> {
-        let is_ours = self.judge.is_empty() || self.judge == "rival";
-        self.repeat(if is_ours { count } else { count.min(2) }, case)
+        self.repeat(if self.is_for_attempt() { count.min(2) } else { count }, case)
+    }
+
+    /// As [`many`](Self::many), but an attempt gets one `large` case and then a `small` one, which
+    /// shows what the large one has left behind. `small` is drawn at a small size.
+    pub fn large_then_small(
+        &mut self,
+        count: usize,
+        mut large: impl FnMut(&mut Draw) -> String,
+        small: impl FnOnce(&mut Draw) -> String,
+    ) -> Vec<String> {
+        if !self.is_for_attempt() {
+            return self.repeat(count, large);
+        }
+        let mut smaller = Draw { rng: self.rng.fork(), size: 50, judge: self.judge.clone() };
+        vec![large(self), small(&mut smaller)]
+    }
+
+    /// Whether the input is for a verdict, and so may hold no more cases than a judge's file would.
+    pub fn is_for_attempt(&self) -> bool {
+        !["", "any", "rival"].contains(&self.judge.as_str())
     }
 
     /// So many results of `make`.

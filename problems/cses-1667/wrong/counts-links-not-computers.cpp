@@ -1,0 +1,42 @@
+// Mistake: prints the number of links on the route, not of computers.
+
+#include <iostream>
+#include <queue>
+#include <vector>
+using namespace std;
+
+vector<int> links[100001];
+int parent[100001];
+bool seen[100001];
+
+int main() {
+    int n, m;
+    cin >> n >> m;
+    while (m--) {
+        int a, b;
+        cin >> a >> b;
+        links[a].push_back(b);
+        links[b].push_back(a);
+    }
+    queue<int> q;
+    q.push(1);
+    seen[1] = true;
+    while (!q.empty()) {
+        int at = q.front();
+        q.pop();
+        for (int to : links[at]) {
+            if (seen[to]) continue;
+            seen[to] = true;
+            parent[to] = at;
+            q.push(to);
+        }
+    }
+    if (!seen[n]) {
+        cout << "IMPOSSIBLE\n";
+        return 0;
+    }
+    vector<int> route;
+    for (int at = n; at != 0; at = parent[at]) route.push_back(at);
+    cout << route.size() - 1 << "\n";
+    for (int i = route.size() - 1; i >= 0; i--) cout << route[i] << (i ? " " : "\n");
+}

@@ -1,0 +1,39 @@
+// Mistake: looks for the goal only after a step, so it misses a start that is the goal.
+
+#include <iostream>
+#include <queue>
+using namespace std;
+
+struct Node {
+    int x, y, steps;
+};
+
+const int dx[4] = {1, 0, -1, 0}, dy[4] = {0, 1, 0, -1};
+int wall[105][105];
+bool seen[105][105];
+
+int main() {
+    int n, sx, sy, ex, ey;
+    cin >> n;
+    for (int i = 1; i <= n; i++)
+        for (int j = 1; j <= n; j++) cin >> wall[i][j];
+    cin >> sx >> sy >> ex >> ey;
+    queue<Node> q;
+    q.push({sx, sy, 0});
+    seen[sx][sy] = true;
+    while (!q.empty()) {
+        Node now = q.front();
+        q.pop();
+        for (int k = 0; k < 4; k++) {
+            int x = now.x + dx[k], y = now.y + dy[k];
+            if (x < 1 || x > n || y < 1 || y > n || wall[x][y] || seen[x][y]) continue;
+            if (x == ex && y == ey) {
+                cout << now.steps + 1 << endl;
+                return 0;
+            }
+            seen[x][y] = true;
+            q.push({x, y, now.steps + 1});
+        }
+    }
+    cout << -1 << endl;
+}

@@ -1,0 +1,45 @@
+// Mistake: does not check the last row and column, beyond which an earlier map has left its oil.
+
+#include <cstring>
+#include <iostream>
+#include <queue>
+using namespace std;
+
+const int dx[8] = {-1, -1, -1, 0, 0, 1, 1, 1};
+const int dy[8] = {-1, 0, 1, -1, 1, -1, 0, 1};
+int n, m;
+char g[105][105];
+bool seen[105][105];
+
+void flood(int sx, int sy) {
+    queue<pair<int, int> > q;
+    q.push(make_pair(sx, sy));
+    seen[sx][sy] = true;
+    while (!q.empty()) {
+        int row = q.front().first, col = q.front().second;
+        q.pop();
+        for (int k = 0; k < 8; k++) {
+            int x = row + dx[k], y = col + dy[k];
+            if (x < 0 || y < 0 || g[x][y] != '@' || seen[x][y]) continue;
+            seen[x][y] = true;
+            q.push(make_pair(x, y));
+        }
+    }
+}
+
+int main() {
+    while (cin >> n >> m && n) {
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < m; j++) cin >> g[i][j];
+        memset(seen, 0, sizeof seen);
+        int deposits = 0;
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < m; j++)
+                if (g[i][j] == '@' && !seen[i][j]) {
+                    flood(i, j);
+                    deposits++;
+                }
+        cout << deposits << endl;
+    }
+    return 0;
+}

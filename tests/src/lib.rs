@@ -12,6 +12,7 @@ mod large_input;
 mod lessons;
 mod makefile;
 mod messy_input;
+mod notes;
 mod pictures;
 mod rust_exports;
 mod statements;

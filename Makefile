@@ -38,8 +38,8 @@ override judge = @$(call uses,$1)$(first_time) cargo judge
 
 define HELP
 make test                          every pair, a short stress round and the quick Rust tests
-make test P=slug [JUDGE=name]      one problem's pairs; FILE=a.rs tests a loose file
-    CASE=name VS=file DEBUG=1      one pair; your attempt; the line of an overflow or a bad index
+make test P=slug [JUDGE=name]      all of one problem's tests; FILE=a.rs tests a loose file
+    CASE=name VS=file DEBUG=1      one test; your attempt; the line of an overflow or a bad index
     WATCH=1 CHECKER=f INTERACTOR=f again on every save; several right answers; a dialogue
 make test-all                      also the slow tests, which need more compilers
 make run P=slug                    run a solution on standard input, or on CASE=name

@@ -77,7 +77,7 @@ pub fn judge(arguments: &[&str]) -> Command {
         target().join("debug/judge")
     });
     let mut command = Command::new(&*TOOL);
-    command.current_dir(root()).args(arguments);
+    command.current_dir(root()).args(arguments).env("LC_ALL", "C");
     command
 }
 

@@ -28,7 +28,7 @@ pub struct Arguments {
 pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
     let mut selection = Selection::new(None, None)?.replacing(Target::for_each_program);
     let on_pairs = test::Arguments { conditions: conditions.clone(), ..Default::default() };
-    let pairs = test::on_pairs(&mut selection, &on_pairs)?;
+    let pairs = test::on_selection(&mut selection, &on_pairs)?;
     let mut total = step("pairs", pairs, "");
 
     // A problem with no tests of its own is left out, so that a half-written one stops no test.

@@ -4,6 +4,7 @@ use super::flags::ConditionFlags;
 use super::selection::needed_target;
 use crate::common::messages::warn;
 use crate::compile::Compiler;
+use crate::judging::find_case;
 use crate::problem::{Overrides, pairs};
 use crate::process::become_program;
 use anyhow::{Context, Result};
@@ -33,8 +34,10 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let target = target.for_each_program().remove(0);
     let overrides = Overrides { debug: arguments.debug, ..arguments.conditions.overrides()? };
     let conditions = target.test_conditions(&overrides);
-    let case = arguments.case.as_deref().map(|name| target.case(name)).transpose()?;
-    let candidate = Compiler::default().candidate(&target, &conditions)?;
+    let compiler = &mut Compiler::default();
+    let find = |name| find_case(compiler, &target, &conditions, name);
+    let case = arguments.case.as_deref().map(find).transpose()?;
+    let candidate = compiler.candidate(&target, &conditions)?;
     candidate.warnings(true).iter().chain(&candidate.refusal).for_each(warn);
     let mut command = candidate.program.command();
     if let Some(case) = case {

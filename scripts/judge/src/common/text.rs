@@ -18,6 +18,14 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// Someone else's text, as one word of a command that the user may paste into a shell.
+pub fn quoted(text: &str) -> String {
+    match text.chars().all(|it| it.is_alphanumeric() || "-_./+".contains(it)) {
+        true => text.into(),
+        false => format!("'{}'", printable(text).replace('\'', r"'\''")),
+    }
+}
+
 /// Someone else's text, as the content of an HTML or SVG element.
 pub fn markup(text: &str) -> String {
     printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")

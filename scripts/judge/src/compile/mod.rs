@@ -18,5 +18,6 @@ mod manifest;
 mod package;
 
 pub use cache::Cache;
+pub use candidate::Candidate;
 pub use compiler::Compiler;
 pub use package::{Contents, Package};

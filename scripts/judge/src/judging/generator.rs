@@ -66,6 +66,10 @@ impl Generator {
         })
     }
 
+    pub fn program(&self) -> &Executable {
+        &self.program
+    }
+
     pub fn random(&self, runner: &mut Runner, recipe: Recipe) -> Result<Vec<u8>> {
         self.output(runner, &recipe.to_string(), recipe.judge, recipe.only_case)
     }

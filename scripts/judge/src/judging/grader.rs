@@ -1,9 +1,10 @@
 //! Runs a program on an input, and gives the verdict that its judge would.
 
 use super::checker::Checker;
+use super::difference;
 use super::interaction::Interaction;
+use super::result::CaseResult;
 use super::verdict::{Failure, Verdict, runtime_verdict};
-use super::{difference, stderr};
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::problem::pairs::{self, Pair};
@@ -11,10 +12,6 @@ use crate::problem::{Comparison, Conditions, Target};
 use crate::process::{Executable, Limits, Run, Runner};
 use anyhow::{Context, Result, bail};
 use judge_compare::{Rule, count_tokens, difference_ignoring_case};
-use serde::Serialize;
-
-/// A failure shows its input if that has at most so many bytes and lines.
-const SHORT_INPUT: (usize, usize) = (1000, 20);
 
 const TRY_DEBUG: &str = "DEBUG=1 or --debug names the line of an overflow or a bad index";
 const TRY_IGNORE_CASE: &str = "only letter case differs; if the judge ignores that, add IGNORE_CASE=1, \
@@ -27,22 +24,6 @@ pub struct Grader {
     pub conditions: Conditions,
     checker: Option<Checker>,
     interactor: Option<Checker>,
-}
-
-/// How a program did on one pair. This is also a case of `--json`.
-#[derive(Serialize)]
-pub struct CaseResult {
-    pub name: String,
-    pub verdict: Verdict,
-    pub cpu_ms: u64,
-    pub memory_kb: u64,
-    pub detail: Option<String>,
-    pub hint: Option<&'static str>,
-    /// Of a failure, if it is short.
-    pub input: Option<String>,
-    /// The end of it, for a pair that passed. A failure has it in `detail`.
-    #[serde(skip)]
-    pub stderr: Option<String>,
 }
 
 impl Grader {
@@ -72,37 +53,26 @@ impl Grader {
         pair: &Pair,
     ) -> Result<CaseResult> {
         let missing = |error: anyhow::Error| Failure::new(Verdict::Missing, format!("{error:#}"));
-        let (input, run, failure) = match (pairs::read(&pair.input), pairs::read(&pair.answer)) {
-            (Err(error), _) => (None, None, Some(missing(error))),
-            (_, Err(error)) if pair.answer.exists() => (None, None, Some(missing(error))),
-            (Ok(input), answer) => {
-                let (run, mut failure) =
-                    self.on_input(runner, program, &input, answer.as_deref().ok())?;
-                if let (Err(error), None, None) = (answer, &failure, &self.interactor) {
-                    let printed = text::indented(&text::excerpt(&run.stdout, 20), 2);
-                    let mut lack = missing(error);
-                    lack.detail += &format!("\nthe program printed:\n{printed}");
-                    failure = Some(lack.with_stderr(&run.stderr));
-                }
-                (Some(input), Some(run), failure)
+        let (input, answer) = match (pairs::read(&pair.input), pairs::read(&pair.answer)) {
+            (Err(error), _) => return Ok(CaseResult::new(pair, None, Some(missing(error)))),
+            (_, Err(error)) if pair.answer.exists() => {
+                return Ok(CaseResult::new(pair, None, Some(missing(error))));
             }
+            (Ok(input), answer) => (input, answer),
         };
-        let is_short = |input: &Vec<u8>| {
-            (1..=SHORT_INPUT.0).contains(&input.len())
-                && input.split_inclusive(|&it| it == b'\n').count() <= SHORT_INPUT.1
+        let (run, mut failure) = self.on_input(runner, program, &input, answer.as_deref().ok())?;
+        let answer = match (answer, &failure, &self.interactor) {
+            (Err(error), None, None) => {
+                let printed = text::indented(&text::excerpt(&run.stdout, 20), 2);
+                let mut lack = missing(error);
+                lack.detail += &format!("\nthe program printed:\n{printed}");
+                failure = Some(lack.with_stderr(&run.stderr));
+                None
+            }
+            // A dialogue has no one output to set beside an answer.
+            (answer, _, interactor) => answer.ok().filter(|_| interactor.is_none()),
         };
-        let input = input.filter(|input| failure.is_some() && is_short(input));
-        let passed = run.as_ref().filter(|run| failure.is_none() && !run.stderr.is_empty());
-        Ok(CaseResult {
-            name: pair.name.clone(),
-            verdict: failure.as_ref().map_or(Verdict::Right, |failure| failure.verdict),
-            cpu_ms: run.as_ref().map_or(0, |run| run.usage.cpu.as_millis() as u64),
-            memory_kb: run.as_ref().map_or(0, |run| run.usage.peak_bytes / 1024),
-            hint: failure.as_ref().and_then(|failure| failure.hint),
-            input: input.map(|input| text::excerpt(&input, SHORT_INPUT.1)),
-            stderr: passed.map(|run| stderr::summary(&run.stderr)),
-            detail: failure.map(|failure| failure.detail),
-        })
+        Ok(CaseResult::new(pair, Some((input, answer, run)), failure))
     }
 
     /// With no answer and no interactor, only a crash or a broken limit is a failure.

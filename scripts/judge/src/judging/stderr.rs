@@ -19,6 +19,10 @@ static FRAME: LazyLock<Regex> = LazyLock::new(|| {
 /// The frames in these are not the user's.
 const LIBRARIES: [&str; 6] = ["/rustc/", "/rustlib/", "/.cargo/", "/usr/", "sanitizer", "../"];
 
+pub fn has_crash_report(stderr: &[u8]) -> bool {
+    HEADLINE.is_match(&String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(1 << 16)..]))
+}
+
 /// Its last lines. A stack trace, which would push out the cause, is cut to the user's own lines.
 pub fn summary(stderr: &[u8]) -> String {
     let tail = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(1 << 16)..]);

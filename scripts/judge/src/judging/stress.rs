@@ -17,7 +17,7 @@ const SHRINK_TRIES: u64 = 600;
 const SHRINK_TIME: Duration = Duration::from_secs(4);
 const CASES_TRIED_ALONE: u32 = 10;
 /// A plain reference may never end on a worst case.
-const WORST_CASE_LIMITS: Limits = Limits::GENEROUS.with_time(10_000);
+pub(super) const WORST_CASE_LIMITS: Limits = Limits::GENEROUS.with_time(10_000);
 
 pub struct Stress<'a> {
     pub generator: Generator,

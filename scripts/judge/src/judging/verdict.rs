@@ -1,6 +1,7 @@
 //! What a run earns: the verdicts, and the rules for those that need no look at the answer.
 
 use super::stderr;
+use crate::common::locale::either;
 use crate::common::text;
 use crate::process::{End, Limits, Run, largest_stack_kb};
 use serde::Serialize;
@@ -21,6 +22,24 @@ pub enum Verdict {
     Missing,
     /// The machine was too busy to tell.
     Inconclusive,
+}
+
+impl Verdict {
+    /// For one who does not know the letters yet.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Verdict::Right => either("right", "正确"),
+            Verdict::WrongAnswer => either("wrong answer", "答案错误"),
+            Verdict::Presentation => either("only the blanks are wrong", "格式错误"),
+            Verdict::Partial => either("partly right", "部分正确"),
+            Verdict::TimeLimit => either("out of time", "超时"),
+            Verdict::MemoryLimit => either("out of memory", "内存超限"),
+            Verdict::OutputLimit => either("too much output", "输出超限"),
+            Verdict::RuntimeError => either("a crash", "运行错误"),
+            Verdict::Missing => either("a file is missing", "缺少文件"),
+            Verdict::Inconclusive => either("the machine is too busy", "机器太忙"),
+        }
+    }
 }
 
 impl From<Verdict> for &str {

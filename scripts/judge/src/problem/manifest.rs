@@ -33,6 +33,8 @@ pub struct Settings {
     #[serde(deserialize_with = "usize_by_bits")]
     pub usize_bits: UsizeBits,
     pub ignore_case: bool,
+    /// How many random inputs `test` draws.
+    pub generated_tests: Option<u64>,
     /// The program in the problem's folder that the solution talks to.
     pub interactor: Option<PathBuf>,
     /// The first is the home judge.

@@ -54,6 +54,10 @@ impl Target {
         files::existing(&self.folder.join(FAST)).ok().filter(|_| is_problem)
     }
 
+    pub fn program_under_test(&self) -> &Path {
+        self.attempt.as_ref().unwrap_or(&self.source)
+    }
+
     /// What a report calls it.
     pub fn label(&self) -> String {
         match self.source.file_name().filter(|_| self.has_other_source) {
@@ -73,11 +77,12 @@ impl Target {
     /// The conditions of the program under test: the attempt, or else the solution.
     pub fn test_conditions(&self, overrides: &Overrides) -> Conditions {
         let mut conditions = self.conditions(overrides);
+        conditions.may_need_checker = self.settings.lesson.is_none();
         if self.attempt.is_none() && self.is_rust() {
             conditions.for_native_solution()
         } else {
             // Where two solutions of the problem's own agree, its comparison has been settled.
-            conditions.may_need_checker =
+            conditions.may_need_checker &=
                 self.given_helpers.contains_key(REFERENCE) || self.helper(REFERENCE).is_none();
             conditions
         }

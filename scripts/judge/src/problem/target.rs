@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 pub const GENERATOR: &str = "generate.rs";
 pub const REFERENCE: &str = "reference.rs";
+pub const SHOW: &str = "show.rs";
 
 #[derive(Clone)]
 pub struct Target {

@@ -1,7 +1,10 @@
 //! Something to run.
 
+use crate::common::files;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -31,6 +34,17 @@ impl Executable {
 
     pub fn with_files(self, files: Option<String>) -> Self {
         Executable { files, ..self }
+    }
+
+    /// Of what it runs: each file that it names, and the Python modules beside a script.
+    pub fn digest(&self) -> String {
+        let is_python = |file: &PathBuf| file.extension() == Some("py".as_ref());
+        let named = self.words.iter().map(PathBuf::from);
+        let folders =
+            named.clone().filter(is_python).flat_map(|it| it.with_file_name("").read_dir());
+        let modules = folders.flatten().flatten().map(|entry| entry.path()).filter(is_python);
+        let contents = named.chain(modules.sorted()).filter_map(|file| std::fs::read(file).ok());
+        files::digest(contents.collect_vec())
     }
 
     pub fn command(&self) -> Command {

@@ -12,7 +12,7 @@ fn a_failure_shows_a_short_input_and_the_end_of_stderr() {
     folder.pair("judge-data/sum/long", "7777\n".repeat(100), "0\n");
     folder.script("chatty", "seq 100 >&2; echo 4");
     let outcome = folder.judge(1, &["test", "sum", "--vs=chatty"]);
-    outcome.says("input:\n        1 2\n").says("stderr ends:").says("  100\n");
+    outcome.says("input:\n      1 2\n").says("stderr ends:").says("  100\n");
     assert!(!outcome.stdout.contains("7777") && !outcome.stdout.contains(" 50\n"));
 }
 
@@ -25,7 +25,7 @@ fn a_case_is_a_pair_or_any_file_and_one_without_an_answer_shows_the_output() {
     test(0, "sample-1").says("1 passed, 0 failed").says("note");
     test(2, "smaple-1").says("the nearest: sample-1");
     folder.write("my input.txt", "\u{feff}20 22\r\n");
-    test(1, "my input.txt").says("MISSING").says("the program printed:\n        42");
+    test(1, "my input.txt").says("MISSING").says("the program printed:\n      42");
     assert_eq!(folder.judge(0, &["run", "sum", "--vs=add", "--case=my input.txt"]).stdout, "42\n");
 }
 
@@ -103,7 +103,7 @@ fn debug_names_the_line_of_an_overflow_or_a_bad_index_in_each_language() {
         outcome.says("  RE ").says(&format!("at {file}:2"));
         assert!(outcome.stdout.lines().count() < 16, "{}", outcome.stdout);
     }
-    folder.judge(1, &["test", "deque.rs"]).says("hint: DEBUG=1");
+    folder.judge(1, &["test", "deque.rs"]).says("next: DEBUG=1");
 }
 
 #[test]

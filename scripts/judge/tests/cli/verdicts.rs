@@ -43,11 +43,12 @@ fn each_mistake_gets_its_verdict_and_its_details_in_the_table_and_in_json() {
 
     for (mistake, verdict, detail) in mistakes {
         let name = format!("a-{mistake}");
-        let row = table.says(detail).stdout.lines().find(|line| line.ends_with(&name)).unwrap();
+        let row = table.stdout.lines().find(|line| line.split(' ').any(|it| it == name)).unwrap();
         assert_eq!(row.split_whitespace().next(), Some(verdict), "{row}");
         let cases = json["problems"][0]["cases"].as_array().unwrap();
         let case = cases.iter().find(|case| case["name"] == name).unwrap();
         assert_eq!(case["verdict"], verdict, "{case}");
+        assert!(case["detail"].as_str().unwrap().contains(detail), "{case}");
     }
 }
 

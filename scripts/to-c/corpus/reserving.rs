@@ -51,11 +51,29 @@ fn recursion() -> u64 {
     [60_000, 10, 50_000].map(|depth| down(depth, &mut Vec::new())).iter().sum()
 }
 
+/// The heap creeps up to the stack, and changes while a large frame lies between them.
+fn last_bytes() -> u64 {
+    #[inline(never)]
+    fn shrink_under_a_frame(spare: &mut Vec<u8>) -> u64 {
+        let mut frame = [1_u64; 4000];
+        black_box(&mut frame);
+        spare.shrink_to(spare.capacity() - 16);
+        black_box(&frame).iter().sum()
+    }
+    let mut spare = Vec::new();
+    let step = |size| {
+        spare.reserve_exact(size);
+        shrink_under_a_frame(black_box(&mut spare))
+    };
+    (24 << 20..26 << 20).step_by(8000).map(step).sum()
+}
+
 fn main() {
     let way = match std::io::read_to_string(std::io::stdin()).unwrap().as_str() {
         "tables" => tables,
         "queues" => queues,
         "small-blocks" => small_blocks,
+        "last-bytes" => last_bytes,
         _ => recursion,
     };
     let thread = std::thread::Builder::new().stack_size(64 << 20).spawn(way);

@@ -81,7 +81,7 @@ print(os.wait4(subprocess.Popen(sys.argv[1]).pid, 0)[2].ru_maxrss, file=sys.stde
     compile_c(&wide, "i686-w64-mingw32-gcc -ansi", folder.path());
     for (c, build) in [(&wide, 0), (&wide, 2), (&narrow, 1)] {
         let executable = compile_c(c, BUILDS[build], folder.path());
-        for way in ["tables", "queues", "small-blocks", "recursion"] {
+        for way in ["tables", "queues", "small-blocks", "last-bytes", "recursion"] {
             let expected = run(&native, way.as_bytes());
             let mut python = Command::new("python3");
             python.args(["-c", PEAK_KB]).arg(&executable);
@@ -128,7 +128,8 @@ fn failures_never_look_like_success() {
         assert_eq!(output.stderr, b"panicked, or overflowed a number\n", "{way}");
     }
     for (c, build) in BUILDS.map(|build| (&wide, build)).into_iter().chain([(&narrow, BUILDS[0])]) {
-        let executable = compile_c(c, build, folder.path());
+        // A program that runs out of memory has gone past the end of its array, as it is meant to.
+        let executable = compile_c(c, &format!("{build} -fno-sanitize=object-size"), folder.path());
         let panics = ["panic", "unwrap", "index", "divide"].map(|way| (way, 101, "panicked"));
         let full = ["heap", "huge", "stack", "calls"].map(|way| (way, 101, "out of memory"));
         for (way, status, message) in panics.into_iter().chain(full).chain([

@@ -21,11 +21,11 @@ static U class_of(U size) {
     return k * 8 + (size >> k >> 4);
 }
 
-/* wipe: Once there is an annex, gives back the whole pages of a large stretch. That makes them
+/* wipe: Gives back the whole pages of a large stretch. That makes them
    zeros, and the rest is filled with zeros if that is asked for. */
-static void wipe(U a, U n, int zeros) {
+static RARE void wipe(U a, U n, int zeros) {
     U head = -(size_t)(M + a) & 4095, pages = (n - head) & ~4095;
-    if (ceiling && n >> 17 && map(a + head, pages, 16) + 1 > 1)
+    if (n >> 17 && map(a + head, pages, 16) + 1 > 1)
         N(a, 0, head), a += head + pages, n -= head + pages;
     if (zeros) N(a, 0, n);
 }
@@ -34,7 +34,7 @@ static void wipe(U a, U n, int zeros) {
    is for the stack. The second time, the program has run out of memory. The hint keeps the
    addresses within 32 bits of M, and clear of the C library's heap. */
 static U stack_top;
-static void annex(void) {
+static RARE void annex(void) {
     U n = 2000 << 20;
     size_t a;
     while (ceiling || (a = map(0x80000000, n, 0)) + 1 < 2)
@@ -55,7 +55,7 @@ static int fits(U a, W n) { return a + n + 65536 <= (ceiling ? ceiling : P); }
 
 /* deeper: Makes room for a frame of a recursive call. If the array has none, the stack goes on in
    the annex, below a frame that is marked -1 and holds the old stack pointer. */
-static __attribute__((noinline)) void deeper(U n) {
+static RARE U deeper(U n) {
     if (P <= sizeof M && room() < n + 65536) {
         if (!ceiling) annex();
         L(stack_top) = ~0U;
@@ -63,10 +63,18 @@ static __attribute__((noinline)) void deeper(U n) {
         P = stack_top;
     }
     F(P - n);
+    return P;
 }
 
 /* A: Puts such a frame on the stack. */
-static __inline__ void A(U n) { if ((S)(P - n) < (S)lowest) deeper(n); else P -= n; }
+static __inline__ __attribute__((always_inline)) void A(U n) {
+    U a = P - n;
+    if ((S)a < (S)lowest) {
+        if (ceiling || a < heap_end + 65536) a = deeper(n);
+        else lowest = a;
+    }
+    P = a;
+}
 
 /* unlist: Takes a free block out of its list, and gives its size. */
 static U unlist(U a) {
@@ -93,11 +101,12 @@ static void release(U a, U size) {
 }
 
 /* keep: Makes a block of n bytes from an unlisted stretch, and frees the rest. Only the last
-   stretch may be too short. */
+   stretch may be too short, and then the block must fit. */
 static U keep(U a, U size, U n) {
     L(a - 4) = n | (L(a - 4) & 2);
     if (a + size == heap_end) {
         heap_end = a + n;
+        if (n <= size) return a;
         n = heap_end + 65536;
         /* Wiping what the stack left keeps the heap all zeros from `highest` up. */
         if ((S)n > (S)lowest) N(lowest - 256, 0, n - lowest), lowest = n;
@@ -118,8 +127,9 @@ static U host_allocate(W bytes) {
     U n = block_for(bytes), c = class_of(n), a = lists[c++], tries = 8;
     /* A block of the same class may be too small. Any of a higher class will do. */
     while (a && size_of(a) < n) a = --tries ? L(a) : 0;
-    for (; !a && c < 256; c = (c | 63) + 1) {
+    if (!a) {
         W bits = filled[c / 64] >> c % 64;
+        for (tries = c / 64; !bits && ++tries < 4; c = tries * 64) bits = filled[tries];
         if (bits) a = lists[c + __builtin_ctzll(bits)];
     }
     if (a) return keep(a, unlist(a), n);
@@ -131,7 +141,10 @@ static U host_allocate(W bytes) {
 /* host_allocate_zeros: Leaves new pages alone, so a big table costs only the part that is used. */
 static U host_allocate_zeros(W bytes) {
     U dirty = highest, a = host_allocate(bytes);
-    if (a < dirty) wipe(a, dirty - a < bytes ? dirty - a : bytes, 1);
+    if (a >= dirty) return a;
+    dirty = dirty - a < bytes ? dirty - a : bytes;
+    if (ceiling) wipe(a, dirty, 1);
+    else N(a, 0, dirty);
     return a;
 }
 

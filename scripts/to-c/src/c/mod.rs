@@ -68,7 +68,8 @@ pub fn write(program: &Program, options: &Options) -> Result<String> {
         .replace("FAILURE", failure);
     main.extend(data);
     main.push(format!("{}();return 0;}}", names[&program.entry]));
-    Ok([opening_comment(options.origin), runtime, code, wrap(main)].concat())
+    Ok([opening_comment(options.origin), runtime::with_short_names(&(runtime + &code)), wrap(main)]
+        .concat())
 }
 
 /// How many bytes the statics, the heap and the stack share.

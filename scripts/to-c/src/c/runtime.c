@@ -96,14 +96,17 @@ static void V(U a,U p,U n){for(;n--;a++)M[a]=M[a-p];}
 /* R: */
 #define R(x) return x;
 
+/* RARE: */
+#define RARE __attribute__((cold,noinline))
+
 /* T: Fails, with the status of a Rust panic. */
-static __attribute__((noreturn,cold,noinline))void T(void){fputs("FAILURE\n",stderr);exit(101);}
+static RARE __attribute__((noreturn))void T(void){fputs("FAILURE\n",stderr);exit(101);}
 
 /* E: Fails if c holds. */
 #define E(c) if(c)T();
 
 /* O: */
-static __attribute__((noreturn,cold,noinline))void O(void){fputs("out of memory\n",stderr);exit(101);}
+static RARE __attribute__((noreturn))void O(void){fputs("out of memory\n",stderr);exit(101);}
 
 /* room: How much is left for the stack, in the array or in the annex. */
 static U room(void){return P-(P>sizeof M?ceiling:ceiling?array_end:heap_end);}

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 const RUNTIME: &str = include_str!("runtime.c");
 const HEAP: &str = include_str!("heap.c");
 
-/// The names that only the runtime uses, which a file gets in short.
-const INNER_NAMES: &str = "annex array_end before bits block_for bytes ceiling class_of deeper dirty \
-    filled fits head heap_end highest is_last keep lists lowest next pages release room size size_of \
-    stack_top tries unlist used wipe zeros";
+/// The runtime's own names, which a file gets in short.
+const LONG_NAMES: &str = "annex any16 any32 any64 array_end before bits block_for bytes ceiling \
+    check_output class_of deeper dirty failed filled fits head heap_end highest host_allocate \
+    host_allocate_zeros host_exit host_flush host_free host_read host_resize host_write is_last keep \
+    lists lowest next pages release room size size_of stack_top tries unlist used wipe zeros";
 
 /// Each piece's names and code.
 fn pieces(file: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -53,14 +54,18 @@ pub fn needed_by(code: &str, allows_pragma: bool) -> String {
             needed.push(piece);
         }
     }
-    let text: String = needed.iter().rev().flat_map(|piece| [piece, "\n"]).collect();
-    text.split_inclusive(|character| !is_in_word(character)).map(shortened).collect()
+    needed.iter().rev().flat_map(|piece| [piece, "\n"]).collect()
 }
 
-/// A word with the character after it. An inner name becomes a letter and `_`, as no other name is.
+/// Each of the long names becomes a letter and `_`, as no other name is.
+pub fn with_short_names(code: &str) -> String {
+    code.split_inclusive(|character| !is_in_word(character)).map(shortened).collect()
+}
+
+/// `part` is a word and the character after it.
 fn shortened(part: &str) -> String {
     let word = part.trim_end_matches(|character| !is_in_word(character));
-    let mut names = INNER_NAMES.split(' ').zip(('a'..='z').chain('A'..='Z'));
+    let mut names = LONG_NAMES.split(' ').zip(('a'..='z').chain('A'..='Z'));
     match names.find(|(name, _)| *name == word) {
         Some((_, letter)) => format!("{letter}_{}", &part[word.len()..]),
         None => part.into(),

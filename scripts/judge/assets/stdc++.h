@@ -85,3 +85,11 @@
 #include <ranges>
 #include <span>
 #endif
+
+// Contest programs use these two from GCC's library. The macros keep clear of this library's own.
+namespace std {
+template <class T> T gcd_as_in_gcc(T a, T b) { return b != 0 ? gcd_as_in_gcc<T>(b, a % b) : a; }
+template <class T> T lg_as_in_gcc(T n) { return 63 - __builtin_clzll(n); }
+}
+#define __gcd gcd_as_in_gcc
+#define __lg lg_as_in_gcc

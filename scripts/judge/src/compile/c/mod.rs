@@ -157,8 +157,9 @@ impl Job<'_> {
         let mistakes = |one: &&Try| one.outcome.remarks.iter().filter(|it| it.is_error).count();
         // A compiler that does not know a standard has found no mistake.
         let has_read_it = |one: &&Try| mistakes(one) > 0;
+        let complaints = |one: &&Try| (mistakes(one), one.outcome.remarks.len());
         let Try { standard, outcome, .. } =
-            tries.iter().filter(has_read_it).min_by_key(mistakes).unwrap_or(&tries[0]);
+            tries.iter().filter(has_read_it).min_by_key(complaints).unwrap_or(&tries[0]);
         let (file, said) = (text::path(self.file), text::excerpt(outcome.said.as_bytes(), 40));
         let mut message = format!("{file} does not compile as {}:\n{said}", name_of(standard));
         if outcome.remarks.iter().any(|remark| remark.lacks_header("atcoder/")) {

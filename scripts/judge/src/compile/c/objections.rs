@@ -35,6 +35,9 @@ static NEW_SYNTAX: LazyLock<Regex> = LazyLock::new(|| {
 const EARLY_SYNTAX: [&str; 4] =
     ["extended initializer lists", "generalized initializer lists", "variadic", "deleted"];
 
+/// How clang warns of C99 in C89, where any GCC gives an error.
+const REFUSED_BY_GCC: [&str; 2] = ["not allowed in this language", "GCC does not allow"];
+
 /// The reasons, in the order of their lines.
 pub fn to(outcome: &Outcome, &Settings { standard, rules, .. }: &Settings) -> Vec<Remark> {
     let bans = chain!(
@@ -61,6 +64,9 @@ pub fn to(outcome: &Outcome, &Settings { standard, rules, .. }: &Settings) -> Ve
 
 /// Today's compilers only warn of much syntax that an older one has never heard of.
 fn is_too_new(warning: &Remark, rules: &Compilers) -> bool {
+    if REFUSED_BY_GCC.iter().any(|words| warning.text.contains(words)) {
+        return true;
+    }
     let Some(found) = NEW_SYNTAX.captures(&warning.text) else { return false };
     match found.get(1).map_or("11", |year| year.as_str()) {
         "11" if EARLY_SYNTAX.iter().any(|syntax| warning.text.contains(syntax)) => false,

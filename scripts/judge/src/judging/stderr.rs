@@ -1,6 +1,7 @@
 //! What is worth showing of a program's stderr.
 
 use crate::common::text;
+use crate::problem::Language;
 use itertools::{Itertools, chain};
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -12,12 +13,14 @@ static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
     let words = "panicked at |: runtime error: |ERROR: AddressSanitizer|Assertion .* failed";
     Regex::new(words).expect("the pattern is valid")
 });
-/// A frame of a stack trace, with its file and line.
+/// A frame of a stack trace, with its file and line. Apple's sanitizer leaves out the folder.
 static FRAME: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^ +(?:at |#\d+ 0x\w+ in .*? )([./].*:\d+)$").expect("the pattern is valid")
+    Regex::new(r"^ +(?:at |#\d+ 0x\w+ in .*? )([./].*:\d+|[^ /]+:\d+)$")
+        .expect("the pattern is valid")
 });
 /// The frames in these are not the user's.
-const LIBRARIES: [&str; 6] = ["/rustc/", "/rustlib/", "/.cargo/", "/usr/", "sanitizer", "../"];
+const LIBRARIES: [&str; 7] =
+    ["/rustc/", "/rustlib/", "/.cargo/", "/usr/", "/include/c++/", "sanitizer", "../"];
 
 pub fn has_crash_report(stderr: &[u8]) -> bool {
     HEADLINE.is_match(&String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(1 << 16)..]))
@@ -43,9 +46,16 @@ pub fn summary(stderr: &[u8]) -> String {
     let frames =
         first_trace.take_while(|(_, line)| !line.is_empty()).filter_map(|(frame, _)| frame);
     let places = frames.map(|frame| frame[1].to_string());
-    let own = places.filter(|place| !LIBRARIES.iter().any(|library| place.contains(library)));
+    let own = places.filter(|place| is_own(place));
     let own = own.dedup().take(3).map(|place| format!("  at {}", text::path(place.as_ref())));
     chain!([text::ending(said.as_bytes(), LINES)], own).join("\n")
+}
+
+/// Without its folder, only a file's ending tells a program from a header of the library.
+fn is_own(place: &str) -> bool {
+    let file = place.trim_end_matches(|it: char| it == ':' || it.is_ascii_digit());
+    (file.contains('/') || Language::of(file.as_ref()).is_some())
+        && !LIBRARIES.iter().any(|library| file.contains(library))
 }
 
 #[cfg(test)]
@@ -63,5 +73,9 @@ mod tests {
                  allocated here:\n    #0 0x5 in main /a.cpp:2\n";
         let said = "==1==ERROR: AddressSanitizer: heap-buffer-overflow";
         assert_eq!(super::summary(c.as_bytes()), format!("{said}\n  at /a.cpp:4"));
+
+        let apple = "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1\n\
+                     \x20   #0 0x5 in std::vector<int, A>::back() vector:9\n    #1 0x7 in main a.c:22\n";
+        assert_eq!(super::summary(apple.as_bytes()), format!("{said}\n  at a.c:22"));
     }
 }

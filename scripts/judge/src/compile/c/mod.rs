@@ -23,6 +23,8 @@ use remarks::Remark;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+const MOST_LINES: usize = 40;
+
 const INSTALL_ATCODER_LIBRARY: &str = "To install the AtCoder Library:\n  \
     git clone https://github.com/atcoder/ac-library ~/ac-library\n  \
     export CPLUS_INCLUDE_PATH=~/ac-library";
@@ -160,13 +162,21 @@ impl Job<'_> {
         let complaints = |one: &&Try| (mistakes(one), one.outcome.remarks.len());
         let Try { standard, outcome, .. } =
             tries.iter().filter(has_read_it).min_by_key(complaints).unwrap_or(&tries[0]);
-        let (file, said) = (text::path(self.file), text::excerpt(outcome.said.as_bytes(), 40));
+        let (file, said) = (text::path(self.file), first_lines(&outcome.said));
         let mut message = format!("{file} does not compile as {}:\n{said}", name_of(standard));
         if outcome.remarks.iter().any(|remark| remark.lacks_header("atcoder/")) {
             message += &format!("\n{INSTALL_ATCODER_LIBRARY}");
         }
         anyhow!(message)
     }
+}
+
+/// A line is cut only where a template's name has run away, since its end often tells the cause.
+fn first_lines(said: &str) -> String {
+    let shown = |line: &str| text::printable(&String::from_iter(line.chars().take(300)));
+    let more = said.lines().count().checked_sub(MOST_LINES).filter(|&more| more > 0);
+    let note = more.map(|more| format!("... and {}", text::counted(more, "more line")));
+    said.lines().take(MOST_LINES).map(shown).chain(note).join("\n")
 }
 
 /// `gnu++98` is C++98, and `c89` is C89.

@@ -6,8 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-fn bundle(slug: &str, judge_name: &str, ending: &str) -> (PathBuf, String) {
-    succeed(&mut judge(&["bundle", slug, "--judge", judge_name]));
+fn bundle(slug: &str, judge_name: &str, ending: &str, flags: &[&str]) -> (PathBuf, String) {
+    succeed(judge(&["bundle", slug, "--judge", judge_name]).args(flags));
     let file = root().join("dist").join(judge_name).join(slug).with_extension(ending);
     let text = fs::read_to_string(&file).unwrap();
     assert!(
@@ -52,7 +52,7 @@ fn rust_files_are_small_and_compile_without_a_warning() {
     let folder = tempfile::tempdir().unwrap();
     let executable = folder.path().join("main");
     for slug in lessons() {
-        let (file, text) = bundle(slug, "luogu", "rs");
+        let (file, text) = bundle(slug, "luogu", "rs", &[]);
         assert!(text.len() <= 40_000, "{slug} has {} bytes", text.len());
         for (rustc, edition) in &compilers {
             compile(Command::new(rustc).args(["-O", "--edition", edition]), &file, &executable);
@@ -64,10 +64,10 @@ fn rust_files_are_small_and_compile_without_a_warning() {
 #[test]
 #[ignore = "slow"]
 fn atcoder_keeps_its_own_crates_and_codeforces_gets_readable_ones() {
-    let (_, atcoder) = bundle("distance-map", "atcoder", "rs");
+    let (_, atcoder) = bundle("distance-map", "atcoder", "rs", &[]);
     assert!(atcoder.contains("mod bfs_kit") && atcoder.contains("use itertools::Itertools"));
     assert!(!atcoder.contains("mod itertools") && !atcoder.contains("mod proconio"));
-    let (_, codeforces) = bundle("distance-map", "codeforces", "rs");
+    let (_, codeforces) = bundle("distance-map", "codeforces", "rs", &[]);
     assert!(
         codeforces.contains("mod itertools")
             && codeforces.contains("pub trait Itertools: Iterator {\n")
@@ -85,9 +85,10 @@ fn c_files_are_small_portable_and_fit_32_mb_with_a_1_mb_stack() {
     };
     for slug in lessons() {
         // A million cells with a step each are more than 32 MB, and its own judge allows 512.
-        let (host, memory) =
-            if slug == "cses-1193" { ("uva", "-v 524288") } else { ("hdu", "-v 32768") };
-        let (file, text) = bundle(slug, host, "c");
+        let megabytes = if slug == "cses-1193" { 512 } else { 32 };
+        let memory = &format!("-v {}", megabytes << 10);
+        // No judge takes fewer bytes.
+        let (file, text) = bundle(slug, "zoj", "c", &[&format!("--memory-limit-mb={megabytes}")]);
         assert!(text.len() <= 32_000, "{slug} has {} bytes", text.len());
         assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 500), "{slug}");
         build("i686-w64-mingw32-gcc -O2", &file);

@@ -177,7 +177,11 @@ fn hand_over(
     }
 
     let compiled = exporter.compile(submission, &source)?;
-    let checked = match checks::run(compiler, submission, &compiled, *usize_bits)? {
+    let finding = match checks::run(compiler, submission, &compiled.program, *usize_bits)? {
+        passed @ Finding::Passed(_) => compiled.refusal.map_or(passed, Finding::Failed),
+        failed => failed,
+    };
+    let checked = match finding {
         Finding::Passed(what) => what,
         Finding::Failed(how) if force => {
             warn(format!("written by force, although {how}"));

@@ -63,6 +63,8 @@ pub enum Language {
 pub struct Rust {
     /// Of its compiler, as in `1.89`, where that is known.
     pub version: Option<String>,
+    /// The judge may well have a later one, so code that needs that only gives a warning.
+    pub version_is_unsure: bool,
     /// The author picks one of these.
     pub editions: Vec<String>,
     /// For rustc, beside `-O` and the edition.

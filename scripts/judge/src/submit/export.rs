@@ -3,10 +3,9 @@
 use super::trial_build::{self, TrialBuild};
 use crate::common::messages::{announce, warn};
 use crate::common::text;
-use crate::compile::{Cache, crates};
+use crate::compile::{Cache, Candidate, crates};
 use crate::problem::judges::{Judge, Language, Rust};
 use crate::problem::{Conditions, Target};
-use crate::process::Executable;
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use judge_bundle::{Bundle, Minify, Program};
@@ -143,25 +142,22 @@ impl Exporter {
         Ok(Source { text: self.c_files[index].1.clone(), usize_bits: Some(*usize_bits), bundle })
     }
 
-    /// Compiles the file as the judge would, and warns if the judge's compiler is too old for it.
-    pub fn compile(&mut self, submission: &Submission, source: &Source) -> Result<Executable> {
+    /// Compiles the file as the judge would, and asks whether its compiler is too old for that.
+    pub fn compile(&mut self, submission: &Submission, source: &Source) -> Result<Candidate> {
         let Submission { target, judge, conditions } = submission;
         let (Source { text, bundle, .. }, builds) = (source, &mut self.builds);
-        let version = judge.rust().and_then(|rust| rust.version.as_deref());
-        let (warning, executable) = std::thread::scope(|scope| {
-            let warning = scope.spawn(|| on_version(bundle, &judge.name, version?));
+        let (refusal, executable) = std::thread::scope(|scope| {
+            let refusal = scope.spawn(|| on_version(bundle, &judge.name, judge.rust()?));
             let executable = match builds.entry(trial_build::key(judge, text)) {
                 Entry::Occupied(known) => Ok(known.get().executable.clone()),
                 Entry::Vacant(place) => TrialBuild::of(text, bundle, judge, target.workspace())
                     .map(|built| place.insert(built).executable.clone()),
             };
-            (warning.join().expect("the check of versions does not panic"), executable)
+            (refusal.join().expect("the check of versions does not panic"), executable)
         });
-        let executable = executable?;
-        if let Some(warning) = warning {
-            warn(warning);
-        }
-        Ok(executable.with_files(conditions.files.clone()))
+        let mut compiled = Candidate::from(executable?.with_files(conditions.files.clone()));
+        compiled.refusal = refusal;
+        Ok(compiled)
     }
 }
 
@@ -188,17 +184,21 @@ fn translate(bundle: &Bundle, submission: &Submission, needs: &Needs) -> Result<
     })
 }
 
-/// The warning, if any, for a judge that has this version of Rust.
-fn on_version(bundle: &Bundle, judge: &str, version: &str) -> Option<String> {
-    let found = match bundle.too_new_for(version) {
-        Ok(found) => Some(found).filter(|found| !found.is_empty())?,
-        Err(error) => return Some(format!("it is not checked against Rust {version}: {error:#}")),
-    };
-    let mut lines = found.iter().map(|one| {
+/// Why the judge's version of Rust would not compile the file. What is not certain is a warning.
+fn on_version(bundle: &Bundle, judge: &str, rust: &Rust) -> Option<String> {
+    let version = rust.version.as_deref()?;
+    let unchecked =
+        |error: &_| warn(format!("it is not checked against Rust {version}: {error:#}"));
+    let found = bundle.too_new_for(version).inspect_err(unchecked).ok();
+    let lines = found.filter(|found| !found.is_empty())?.into_iter().map(|one| {
         text::printable(&format!("{}: {} needs Rust {}", one.place, one.what, one.since))
     });
-    Some(format!(
-        "{judge} has Rust {version}, which will not compile this:\n  {}",
-        lines.join("\n  ")
-    ))
+    let lines = lines.format("\n  ");
+    if rust.version_is_unsure {
+        warn(format!(
+            "unless it has a later one, {judge} has Rust {version}, which will not compile this:\n  {lines}"
+        ));
+        return None;
+    }
+    Some(format!("{judge} has Rust {version}, which will not compile this:\n  {lines}"))
 }

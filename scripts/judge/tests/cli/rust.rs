@@ -122,13 +122,18 @@ fn only_the_crates_that_a_file_names_are_fetched() {
 
 #[test]
 #[ignore = "compiles programs"]
-fn what_the_judges_compiler_lacks_earns_a_warning() {
+fn what_the_judges_compiler_lacks_holds_the_file_back_unless_its_version_is_unsure() {
     let folder = loose(&format!(
         "{SUM}pub fn is_small(a: Option<u8>) -> bool {{ a.is_none_or(|a| a < 9) }}"
     ));
     let old = folder.judge(0, &["bundle", "a.rs", "--judge=baekjoon"]);
     old.says("baekjoon has Rust 1.73").says("a.rs:5: `is_none_or` needs Rust 1.82");
     assert_eq!(folder.judge(0, &["bundle", "a.rs", "--judge=kattis"]).stderr, "");
+
+    folder.write("a.rs", format!("{SUM}pub fn is_even(a: u8) -> bool {{ a.is_multiple_of(2) }}"));
+    let refused = folder.judge(1, &["bundle", "a.rs", "--judge=kattis"]);
+    refused.says("kattis has Rust 1.85").says("a.rs:5: `is_multiple_of` needs Rust 1.87");
+    assert!(!folder.path("dist/kattis/a.rs").exists());
 }
 
 #[test]

@@ -18,3 +18,4 @@ mod rust_exports;
 mod statements;
 mod support;
 mod templates;
+mod wrong;

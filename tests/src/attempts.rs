@@ -13,28 +13,38 @@ fn with_attempt(command: &str, call: &str) -> Outcome {
     run(&mut tool, "")
 }
 
+const RIGHT: &[&str] = &[
+    "uva-532 dungeon.c",
+    "elevator lift.py",
+    "elevator lift.py --judge=luogu",
+    "elevator lift-no-newline.py",
+    "elevator lift-no-newline.py --judge=luogu",
+    "uva-11234 old-expressions.cpp --judge=poj",
+    "knight-table horse.cpp --judge=noi",
+    "knight-table padded.cpp --judge=luogu",
+    "poj-3414 pots.cpp",
+    "poj-1077 greedy-eight.cpp --judge=hdu",
+    "poj-3278 global-named-index.cpp --judge=poj",
+    "hdu-1072 NIGHTMARE.CPP",
+];
+
+fn right_programs_pass(command: &str) {
+    for call in RIGHT {
+        let outcome = with_attempt(command, call);
+        assert_eq!(outcome.status, Some(0), "{command} {call}: {outcome:?}");
+    }
+}
+
 #[test]
 #[ignore = "needs g++ and Python"]
-fn right_programs_pass_the_pairs_and_stress() {
-    for call in [
-        "uva-532 dungeon.c",
-        "elevator lift.py",
-        "elevator lift.py --judge=luogu",
-        "elevator lift-no-newline.py",
-        "elevator lift-no-newline.py --judge=luogu",
-        "uva-11234 old-expressions.cpp --judge=poj",
-        "knight-table horse.cpp --judge=noi",
-        "knight-table padded.cpp --judge=luogu",
-        "poj-3414 pots.cpp",
-        "poj-1077 greedy-eight.cpp --judge=hdu",
-        "poj-3278 global-named-index.cpp --judge=poj",
-        "hdu-1072 NIGHTMARE.CPP",
-    ] {
-        for command in ["test", "stress"] {
-            let outcome = with_attempt(command, call);
-            assert_eq!(outcome.status, Some(0), "{command} {call}: {outcome:?}");
-        }
-    }
+fn right_programs_pass_their_tests() {
+    right_programs_pass("test");
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn right_programs_pass_stress() {
+    right_programs_pass("stress");
 }
 
 #[test]

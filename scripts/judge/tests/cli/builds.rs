@@ -140,7 +140,7 @@ fn c_is_compiled_again_only_when_its_text_changes() {
     folder.script("counting", r#"case "$*" in *" -o "*) echo >> count;; esac; exec cc "$@""#);
     let compilations_after = |text| {
         folder.write("a.c", text);
-        folder.command(&["test", "sum", "--vs=a.c"]).env("CC", "./counting").output().unwrap();
+        folder.command(&["run", "sum", "--vs=a.c"]).env("CC", "./counting").output().unwrap();
         folder.read("count").len()
     };
     let [one, other] = ["int main() {}", "int main() { return 1; }"];

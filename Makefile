@@ -5,7 +5,7 @@ MAKEFLAGS += --no-print-directory
 # the environment, because make expands what it exports. Those that were in the environment stay
 # there, for the tool to object to.
 MAKEOVERRIDES :=
-unexport $(foreach name,P FILE JUDGE VS T CASE NTH PORT SEED COUNT COPY FORCE JSON DEBUG WATCH GEN REF CHECKER INTERACTOR IGNORE_CASE,$(if $(filter environment,$(origin $(name))),,$(name)))
+unexport $(foreach name,P FILE JUDGE VS T IN STEP CASE NTH PORT SEED COUNT COPY FORCE JSON DEBUG WATCH GEN REF CHECKER INTERACTOR IGNORE_CASE,$(if $(filter environment,$(origin $(name))),,$(name)))
 
 # `override` keeps a mistyped variable, such as judge=poj, from replacing one of these.
 override given = $(if $(filter command line,$(origin $1)),$(value $1))
@@ -22,11 +22,11 @@ override with_debug = $(call switch,DEBUG,debug)
 override with_helpers = $(call option,GEN,gen) $(call option,REF,ref)
 override with_comparison = $(call option,CHECKER,checker) $(call option,INTERACTOR,interactor) $(call switch,IGNORE_CASE,ignore-case)
 override judged = P FILE JUDGE CHECKER INTERACTOR IGNORE_CASE
-# With any of these, `make test` is about the pairs alone.
+# With any of these, `make test` leaves out the Rust tests.
 override for_pairs = $(with_attempt) $(call switch,JSON,json) $(with_case) $(with_debug) $(call switch,WATCH,watch) $(with_comparison)
 
 # The compilers read these from the environment, where make puts them.
-override for_compilers = CC CXX CARGO% RUST% WASM_RUSTC OLD_RUSTC NO_COLOR PATH
+override for_compilers = CC CXX PYTHON LANG LC_% CARGO% RUST% WASM_RUSTC OLD_RUSTC NO_COLOR PATH
 override typed = $(foreach name,$(.VARIABLES),$(if $(filter command line,$(origin $(name))),$(name)))
 # Going on without `vs=mine.cpp` would report on some other program.
 override miscased = $(firstword $(filter $(shell echo $1 | tr A-Z a-z),$(typed)))
@@ -37,6 +37,8 @@ override first_time = $(if $(wildcard $(or $(CARGO_TARGET_DIR),target)/debug/jud
 override judge = @$(call uses,$1)$(first_time) cargo judge
 
 define HELP
+make learn [P=lesson] [IN=cpp]     the course, in c, cpp, java, py or rs, tested on every save
+make hint P=lesson [STEP=n]        a lesson's hints
 make test                          every pair, a short stress round and the quick Rust tests
 make test P=slug [JUDGE=name]      all of one problem's tests; FILE=a.rs tests a loose file
     CASE=name VS=file DEBUG=1      one test; your attempt; the line of an overflow or a bad index
@@ -56,10 +58,16 @@ make notebook                      write the templates as a page to print
 make lint                          rustfmt and clippy
 endef
 
-.PHONY: help test test-all run add bundle stress bench template new listen show notebook lint
+.PHONY: help learn hint test test-all run add bundle stress bench template new listen show notebook lint
 
 help:
 	@:$(info $(HELP))
+
+learn:
+	$(call judge,P IN) learn $(call option,IN,in) $(call operand,P)
+
+hint:
+	$(call judge,P STEP) hint $(call option,STEP,step) $(call operand,P)
 
 test:
 	$(call judge,$(judged) VS JSON CASE DEBUG WATCH) $(if $(or $(target),$(strip $(for_pairs))),test $(for_pairs),check) $(with_judge) $(target)

@@ -1,7 +1,7 @@
 //! From nothing to a file to submit, as a new user would go, starting from a copy of this checkout.
 
 use crate::support::{
-    Outcome, cargo, inputs, judge, read, root, run, slugs, solve, succeed, target,
+    Outcome, cargo, inputs, judge, lessons, read, root, run, slugs, solve, succeed, target,
 };
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -93,9 +93,13 @@ impl Machine {
     /// Runs this checkout's tool in the copy, which saves building it again there.
     #[track_caller]
     fn judge(&self, arguments: &str) -> String {
+        succeed(&mut self.tool(arguments))
+    }
+
+    fn tool(&self, arguments: &str) -> Command {
         let mut tool = judge(&arguments.split(' ').collect::<Vec<_>>());
         tool.current_dir(self.path("origin")).env("CARGO_TARGET_DIR", target().join("journeys"));
-        succeed(&mut tool)
+        tool
     }
 
     /// Puts the problems and pairs of a commit in the place of today's.
@@ -255,4 +259,27 @@ fn a_shipped_solution_may_be_rewritten_as_an_exercise() {
     machine.write("origin/problems/uva-1599/src/main.rs", &read("problems/uva-1599/reference.rs"));
     let report = machine.judge("check");
     assert!(report.ends_with(" passed, 0 failed\n"), "{report}");
+}
+
+#[test]
+#[ignore = "slow; needs git, g++, Java and Python"]
+fn plain_programs_in_three_languages_pass_lessons_and_marking_too_late_is_explained() {
+    let machine = Machine::new();
+    fs::create_dir(machine.path("origin/practice")).unwrap();
+    let learn = |number: usize, ending: &str, program: &str| {
+        let file = format!("origin/practice/{number:02}-{}.{ending}", lessons()[number - 1]);
+        machine.write(&file, &read(&format!("{program}.{ending}")));
+        run(&mut machine.tool(&format!("learn {number} --in={ending}")), "")
+    };
+    for ending in ["cpp", "java", "py"] {
+        let outcome = learn(1, ending, "tests/attempts/marks-at-pop");
+        let is_explained = outcome.stdout.contains("mark each as it joins");
+        assert!(outcome.status == Some(1) && is_explained, "{ending}: {outcome:?}");
+        for number in [1, 4, 5, 13, 15] {
+            let program = format!("tests/attempts/plain/{}", lessons()[number - 1]);
+            let outcome = learn(number, ending, &program);
+            assert_eq!(outcome.status, Some(0), "{program}.{ending}: {outcome:?}");
+        }
+    }
+    assert!(machine.run("origin", "git status --short").contains("?? practice/"));
 }

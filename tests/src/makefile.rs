@@ -43,6 +43,8 @@ fn each_target_is_one_call_of_the_tool() {
         ("new P=a CHECKER=1", "new|--checker|--|a|"),
         ("bundle P=a INTERACTOR=b", "bundle|--interactor=b|--|a|"),
         ("stress FILE=a.rs GEN=b REF=c CHECKER=d", "stress|--gen=b|--ref=c|--checker=d|--|a.rs|"),
+        ("learn P=5 IN=py", "learn|--in=py|--|5|"),
+        ("hint P=5 STEP=2", "hint|--step=2|--|5|"),
         ("test-all", "check|--all|"),
         ("run P=a JUDGE=poj", "run|--judge=poj|--|a|"),
         ("bundle P=a VS=fast.rs", "bundle|--vs=fast.rs|--|a|"),

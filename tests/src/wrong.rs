@@ -1,6 +1,7 @@
-//! The tests of each lesson reject the usual mistakes, which are the programs in its `wrong/`.
+//! The tests of each lesson reject the usual mistakes, which are the programs in its `wrong/`,
+//! and are fair to a plain right program.
 
-use crate::support::{judge, lessons, root, run};
+use crate::support::{judge, lessons, root, run, succeed};
 use std::fs;
 use std::path::PathBuf;
 
@@ -32,5 +33,14 @@ fn each_wrong_program_fails_a_test() {
             let has_verdict = words.any(|word| ["WA", "PE", "TLE", "MLE", "RE"].contains(&word));
             assert!(outcome.status == Some(1) && has_verdict, "{}: {outcome:?}", program.display());
         }
+    }
+}
+
+/// Each is written with `cin` and `std::queue`, from the statement alone.
+#[test]
+#[ignore = "needs g++"]
+fn a_plain_right_program_passes_each_lesson() {
+    for slug in lessons() {
+        succeed(&mut judge(&["test", slug, &format!("--vs=tests/attempts/plain/{slug}.cpp")]));
     }
 }

@@ -1,12 +1,13 @@
 //! `judge`: tests, stress-tests and bundles solutions. Each make target is one call of it.
 //!
 //! The folders follow the way that a run takes, and each uses only those after it: `commands`;
-//! `submit`, `import`, `picture` and `notebook`; `judging`; `compile`; `problem`; `process`;
+//! `course`, `submit`, `import`, `picture` and `notebook`; `judging`; `compile`; `problem`; `process`;
 //! `common`.
 
 mod commands;
 mod common;
 mod compile;
+mod course;
 mod import;
 mod judging;
 mod notebook;
@@ -16,7 +17,7 @@ mod process;
 mod submit;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
-use commands::{add, bench, bundle, check, listen, new, run, show, stress, template, test};
+use commands::{add, bench, bundle, check, learn, listen, new, run, show, stress, template, test};
 use common::messages;
 use std::process::ExitCode;
 
@@ -26,7 +27,11 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Run a problem or a loose source file on its pairs
+    /// Work through the course, with your program tested on every save
+    Learn(learn::Arguments),
+    /// Show a lesson's hints
+    Hint(learn::HintArguments),
+    /// Test a problem or a loose source file
     Test(test::Arguments),
     /// Run a solution on standard input
     Run(run::Arguments),
@@ -73,6 +78,8 @@ fn obey() -> anyhow::Result<bool> {
     let call = Command::command().get_matches();
     commands::environment::ensure_none_is_ignored(&Command::command(), &call)?;
     match Command::from_arg_matches(&call)? {
+        Command::Learn(arguments) => learn::run(&arguments),
+        Command::Hint(arguments) => learn::hint(&arguments).map(|()| true),
         Command::Test(arguments) => test::run(&arguments),
         Command::Run(arguments) => run::run(&arguments),
         Command::Add(arguments) => add::run(&arguments).map(|()| true),

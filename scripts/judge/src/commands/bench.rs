@@ -22,7 +22,7 @@ const REFERENCE_BESIDE_A_RIVAL: Limits = Limits::GENEROUS.with_time(5_000);
 pub struct Arguments {
     /// A problem's slug or a source file [default: every problem]
     problem: Option<String>,
-    /// Race against this .rs, .c, .cpp, .py or executable file in place of the reference
+    /// Race against this source file or executable in place of the reference
     #[arg(long, value_name = "FILE")]
     vs: Option<PathBuf>,
     /// How many times each program runs on each case
@@ -58,7 +58,8 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     }
     selection.prepare(&overrides, &[GENERATOR, REFERENCE])?;
     // A rival reads only its home judge's format.
-    let mut with_rivals = arguments.vs.is_none() && overrides.judge.is_none();
+    let mut with_rivals = arguments.vs.is_none()
+        && selection.targets().all(|it| it.chosen_judge(&overrides).is_none());
     with_rivals &= !selection.names_unless(|it| it.helper(RIVAL).is_none()).is_empty();
     if with_rivals && let Err(error) = succeed(c::command(Language::Cpp).arg("--version")) {
         warn(format!("no {RIVAL} is raced, for want of a C++ compiler: {error}"));
@@ -128,7 +129,7 @@ fn on_worst_cases(
     let grader = Grader::new(compiler, target, conditions)?;
     let mut opponents =
         vec![Opponent { name, program, grader: grader.clone(), may_give_up: false }];
-    let mut format = overrides.judge.map_or("any", |it| &it.name);
+    let mut format = target.chosen_judge(overrides).map_or("any", |it| &it.name);
     if rival_ratios.is_some() {
         opponents[0].grader.conditions.limits = REFERENCE_BESIDE_A_RIVAL;
         opponents[0].may_give_up = true;

@@ -79,11 +79,13 @@ fn for_its_judges(
     }
     let listed = target.settings.hosts.iter().map(|host| host.judge).collect();
     let submissions =
-        overrides.judge.map_or(listed, |judge| vec![judge]).into_iter().map(|judge| {
-            let conditions =
-                target.conditions(&Overrides { judge: Some(judge), ..overrides.clone() });
-            Submission { target, judge, conditions }
-        });
+        target.chosen_judge(overrides).map_or(listed, |judge| vec![judge]).into_iter().map(
+            |judge| {
+                let conditions =
+                    target.conditions(&Overrides { judge: Some(judge), ..overrides.clone() });
+                Submission { target, judge, conditions }
+            },
+        );
     let submissions = submissions.collect_vec();
     if submissions.is_empty() {
         let known = judges::all().iter().map(|judge| &judge.name).join(", ");

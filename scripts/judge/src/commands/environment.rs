@@ -3,7 +3,7 @@
 //! Variables count only as arguments. Going on without one would report on some other program.
 
 use crate::common::messages::wrong_call;
-use crate::problem::{Target, pairs};
+use crate::problem::{Language, Target, pairs};
 use anyhow::Result;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches};
@@ -12,7 +12,7 @@ use std::process::Command;
 /// Each variable, its flag or else none for the operand, and whether a value must be meant for
 /// this tool. Other programs too have a `REF` or a `FILE`, so there the value has to tell.
 type Variable = (&'static str, Option<&'static str>, fn(&str) -> bool);
-const VARIABLES: [Variable; 10] = [
+const VARIABLES: [Variable; 11] = [
     ("VS", Some("vs"), |_| true),
     ("JUDGE", Some("judge"), |_| true),
     ("CASE", Some("case"), |_| true),
@@ -21,6 +21,7 @@ const VARIABLES: [Variable; 10] = [
     ("IGNORE_CASE", Some("ignore-case"), |value| value != "0"),
     ("GEN", Some("gen"), |value| pairs::is_source(value.as_ref())),
     ("REF", Some("ref"), |value| pairs::is_source(value.as_ref())),
+    ("IN", Some("in"), |value| Language::named(value).is_ok()),
     ("P", None, |value| Target::select(Some(value)).is_ok()),
     ("FILE", None, |value| Target::select(Some(value)).is_ok()),
 ];

@@ -1,6 +1,7 @@
 //! `judge new`: starts a problem, and says what to do next.
 
 use super::style::GOOD;
+use crate::common::messages::announce;
 use crate::common::text;
 use crate::import::draft::{self, Draft, SKELETON};
 use crate::import::templates;
@@ -22,6 +23,14 @@ pub struct Arguments {
 
 pub fn run(Arguments { slug, template, checker }: &Arguments) -> Result<()> {
     let main = template.as_deref().map_or(Ok(SKELETON), templates::named)?;
+    if let Ok(Some(Target { name, .. })) = Target::by_alias(slug)
+        && name != *slug
+    {
+        announce(&format!(
+            "the collection already has this problem, as {name}, with its tests. To use those, \
+             run `make test P={name} VS=file`"
+        ));
+    }
     let draft = Draft { has_checker: *checker, ..Draft::named(slug) };
     draft::create(&Workspace::here()?, &draft, main)?;
 

@@ -13,9 +13,9 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A problem's slug, or a .rs, .c, .cpp or .py file [default: the problem whose folder this is]
+    /// A problem's slug, or a source file [default: the problem whose folder this is]
     target: Option<String>,
-    /// Run this .rs, .c, .cpp, .py or executable file in the solution's place
+    /// Run this source file or executable in the solution's place
     #[arg(long, value_name = "FILE")]
     vs: Option<PathBuf>,
     /// Read this pair's input, or this file, in place of standard input

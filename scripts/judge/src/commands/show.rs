@@ -5,16 +5,15 @@ use super::style::TITLE;
 use crate::common::messages::wrong_call;
 use crate::common::{files, text};
 use crate::compile::Compiler;
-use crate::judging::runtime_verdict;
+use crate::judging::{find_case, runtime_verdict};
 use crate::picture::{self, Picture, page, svg, terminal};
-use crate::problem::{Overrides, Target, pairs};
+use crate::problem::{Overrides, SHOW, Target, pairs};
 use crate::process::{End, Limits, Run, Runner};
 use anstream::{eprintln, println};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use std::num::NonZeroUsize;
 
-const SHOW: &str = "show.rs";
 /// How many of the solution's last lines on stderr are passed on.
 const STDERR_LINES: usize = 6;
 
@@ -31,7 +30,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let target = needed_target(arguments.problem.as_deref())?;
+    draw(&needed_target(arguments.problem.as_deref())?, arguments.case.as_deref(), arguments.nth)
+}
+
+pub fn draw(target: &Target, case: Option<&str>, nth: Option<NonZeroUsize>) -> Result<()> {
     if target.helper(SHOW).is_none() {
         let all = Target::select(None).unwrap_or_default().into_iter().flat_map(|(_, other)| other);
         let drawn =
@@ -41,8 +43,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             target.name
         )));
     }
-    let pair = match &arguments.case {
-        Some(name) => target.case(name)?,
+    let pair = match case {
+        Some(name) => {
+            let conditions = target.conditions(&Overrides::default());
+            find_case(&mut Compiler::default(), target, &conditions, name)?
+        }
         None => target
             .pairs()?
             .into_iter()
@@ -50,8 +55,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             .with_context(|| format!("nothing to draw: {}", target.how_to_add_pairs()))?,
     };
 
-    let picture = described(&target, &pairs::read(&pair.input)?, arguments.nth)?;
-    let case = case_in_title(&picture, arguments.nth, &pair.name)?;
+    let picture = described(target, &pairs::read(&pair.input)?, nth)?;
+    let case = case_in_title(&picture, nth, &pair.name)?;
     let title = format!("{} ({}, {}{case})", target.settings.title, target.name, pair.name);
     let [svg, page] =
         ["svg", "html"].map(|kind| target.dist().join(format!("{}.{kind}", target.name)));

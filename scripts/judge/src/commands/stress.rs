@@ -16,9 +16,9 @@ use std::path::PathBuf;
 
 #[derive(clap::Args, Default)]
 pub struct Arguments {
-    /// A problem's slug, or a .rs, .c, .cpp or .py file [default: every problem]
+    /// A problem's slug, or a source file [default: every problem]
     problem: Option<String>,
-    /// Put this .rs, .c, .cpp, .py or executable file in the solution's place
+    /// Put this source file or executable in the solution's place
     #[arg(long, value_name = "FILE")]
     vs: Option<PathBuf>,
     /// How many random inputs a problem
@@ -59,8 +59,8 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let repeat = format!("SEED={seed} COUNT={}", arguments.count);
     println!("{FAINT}seed {seed}; to repeat this run, add {repeat} (--seed, --count){FAINT:#}");
     // Someone's attempt was written for one judge's statement, and owes nothing beyond it.
-    let has_attempt = selection.targets().any(|target| target.attempt.is_some());
-    let keeps_to_statement = has_attempt || overrides.judge.is_some();
+    let keeps_to_statement = (selection.targets())
+        .any(|target| target.attempt.is_some() || target.chosen_judge(overrides).is_some());
     let round = Round { arguments, overrides, seed, keeps_to_statement, is_short: false };
     Ok(round.run(&mut selection)?.is_clean())
 }

@@ -8,6 +8,8 @@ pub struct Candidate {
     pub(super) warnings: Vec<Warning>,
     /// Why the judge would not compile it, although it can be run here.
     pub refusal: Option<String>,
+    /// What else to try if it runs out of time.
+    pub advice_on_time: Option<String>,
 }
 
 #[derive(Clone, Eq, Hash, PartialEq)]
@@ -33,7 +35,7 @@ impl Candidate {
 
 impl From<Executable> for Candidate {
     fn from(program: Executable) -> Self {
-        Candidate { program, warnings: Vec::new(), refusal: None }
+        Candidate { program, warnings: Vec::new(), refusal: None, advice_on_time: None }
     }
 }
 

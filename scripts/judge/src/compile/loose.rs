@@ -1,15 +1,15 @@
 //! Builds a file that no manifest lists, in whichever language it is.
 
 use super::cache::Cache;
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Warning};
 use super::editions::Port;
 use super::package::Package;
-use super::{c, cargo};
+use super::{c, cargo, java, python};
 use crate::common::files;
 use crate::problem::{Conditions, Language, Workspace};
 use crate::process::{Executable, is_executable};
-use anyhow::Result;
-use std::io::Read;
+use anyhow::{Result, anyhow};
+use std::io::{self, Read};
 use std::path::Path;
 
 /// With `conditions` it is built as their judge would build it.
@@ -19,23 +19,50 @@ pub(super) fn build(
     workspace: Option<&Workspace>,
 ) -> Result<Candidate> {
     let file = files::existing(file)?;
-    match (Language::of(&file), conditions) {
-        (Some(Language::Rust), Some(conditions)) => {
+    let Some(language) = Language::of(&file) else {
+        let program = is_program(&file)?.then(|| Executable::new(&file).into());
+        return program.ok_or_else(|| Language::unknown(&file));
+    };
+    let mut candidate = in_language(&file, language, conditions, workspace).map_err(|error| {
+        let cause = error.root_cause().downcast_ref::<io::Error>();
+        match cause.is_some_and(|cause| cause.kind() == io::ErrorKind::NotFound) {
+            true => anyhow!("{error}\n{}", language.how_to_install()),
+            false => error,
+        }
+    })?;
+    let (judge, name) = (conditions.and_then(|it| it.compiles_as), language.facts().name);
+    if let Some(judge) = judge.filter(|judge| judge.lacks.iter().any(|it| it == name)) {
+        candidate.warnings.push(Warning {
+            text: format!("{} does not take {name}", judge.name),
+            is_serious: true,
+        });
+    }
+    Ok(candidate)
+}
+
+fn in_language(
+    file: &Path,
+    language: Language,
+    conditions: Option<&Conditions>,
+    workspace: Option<&Workspace>,
+) -> Result<Candidate> {
+    let judge = conditions.and_then(|conditions| conditions.compiles_as);
+    match (language, conditions) {
+        (Language::Rust, Some(conditions)) => {
             let flags = cargo::flags_for(conditions);
-            let built = Package::build_around(&file, &conditions.editions, &flags, workspace)?;
-            in_judges_edition(built, &file, conditions, &flags, workspace)
+            let built = Package::build_around(file, &conditions.editions, &flags, workspace)?;
+            in_judges_edition(built, file, conditions, &flags, workspace)
         }
-        (Some(Language::Rust), None) => {
+        (Language::Rust, None) => {
             let editions = [Conditions::EDITION.to_string()];
-            Ok(Package::build_around(&file, &editions, &[], workspace)?.1.into())
+            Ok(Package::build_around(file, &editions, &[], workspace)?.1.into())
         }
-        (Some(language @ (Language::C | Language::Cpp)), _) => {
-            let (judge, debug) = conditions.map_or((None, false), |it| (it.judge, it.debug));
-            c::build(&Cache::of(workspace)?, &file, language, judge, debug)
+        (Language::C | Language::Cpp, _) => {
+            let debug = conditions.is_some_and(|conditions| conditions.debug);
+            c::build(&Cache::of(workspace)?, file, language, judge, debug)
         }
-        (Some(Language::Python), _) => Ok(Executable::new("python3").with([file]).into()),
-        (None, _) if is_program(&file)? => Ok(Executable::new(file).into()),
-        (None, _) => Err(Language::unknown(&file)),
+        (Language::Java, _) => java::build(&Cache::of(workspace)?, file, conditions),
+        (Language::Python, _) => python::build(file, judge),
     }
 }
 

@@ -13,9 +13,11 @@ pub mod crates;
 mod editions;
 mod folder;
 mod freshness;
+mod java;
 mod loose;
 mod manifest;
 mod package;
+mod python;
 
 pub use cache::Cache;
 pub use candidate::Candidate;

@@ -8,14 +8,14 @@ use std::sync::LazyLock;
 
 const LINES: usize = 6;
 
-/// The first line of a crash report: Rust's, the two sanitizers', and a failed assertion's.
+/// The first line of a crash report: Rust's, the two sanitizers', a failed assertion's, and Java's.
 static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
-    let words = "panicked at |: runtime error: |ERROR: AddressSanitizer|Assertion .* failed";
+    let words = "panicked at |: runtime error: |ERROR: AddressSanitizer|Assertion .* failed|Exception in thread";
     Regex::new(words).expect("the pattern is valid")
 });
 /// A frame of a stack trace, with its file and line. Apple's sanitizer leaves out the folder.
 static FRAME: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^ +(?:at |#\d+ 0x\w+ in .*? )([./].*:\d+|[^ /]+:\d+)$")
+    Regex::new(r"^(?: +at | +#\d+ 0x\w+ in .*? |\tat [^/(]+\()([./].*:\d+|[^ /]+:\d+)\)?$")
         .expect("the pattern is valid")
 });
 /// The frames in these are not the user's.

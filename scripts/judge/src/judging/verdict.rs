@@ -101,9 +101,12 @@ pub fn runtime_verdict(run: &Run, limits: Limits) -> Option<Failure> {
     let Limits { time_ms, idle_ms, wall_clock_ms, memory_mb, stack_mb, output_mb } = limits;
     let (usage, stderr) = (&run.usage, text::ending(&run.stderr, 6));
     // The system turns down a request for more than the machine has before any of it is touched.
-    let was_denied = ["memory allocation of", "std::bad_alloc", "MemoryError"]
-        .iter()
-        .any(|words| stderr.contains(words));
+    let was_denied = || {
+        ["memory allocation of", "std::bad_alloc", "MemoryError"]
+            .iter()
+            .any(|words| stderr.contains(words))
+            || stderr::summary(&run.stderr).contains("java.lang.OutOfMemoryError")
+    };
 
     let over_time = || format!("it took more than {time_ms} ms of CPU time");
     let over_output = || format!("it wrote more than {output_mb} MB");
@@ -133,7 +136,7 @@ pub fn runtime_verdict(run: &Run, limits: Limits) -> Option<Failure> {
             (Verdict::Inconclusive, detail)
         }
         End::Status(0) => return None,
-        _ if was_denied => (Verdict::MemoryLimit, "it was denied memory".into()),
+        _ if was_denied() => (Verdict::MemoryLimit, "it was denied memory".into()),
         End::Status(status) => (Verdict::RuntimeError, format!("exit status {status}")),
         End::Crash(cause) if largest_stack_kb() < 1024 * stack_mb => {
             let cut = format!("this system cuts the stack to {} KB", largest_stack_kb());

@@ -2,6 +2,7 @@
 
 use super::comparison::Comparison;
 use super::judges::{Judge, Language};
+use super::languages::{self, Facts};
 use super::manifest::{PairJudges, Settings};
 use crate::process::Limits;
 use judge_to_c::UsizeBits;
@@ -29,13 +30,19 @@ pub struct Overrides {
     pub debug: bool,
     /// The solution is to be timed, or compared with its C file, so it gets no overflow checks.
     pub plain_release: bool,
+    /// It is a learner's program, which is judged on its algorithm and not by a judge's own rules.
+    pub is_practice: bool,
 }
 
 #[derive(Clone)]
 pub struct Conditions {
     /// The one that was named, or else the problem's home.
     pub judge: Option<&'static Judge>,
+    /// The judge whose compilers it must suit.
+    pub compiles_as: Option<&'static Judge>,
     pub limits: Limits,
+    /// For Java, whose memory limit is that of its heap.
+    pub heap_mb: Option<u64>,
     pub comparison: Comparison,
     /// Neither a judge nor the user has said which blanks count, so all of them do.
     pub comparison_is_a_guess: bool,
@@ -78,6 +85,8 @@ impl Conditions {
     pub const EDITION: &str = "2021";
     pub const NEWEST_EDITION: &str = "2024";
     const OUTPUT_LIMIT_MB: u32 = 64;
+    /// What Java's virtual machine takes beside the heap.
+    const JVM_MB: u64 = 96;
 
     /// `name` is the problem's slug or the loose file's.
     pub(super) fn resolve(name: &str, settings: &Settings, overrides: &Overrides) -> Self {
@@ -122,10 +131,13 @@ impl Conditions {
                 limits.output_mb,
             );
         }
+        let compiles_as = judge.filter(|_| !overrides.is_practice);
         let usize_bits = overrides.usize_bits.unwrap_or(settings.usize_bits);
         Conditions {
             judge,
+            compiles_as,
             limits,
+            heap_mb: None,
             ignore_case: settings.ignore_case || overrides.ignore_case,
             interactor: overrides.interactor.clone().or(settings.interactor.clone()),
             debug: overrides.debug,
@@ -134,7 +146,7 @@ impl Conditions {
             comparison: all.comparison.unwrap_or(Comparison::Exact),
             files: host.and_then(|host| host.files.clone()).or(usual_files),
             editions: overrides.edition.clone().map_or_else(|| editions_of(judge), |one| vec![one]),
-            rust_flags: match judge.map(|judge| &judge.language) {
+            rust_flags: match compiles_as.map(|judge| &judge.language) {
                 Some(Language::Rust(rust)) => rust.flags.clone(),
                 _ => Vec::new(),
             },
@@ -150,6 +162,37 @@ impl Conditions {
     pub fn for_native_solution(mut self) -> Self {
         if let Some(Language::C(_)) = self.judge.map(|judge| &judge.language) {
             self.limits.stack_mb = self.limits.stack_mb.max(self.limits.memory_mb.min(1024));
+        }
+        self
+    }
+
+    /// For a learner's program: no rule on blanks at line ends or on the stack, and room for a slow language.
+    pub(super) fn for_practice(
+        mut self,
+        Facts { practice: (times, least_mb), .. }: &Facts,
+    ) -> Self {
+        let Limits { time_ms, memory_mb, output_mb, .. } = self.limits;
+        let memory_mb = memory_mb.max(*least_mb);
+        self.limits = Limits::new(times * time_ms, memory_mb, memory_mb.min(1024), output_mb);
+        if self.comparison == Comparison::Exact {
+            self.comparison = Comparison::Lines;
+        }
+        Conditions { files: None, ..self }
+    }
+
+    /// With the judge's extra time and memory, if this language gets any.
+    pub(super) fn for_language(mut self, language: languages::Language) -> Self {
+        if language == languages::Language::Java {
+            let java = self.compiles_as.map(|judge| &judge.java);
+            let raised = |limit, by: Option<[u64; 2]>| {
+                by.map_or(limit, |[times, more]| times * limit + more)
+            };
+            let Limits { time_ms, memory_mb, output_mb, .. } = self.limits;
+            let time_ms = raised(time_ms, java.and_then(|java| java.time_ms));
+            let heap_mb = raised(memory_mb, java.and_then(|java| java.memory_mb));
+            // The machine sets its threads' stacks itself, from its flags.
+            self.limits = Limits::new(time_ms, heap_mb + Self::JVM_MB, 8, output_mb);
+            self.heap_mb = Some(heap_mb);
         }
         self
     }

@@ -19,6 +19,13 @@ pub struct Judge {
     pub language: Language,
     #[serde(default)]
     pub compilers: Compilers,
+    #[serde(default)]
+    pub java: Java,
+    #[serde(default)]
+    pub has_pypy: bool,
+    /// The languages of attempts that it does not take, by their names. Rust is exported instead.
+    #[serde(default)]
+    pub lacks: Vec<String>,
     /// In bytes.
     pub source_limit: usize,
     /// The limit is remembered or assumed, so exceeding it only earns a warning.
@@ -99,6 +106,21 @@ pub struct Compilers {
     pub windows: bool,
     pub has_atcoder_library: bool,
     pub bans: Vec<Ban>,
+}
+
+/// How a judge compiles and runs Java.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Java {
+    /// As for `javac --release`, where that is old enough to matter.
+    pub release: Option<u32>,
+    /// For `java`, beside the size of the heap.
+    pub flags: Vec<String>,
+    /// The class need not be `Main`.
+    pub takes_any_class: bool,
+    /// What the problem's limit is multiplied by, and what is then added.
+    pub time_ms: Option<[u64; 2]>,
+    pub memory_mb: Option<[u64; 2]>,
 }
 
 /// Something that a judge does not compile.

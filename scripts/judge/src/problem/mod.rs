@@ -2,6 +2,7 @@
 //! From these comes [`Conditions`], the one answer to how a judge runs a program.
 
 pub mod addresses;
+mod aliases;
 mod comparison;
 mod conditions;
 pub mod judges;
@@ -17,6 +18,6 @@ mod workspace;
 
 pub use comparison::Comparison;
 pub use conditions::{Conditions, Layer, Overrides};
-pub use languages::Language;
+pub use languages::{LANGUAGES, Language};
 pub use target::{GENERATOR, Kind, REFERENCE, SHOW, Target};
 pub use workspace::{Workspace, cache_folder};

@@ -1,6 +1,7 @@
 //! Which program a command is about: a problem's lesson, its tuned solution, or someone's attempt.
 
 use super::conditions::{Conditions, Overrides};
+use super::languages::Language;
 use super::pairs::Pair;
 use super::target::{Kind, REFERENCE, Target};
 use crate::common::files;
@@ -78,6 +79,12 @@ impl Target {
     pub fn test_conditions(&self, overrides: &Overrides) -> Conditions {
         let mut conditions = self.conditions(overrides);
         conditions.may_need_checker = self.settings.lesson.is_none();
+        if let Some(language) = Language::of(self.program_under_test()) {
+            if overrides.is_practice {
+                conditions = conditions.for_practice(language.facts());
+            }
+            conditions = conditions.for_language(language);
+        }
         if self.attempt.is_none() && self.is_rust() {
             conditions.for_native_solution()
         } else {

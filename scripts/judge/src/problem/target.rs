@@ -1,6 +1,7 @@
 //! What a command works on: a problem of the checkout, or a loose file.
 
 use super::conditions::{Conditions, Overrides};
+use super::judges::Judge;
 use super::kattis;
 use super::languages::Language;
 use super::manifest::{Example, Manifest, Settings};
@@ -27,6 +28,8 @@ pub struct Target {
     pub has_other_source: bool,
     /// Someone's program, to be tested in the solution's place.
     pub attempt: Option<PathBuf>,
+    /// The judge by whose id the problem was named.
+    pub named_judge: Option<&'static Judge>,
     /// The problem's folder, or the one that the loose file is in.
     pub folder: PathBuf,
     pub kind: Kind,
@@ -63,7 +66,9 @@ impl Target {
             // A shell completes the folder's name.
             let slug = name.trim_start_matches("problems/").trim_end_matches('/');
             if !slugs.iter().any(|known| known == slug) {
-                return Err(unknown("problem", name, slugs.iter()));
+                let target = Self::by_alias(name)?;
+                let target = target.ok_or_else(|| unknown("problem", name, slugs.iter()))?;
+                return Ok(vec![(target.name.clone(), Ok(target))]);
             }
             slugs.retain(|known| known == slug);
         }
@@ -102,12 +107,33 @@ impl Target {
     }
 
     fn new(name: String, settings: Settings, source: PathBuf, folder: PathBuf, kind: Kind) -> Self {
-        let (has_other_source, attempt, given_helpers) = Default::default();
-        Target { name, settings, source, has_other_source, attempt, folder, kind, given_helpers }
+        let (has_other_source, attempt, named_judge, given_helpers) = Default::default();
+        Target {
+            name,
+            settings,
+            source,
+            has_other_source,
+            attempt,
+            named_judge,
+            folder,
+            kind,
+            given_helpers,
+        }
     }
 
     pub fn conditions(&self, overrides: &Overrides) -> Conditions {
-        Conditions::resolve(&self.name, &self.settings, overrides)
+        let overrides = Overrides { judge: self.chosen_judge(overrides), ..overrides.clone() };
+        Conditions::resolve(&self.name, &self.settings, &overrides)
+    }
+
+    /// The judge that the user has asked for, by its name or by its id for the problem.
+    pub fn chosen_judge(&self, overrides: &Overrides) -> Option<&'static Judge> {
+        overrides.judge.or(self.named_judge)
+    }
+
+    /// 0 for a problem that is not of the course.
+    pub fn lesson_number(&self) -> u32 {
+        self.settings.lesson.map_or(0, u32::from)
     }
 
     pub fn is_rust(&self) -> bool {

@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 /// Each may use only those in a later row.
 const LEVELS: [&str; 7] = [
     "commands",
-    "submit import picture notebook",
+    "course submit import picture notebook",
     "judging",
     "compile",
     "problem",

@@ -21,22 +21,23 @@ const WHOLE_LINES: usize = 32;
 const BEGINNING_LINES: usize = 6;
 const MOST_OTHER_NOTES: usize = 3;
 
-/// `was_chosen` if the user has already asked for this test alone.
+/// `was_chosen` if the user has already asked for this test alone. It returns the case that fails.
 pub fn explain(
     compiler: &mut Compiler,
     runner: &mut Runner,
     trial: &Trial,
     failures: &[&CaseResult],
     was_chosen: bool,
-) {
-    let [case, others @ ..] = failures else { return };
+) -> Option<usize> {
+    let (case, others) = failures.split_first()?;
     let (verdict, name, meaning) =
         (case.verdict, text::printable(&case.name), case.verdict.meaning());
     let heading = say!("{verdict} ({meaning}) on {name}", "{name}：{verdict}（{meaning}）");
     println!("\n  {BAD}{heading}{BAD:#}");
     note_on(trial, case).iter().for_each(|note| paragraph(note));
     let Some(whole) = &case.evidence else {
-        return case.detail.iter().for_each(|detail| paragraph(detail));
+        case.detail.iter().for_each(|detail| paragraph(detail));
+        return None;
     };
 
     let culprit = find_culprit(compiler, runner, trial, whole)
@@ -52,6 +53,7 @@ pub fn explain(
         culprit.as_ref().map(|culprit| on_culprit(culprit, surplus.as_ref())),
         surplus.as_ref().map(on_surplus),
         on_limit(trial, evidence),
+        trial.candidate.advice_on_time.clone().filter(|_| verdict == Verdict::TimeLimit),
     ];
     observations.iter().flatten().for_each(|observation| paragraph(observation));
 
@@ -81,6 +83,7 @@ pub fn explain(
     };
     next.iter()
         .for_each(|next| println!("    {NOTICE}{}{NOTICE:#} {next}", either("next:", "下一步：")));
+    nth
 }
 
 fn note_on(trial: &Trial, case: &CaseResult) -> Option<String> {
@@ -189,8 +192,8 @@ fn on_limit(trial: &Trial, evidence: &Evidence) -> Option<String> {
         )),
         Verdict::TimeLimit => Some(say!(
             "Time ran out on an input of only {bytes} bytes. The usual cause is that states are \
-             visited again and again, or that a loop never ends.",
-            "输入只有 {bytes} 字节，却超时了。常见的原因是同一个状态被反复访问，或者某个循环停不下来。",
+             visited again and again: mark each as it joins the queue. Or a loop never ends.",
+            "输入只有 {bytes} 字节，却超时了。常见的原因是同一个状态被反复访问：应当在入队时就标记。也可能是某个循环停不下来。",
         )),
         _ => None,
     }
@@ -209,7 +212,7 @@ fn next_command(
     target.data_folder()?;
     if is_about_search && case.verdict != Verdict::Presentation && target.helper(SHOW).is_some() {
         // `show` would generate the test as for the home judge.
-        let is_by_name = case.part == Part::Pairs || overrides.judge.is_none();
+        let is_by_name = case.part == Part::Pairs || target.chosen_judge(overrides).is_none();
         let input = if is_by_name { name } else { text::quoted(&text::path(&case.file)) };
         let nth = nth.map_or(String::new(), |nth| format!(" NTH={nth}"));
         let command = format!("make show P={slug} CASE={input}{nth}");
@@ -219,11 +222,11 @@ fn next_command(
     let file = is_other_file.then(|| text::quoted(&text::path(target.program_under_test())));
     let variables = [
         file.map(|file| format!("VS={file}")),
-        overrides.judge.map(|judge| format!("JUDGE={}", judge.name)),
+        target.chosen_judge(overrides).map(|judge| format!("JUDGE={}", judge.name)),
         Some(format!("CASE={name}")),
     ];
     let command = format!("make test P={slug} {}", variables.into_iter().flatten().join(" "));
     let has_own_rules = matches!(overrides.layer.comparison, Some(Comparison::Checker(_)));
-    (!was_chosen && !has_own_rules)
+    (!was_chosen && !has_own_rules && !overrides.is_practice)
         .then(|| say!("{command}   runs this test alone", "{command}   只运行这个测试点"))
 }

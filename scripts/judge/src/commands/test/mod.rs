@@ -1,5 +1,6 @@
 //! `judge test`: the verdict on each test.
 
+mod class;
 mod explanation;
 pub(super) mod report;
 
@@ -18,9 +19,9 @@ use std::path::PathBuf;
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Arguments {
-    /// A problem's slug, or a .rs, .c, .cpp or .py file [default: the problem whose folder this is, or every problem]
+    /// A problem's slug, or a source file [default: the problem whose folder this is, or every problem]
     pub target: Option<String>,
-    /// Test this .rs, .c, .cpp, .py or executable file in the solution's place
+    /// Test this source file or executable in the solution's place, or each one in this folder
     #[arg(long, value_name = "FILE")]
     pub vs: Option<PathBuf>,
     /// Run only this test, or this input file
@@ -55,18 +56,40 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let named = [checker, overrides.interactor];
     let named =
         named.into_iter().flatten().chain(arguments.case.as_ref().map(PathBuf::from)).collect_vec();
-    let files =
-        || selection.targets().flat_map(Target::files).chain(named.clone()).unique().collect();
+    let class = class_folder(arguments)?;
+    let files = || {
+        let programs = class.iter().flat_map(|(_, folder)| class::programs_in(folder)).flatten();
+        let own = selection.targets().flat_map(Target::files);
+        own.chain(programs).chain(named.clone()).unique().collect()
+    };
     watch::repeat(files, || run_once(arguments))
 }
 
 fn select(arguments: &Arguments) -> Result<Selection> {
-    let selection = Selection::new(arguments.target.as_deref(), arguments.vs.as_deref())?;
+    let is_file = class_folder(arguments)?.is_none();
+    let attempt = arguments.vs.as_deref().filter(|_| is_file);
+    let selection = Selection::new(arguments.target.as_deref(), attempt)?;
     Ok(selection.replacing(Target::for_each_program))
 }
 
+/// The problem and the folder, if `VS` names a folder of programs.
+fn class_folder(arguments: &Arguments) -> Result<Option<(Target, PathBuf)>> {
+    let (Some(name), Some(vs)) = (&arguments.target, &arguments.vs) else { return Ok(None) };
+    let Ok(target) = Target::select(Some(name))?.remove(0).1 else { return Ok(None) };
+    Ok(class::folder_named(&target, vs).map(|folder| (target, folder)))
+}
+
 fn run_once(arguments: &Arguments) -> Result<bool> {
-    let score = on_selection(&mut select(arguments)?, arguments)?;
+    let score = match class_folder(arguments)? {
+        None => on_selection(&mut select(arguments)?, arguments)?,
+        Some((target, folder)) => {
+            let scope = arguments.case.as_deref().map_or(Scope::UntilFailure, Scope::Case);
+            let (overrides, detail) = (arguments.overrides()?, arguments.detail());
+            let (score, reports) = class::test_each(&target, &folder, &overrides, (scope, detail))?;
+            arguments.print_json(score, &reports);
+            score
+        }
+    };
     if !arguments.json {
         println!("{score}");
     }
@@ -75,13 +98,12 @@ fn run_once(arguments: &Arguments) -> Result<bool> {
 
 /// Prints all but the closing line.
 pub(super) fn on_selection(selection: &mut Selection, arguments: &Arguments) -> Result<Score> {
-    let overrides = Overrides { debug: arguments.debug, ..arguments.conditions.overrides()? };
-    let (scope, detail) = match (&arguments.target, &arguments.case) {
-        (None, _) => (Scope::Pairs, Detail::Failures),
-        (Some(_), None) => (Scope::Whole, Detail::EveryTest),
-        (Some(_), Some(name)) => (Scope::Case(name), Detail::EveryTest),
+    let (overrides, detail) = (arguments.overrides()?, arguments.detail());
+    let scope = match (&arguments.target, &arguments.case) {
+        (None, _) => Scope::Pairs,
+        (Some(_), None) => Scope::Whole,
+        (Some(_), Some(name)) => Scope::Case(name),
     };
-    let detail = if arguments.json { Detail::Nothing } else { detail };
     selection.prepare(&overrides, &[])?;
     let runner = &mut Runner::start()?;
     let reports: Vec<Report> = selection
@@ -92,10 +114,30 @@ pub(super) fn on_selection(selection: &mut Selection, arguments: &Arguments) -> 
             report.unwrap_or_else(|error| Report::broken(name, &error, detail))
         })
         .try_collect()?;
-    let score @ Score { passed, failed } = reports.iter().map(Report::score).sum();
-    if arguments.json {
-        let all = serde_json::json!({ "passed": passed, "failed": failed, "problems": reports });
-        println!("{all:#}");
-    }
+    let score = reports.iter().map(Report::score).sum();
+    arguments.print_json(score, &reports);
     Ok(score)
+}
+
+impl Arguments {
+    fn overrides(&self) -> Result<Overrides> {
+        Ok(Overrides { debug: self.debug, ..self.conditions.overrides()? })
+    }
+
+    fn detail(&self) -> Detail {
+        match (self.json, &self.target) {
+            (true, _) => Detail::Nothing,
+            (false, None) => Detail::Failures,
+            (false, Some(_)) => Detail::EveryTest,
+        }
+    }
+
+    /// If that was asked for.
+    fn print_json(&self, Score { passed, failed }: Score, reports: &[Report]) {
+        if self.json {
+            let all =
+                serde_json::json!({ "passed": passed, "failed": failed, "problems": reports });
+            println!("{all:#}");
+        }
+    }
 }

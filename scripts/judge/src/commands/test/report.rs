@@ -20,6 +20,8 @@ pub enum Scope<'a> {
     Pairs,
     /// Also what stress has saved, and the generator's inputs.
     Whole,
+    /// The same, but no pair is tried after one that fails.
+    UntilFailure,
 }
 
 /// What to print.
@@ -35,7 +37,7 @@ pub enum Detail {
 pub struct Report {
     name: String,
     /// The file under test, from the checkout's root if it is in there.
-    program: Option<String>,
+    pub program: Option<String>,
     title: String,
     judge: Option<&'static str>,
     time_limit_ms: u64,
@@ -44,9 +46,12 @@ pub struct Report {
     pub error: Option<String>,
     pub cases: Vec<CaseResult>,
     /// From the compiler of a C or C++ program.
-    warnings: Vec<String>,
+    pub warnings: Vec<String>,
     /// The pairs that an attempt was spared, because its judge would never give them.
     left_out: Vec<String>,
+    /// Of the first failure's input, from 1, if that has been found out.
+    #[serde(skip)]
+    pub failing_case: Option<usize>,
 }
 
 /// A report in the making.
@@ -96,7 +101,8 @@ impl Report {
         if detail > Detail::Nothing {
             print_warnings(&report.warnings);
             let failures = report.failures().collect_vec();
-            explain(compiler, runner, trial, &failures, matches!(scope, Scope::Case(_)));
+            report.failing_case =
+                explain(compiler, runner, trial, &failures, matches!(scope, Scope::Case(_)));
             report.error.iter().for_each(|error| print_error(&report.name, error));
         }
         Ok(report)
@@ -130,17 +136,24 @@ impl Reporter<'_> {
     /// A part that fails ends the test.
     fn run_parts(&mut self, compiler: &mut Compiler, runner: &mut Runner) -> Result<()> {
         let (trial, target) = (self.trial, self.trial.target);
-        let saved = if self.scope == Scope::Whole { trial.counterexamples()? } else { Vec::new() };
+        let saved =
+            if self.scope == Scope::Pairs { Vec::new() } else { trial.counterexamples()? };
         let (given, left_out): (Vec<_>, Vec<_>) = (target.pairs()?.into_iter().chain(saved))
             .partition(|pair| target.gets_pair(pair, trial.conditions()));
         self.report.left_out = left_out.into_iter().map(|pair| pair.name).collect();
         let mut cases = Vec::new();
-        let ran: Result<()> =
-            given.iter().try_for_each(|pair| trial.on_pair(runner, pair).map(|it| cases.push(it)));
+        let ran: Result<()> = given.iter().try_for_each(|pair| {
+            let has_failed =
+                cases.last().is_some_and(|it: &CaseResult| it.verdict != Verdict::Right);
+            if !(has_failed && self.scope == Scope::UntilFailure) {
+                cases.push(trial.on_pair(runner, pair)?);
+            }
+            Ok(())
+        });
         self.add(Results { part: Part::Pairs, cases, unanswered: 0 });
         ran?;
         ensure!(!given.is_empty(), "no pairs to test: {}", target.how_to_add_pairs());
-        if self.scope != Scope::Whole || self.report.first_failure().is_some() {
+        if self.scope == Scope::Pairs || self.report.first_failure().is_some() {
             return Ok(());
         }
 
@@ -162,7 +175,8 @@ impl Reporter<'_> {
         if self.detail > Detail::Nothing && !cases.is_empty() {
             self.print(part, &cases);
         }
-        if part == Part::Pairs && !self.report.left_out.is_empty() {
+        let is_practice = self.trial.overrides.is_practice;
+        if part == Part::Pairs && !self.report.left_out.is_empty() && !is_practice {
             let Report { left_out, judge, .. } = &self.report;
             let count = text::counted(left_out.len(), "pair");
             let (names, judge) = (left_out.join(", "), judge.unwrap_or("the statement"));
@@ -223,7 +237,8 @@ impl Reporter<'_> {
             (&self.report, self.trial.target);
         let (name, colour) = (text::printable(name), colour_of(passed == cases.len()));
         let (cpu_ms, peak) = most_used(cases);
-        let what = if self.scope == Scope::Whole { "pairs " } else { "" };
+        let what =
+            if matches!(self.scope, Scope::Whole | Scope::UntilFailure) { "pairs " } else { "" };
         let score = format!("{passed:>2}/{:<2} {what}passed", cases.len());
         let used =
             format!("{cpu_ms:>5} of {time_limit_ms:>4} ms {peak:>9} of {memory_limit_mb:>3} MB");
@@ -231,6 +246,7 @@ impl Reporter<'_> {
             true => text::printable(title),
             false => text::path(target.program_under_test()),
         };
+        let judge = judge.filter(|_| !self.trial.overrides.is_practice);
         let judge = judge.map_or(String::new(), |judge| format!(" (as on {judge})"));
         print!("{TITLE}{name:20}{TITLE:#} {colour}{score}{colour:#} {used}");
         println!("  {FAINT}{}{FAINT:#}", (caption + &judge).trim_start());

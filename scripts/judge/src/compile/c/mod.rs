@@ -136,7 +136,7 @@ impl Job<'_> {
         });
         let on_long = self.on_long(built).map(|text| Warning { text, is_serious: false });
         let warnings = on_long.into_iter().chain(warnings).unique().collect();
-        Candidate { program: Executable::new(executable), warnings, refusal }
+        Candidate { warnings, refusal, ..Executable::new(executable).into() }
     }
 
     fn on_long(&self, built: &Try) -> Option<String> {

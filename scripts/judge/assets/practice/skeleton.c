@@ -1,0 +1,7 @@
+#include <stdio.h>
+#include <string.h>
+
+int main(void) {
+
+    return 0;
+}

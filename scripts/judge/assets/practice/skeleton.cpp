@@ -1,0 +1,10 @@
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+using namespace std;
+
+int main() {
+
+    return 0;
+}

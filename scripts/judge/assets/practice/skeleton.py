@@ -1,0 +1,10 @@
+import sys
+from collections import deque
+
+
+def main() -> None:
+    words = deque(sys.stdin.read().split())
+    print(words.popleft())
+
+
+main()

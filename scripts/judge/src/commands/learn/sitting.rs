@@ -1,0 +1,244 @@
+//! One lesson in front of the learner: its statement, the tests on every save, and the keys.
+
+use super::keys::Keys;
+use crate::commands::show;
+use crate::commands::style::{FAINT, GOOD, TITLE};
+use crate::commands::test::report::{Detail, Report, Scope};
+use crate::commands::watch::{POLL, Saves};
+use crate::common::locale::{either, say};
+use crate::common::messages::{self, NOTICE};
+use crate::common::text;
+use crate::compile::Compiler;
+use crate::course::{Course, Statement, rendered};
+use crate::problem::{Language, Overrides, Target};
+use crate::process::Runner;
+use anstream::println;
+use anyhow::Result;
+use std::cell::LazyCell;
+use std::path::{Path, PathBuf};
+
+const WIDEST_TEXT: u16 = 100;
+
+pub struct Sitting<'a> {
+    course: &'a Course,
+    lesson: Target,
+    statement: Statement,
+    language: Language,
+    file: PathBuf,
+    saves: Saves,
+    hints_given: usize,
+    /// The test that failed last, and the case in it.
+    failure: Option<(String, Option<usize>)>,
+}
+
+impl<'a> Sitting<'a> {
+    pub fn open(course: &'a Course, lesson: Target, language: Language) -> Result<Self> {
+        let (statement, file) = (Statement::of(&lesson)?, course.file_for(&lesson, language)?);
+        let (saves, hints_given, failure) = (Saves::from_now_on(vec![file.clone()]), 0, None);
+        let sitting =
+            Sitting { course, lesson, statement, language, file, saves, hints_given, failure };
+        sitting.print_statement();
+        Ok(sitting)
+    }
+
+    /// Until she quits.
+    pub fn go_on(mut self, mut keys: Keys) {
+        self.test_if_begun();
+        loop {
+            self.print_keys();
+            let key = loop {
+                match keys.within(POLL) {
+                    Some(key) if "hlpnsq".contains(key) => break Some(key),
+                    _ if self.saves.has_another(|| vec![self.file.clone()]) => break None,
+                    _ => {}
+                }
+            };
+            println!();
+            match key {
+                Some('q') => return,
+                Some('p') => self.draw().unwrap_or_else(|error| messages::error(&error)),
+                Some('n') => self.open_next().unwrap_or_else(|error| messages::error(&error)),
+                Some('h') => self.print_hint(),
+                Some('l') => self.print_list(),
+                Some(_) => self.print_statement(),
+                None => _ = self.test(),
+            }
+        }
+    }
+
+    /// A file that has just been made is not tested, which would push the statement off the screen.
+    fn test_if_begun(&mut self) {
+        if !self.course.is_untouched(&self.lesson, &self.file) {
+            self.test();
+        }
+    }
+
+    pub fn test(&mut self) -> bool {
+        let (lesson, file) = (&self.lesson, &self.file);
+        let report = LazyCell::new(|| tested(lesson, file, true, Detail::Failures));
+        // Asked in this way, a pass is remembered for the list.
+        self.course.passes(lesson, file, || report.score().is_clean());
+        let has_passed = report.score().is_clean();
+        self.failure = report.first_failure().map(|it| (it.name.clone(), report.failing_case));
+        if has_passed {
+            self.print_after_pass();
+        }
+        has_passed
+    }
+
+    fn print_statement(&self) {
+        let (number, count) = (self.lesson.lesson_number(), self.course.lessons.len());
+        let title = text::printable(&self.statement.title);
+        let heading =
+            say!("Lesson {number} of {count}: {title}", "第 {number} 课（共 {count} 课）：{title}");
+        println!("{TITLE}{heading}{TITLE:#}\n");
+        print_markdown(&self.statement.task());
+        let file = text::path(&self.file);
+        println!(
+            "\n{}\n",
+            say!(
+                "Write your program in {TITLE}{file}{TITLE:#}",
+                "请把程序写在 {TITLE}{file}{TITLE:#}"
+            )
+        );
+    }
+
+    fn print_keys(&self) {
+        let file = text::path(&self.file);
+        let keys = say!(
+            "Every save of {file} is tested.\n\
+             [h] hint  [s] statement  [p] picture  [l] lessons  [n] next lesson  [q] quit",
+            "每次保存 {file} 都会自动评测。\n[h] 提示  [s] 题面  [p] 图示  [l] 课程列表  [n] 下一课  [q] 退出",
+        );
+        println!("\n{FAINT}{keys}{FAINT:#}");
+    }
+
+    fn print_hint(&mut self) {
+        let solution = text::path(&self.lesson.source);
+        match self.statement.hints.get(self.hints_given) {
+            Some(hint) => print_markdown(hint),
+            None => println!(
+                "{}",
+                say!(
+                    "There are no more hints. The solution is {solution}",
+                    "没有更多提示了。题解在 {solution}"
+                )
+            ),
+        }
+        self.hints_given += 1;
+    }
+
+    fn print_list(&self) {
+        for lesson in &self.course.lessons {
+            let state = match is_done(self.course, lesson) {
+                true => format!("{GOOD}{}{GOOD:#}", either("done ", "完成")),
+                false if self.course.files_of(lesson).is_empty() => either("     ", "    ").into(),
+                false => either("begun", "未完").into(),
+            };
+            let title = Statement::of(lesson).map_or(lesson.name.clone(), |it| it.title);
+            let (title, slug) = (text::printable(&title), text::printable(&lesson.name));
+            let arrow = if lesson.name == self.lesson.name { '>' } else { ' ' };
+            println!(
+                "{arrow} {:>2}  {state}  {title}  {FAINT}{slug}{FAINT:#}",
+                lesson.lesson_number()
+            );
+        }
+    }
+
+    fn print_after_pass(&self) {
+        let (number, solution) = (self.lesson.lesson_number(), text::path(&self.lesson.source));
+        println!("{GOOD}{}{GOOD:#}", say!("Lesson {number} is done.", "第 {number} 课完成。"));
+        println!(
+            "{}",
+            say!("Compare your program with {solution}", "可以和题解对照一下：{solution}")
+        );
+        let Some(judge) = self.lesson.conditions(&Overrides::default()).judge else {
+            let remark = say!(
+                "No online judge has this exercise.",
+                "这是教材习题，没有可以提交的评测网站。"
+            );
+            return println!("{remark}");
+        };
+        let (name, file) = (&judge.name, text::quoted(&text::path(&self.file)));
+        let variables = format!("P={} VS={file} JUDGE={name}", text::quoted(&self.lesson.name));
+        let address = text::printable(&self.lesson.settings.where_to_submit(judge));
+        let is_rust = self.language == Language::Rust;
+        let how = match is_rust {
+            true => say!(
+                "To submit it, run `make bundle {variables}` and paste that file at {address}",
+                "想提交的话，运行 `make bundle {variables}`，把生成的文件粘贴到 {address}",
+            ),
+            false => say!(
+                "To submit it, paste your file at {address}",
+                "想提交的话，把程序粘贴到 {address}"
+            ),
+        };
+        println!("{how}");
+
+        // `bundle` does this for Rust, on the file that would be submitted.
+        let Some(report) =
+            (!is_rust).then(|| tested(&self.lesson, &self.file, false, Detail::Nothing))
+        else {
+            return;
+        };
+        let failure = report.first_failure().map(|it| {
+            let (verdict, meaning, test) =
+                (it.verdict, it.verdict.meaning(), text::printable(&it.name));
+            say!("{verdict} ({meaning}) on {test}", "{test}：{verdict}（{meaning}）")
+        });
+        if let Some(reason) = report.error.or(failure).or(report.warnings.into_iter().next()) {
+            let warning =
+                say!("But {name} is stricter than a lesson:", "不过 {name} 比课程更严格：");
+            println!("{NOTICE}{warning}{NOTICE:#}\n{}", text::indented(&reason, 2));
+            println!(
+                "{}",
+                say!(
+                    "To test it as {name} would: make test {variables}",
+                    "按 {name} 的要求测试：make test {variables}"
+                )
+            );
+        }
+    }
+
+    /// The input that failed, or else the sample.
+    fn draw(&self) -> Result<()> {
+        let (case, nth) = self.failure.clone().unzip();
+        show::draw(&self.lesson, case.as_deref(), nth.flatten().and_then(|it| it.try_into().ok()))
+    }
+
+    fn open_next(&mut self) -> Result<()> {
+        let is_later = |it: &&Target| it.settings.lesson > self.lesson.settings.lesson;
+        match self.course.lessons.iter().find(is_later) {
+            None => println!("{}", say!("This is the last lesson.", "这已经是最后一课了。")),
+            Some(next) => {
+                *self = Sitting::open(self.course, next.clone(), self.language)?;
+                self.test_if_begun();
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn is_done(course: &Course, lesson: &Target) -> bool {
+    let passes = |file: &Path| {
+        let test = || tested(lesson, file, true, Detail::Nothing).score().is_clean();
+        !course.is_untouched(lesson, file) && course.passes(lesson, file, test)
+    };
+    course.files_of(lesson).iter().any(|file| passes(file))
+}
+
+fn tested(lesson: &Target, file: &Path, is_practice: bool, detail: Detail) -> Report {
+    let test = || {
+        let mut target = lesson.clone();
+        target.give_attempt(Some(file))?;
+        let overrides = &Overrides { is_practice, ..Overrides::default() };
+        let (compiler, runner) = (&mut Compiler::default(), &mut Runner::start()?);
+        Report::of(compiler, runner, &target, overrides, (Scope::Whole, detail))
+    };
+    test().unwrap_or_else(|error| Report::broken(lesson.name.clone(), &error, detail))
+}
+
+pub fn print_markdown(markdown: &str) {
+    let width = console::Term::stdout().size().1.clamp(20, WIDEST_TEXT);
+    println!("{}", rendered(markdown, usize::from(width) - 1));
+}

@@ -62,12 +62,24 @@ fn rust_files_are_small_and_compile_without_a_warning() {
 }
 
 #[test]
+#[ignore = "slow; needs the wasm target"]
+fn each_fast_rs_fits_its_judges() {
+    let tuned: Vec<_> = lessons().into_iter().filter(|slug| has(slug, "fast.rs")).collect();
+    assert!(!tuned.is_empty());
+    for slug in tuned {
+        let outcome = run(&mut judge(&["bundle", slug, "--vs=fast.rs"]), "");
+        // Going over a limit that is not certain only gives a warning.
+        assert!(outcome.status == Some(0) && !outcome.stderr.contains("warning"), "{outcome:?}");
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn atcoder_keeps_its_own_crates_and_codeforces_gets_readable_ones() {
-    let (_, atcoder) = bundle("distance-map", "atcoder", "rs", &[]);
+    let (_, atcoder) = bundle("knight-table", "atcoder", "rs", &[]);
     assert!(atcoder.contains("mod bfs_kit") && atcoder.contains("use itertools::Itertools"));
     assert!(!atcoder.contains("mod itertools") && !atcoder.contains("mod proconio"));
-    let (_, codeforces) = bundle("distance-map", "codeforces", "rs", &[]);
+    let (_, codeforces) = bundle("knight-table", "codeforces", "rs", &[]);
     assert!(
         codeforces.contains("mod itertools")
             && codeforces.contains("pub trait Itertools: Iterator {\n")

@@ -137,7 +137,7 @@ fn how_to_add_generator(target: &Target) -> String {
         "{} needs two more files, and no other edit:\n  \
          {folder}/{REFERENCE}  the plainest solution that you trust\n  \
          {folder}/{GENERATOR}   prints a random input for the arguments SEED SIZE JUDGE\n\
-         They may also be .c, .cpp or .py, or any files that GEN= and REF= name. docs/problems.md has an example.",
+         They may also be .c, .cpp, .java or .py, or any files that GEN= and REF= name. docs/problems.md has an example.",
         target.name
     )
 }

@@ -92,7 +92,7 @@ fn a_variable_in_small_letters_stops_make() {
 }
 
 #[test]
-fn a_variable_that_is_not_used_earns_a_warning() {
+fn a_variable_that_is_not_used_gives_a_warning() {
     let warnings = make(&["bundle", "P=a", "T=grid", "JUGDE=poj", "CC=clang"], &[]).stderr;
     assert!(warnings.contains("does not use T") && warnings.contains("does not use JUGDE"));
     assert_eq!(warnings.matches("does not use").count(), 2, "{warnings}");

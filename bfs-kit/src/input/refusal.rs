@@ -1,4 +1,4 @@
-//! The one line that bad input earns. It is built without `format!`, which is large as C.
+//! The one line that bad input gets. It is built without `format!`, which is large as C.
 
 use crate::output;
 use std::io::{self, Write};

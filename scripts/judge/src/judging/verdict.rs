@@ -1,4 +1,4 @@
-//! What a run earns: the verdicts, and the rules for those that need no look at the answer.
+//! What a run gets: the verdicts, and the rules for those that need no look at the answer.
 
 use super::stderr;
 use crate::common::locale::either;

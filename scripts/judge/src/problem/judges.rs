@@ -28,7 +28,7 @@ pub struct Judge {
     pub lacks: Vec<String>,
     /// In bytes.
     pub source_limit: usize,
-    /// The limit is remembered or assumed, so exceeding it only earns a warning.
+    /// The limit is remembered or assumed, so exceeding it only gives a warning.
     #[serde(default)]
     pub source_limit_is_unsure: bool,
     /// The memory limit where a problem states none, and the most where it does not list this judge.

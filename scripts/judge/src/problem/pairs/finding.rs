@@ -243,7 +243,7 @@ mod tests {
     }
 
     #[test]
-    fn whatever_else_looks_like_half_a_pair_earns_a_warning() {
+    fn whatever_else_looks_like_half_a_pair_gives_a_warning() {
         let folder = folder_of("1.in 1.out 1.ans 1.IN input2.txt 03 03.a 4.in.bak notes.txt");
         let found = in_folder(folder.path()).unwrap();
         assert!(found.pairs[0].input.ends_with("1.in") && found.pairs[0].answer.ends_with("1.out"));

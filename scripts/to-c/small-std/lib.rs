@@ -44,6 +44,7 @@ pub mod ffi {
     pub use core::ffi::*;
 
     /// Unsized, as in std, and never made. Libraries name it in impls, as `either` does with `AsRef<OsStr>`.
+    #[allow(dead_code, reason = "the field only makes the type unsized")]
     pub struct OsStr([core::convert::Infallible]);
 
     /// Only the empty environment could give one.
@@ -53,6 +54,7 @@ pub mod ffi {
 /// There are no files, so this is only what libraries name in impls, or headers import.
 pub mod path {
     /// Has no values.
+    #[allow(dead_code, reason = "the field only makes the type unsized")]
     pub struct Path([core::convert::Infallible]);
     /// Has no values.
     pub enum PathBuf {}

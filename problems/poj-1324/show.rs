@@ -42,7 +42,7 @@ fn main() {
         .mark("S", "the head at the start")
         .mark("o", "the body at the start")
         .mark("#", "a stone")
-        .numbers_mean("moves that bring the head here")
+        .numbers_mean("moves until the head first gets here")
         .answer(format!("Case {case}: {moves}"))
         .print();
 }

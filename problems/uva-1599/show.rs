@@ -22,8 +22,9 @@ fn main() {
         .goal(format!("Of the shortest paths from room 1 to room {last}, find the least colours."))
         .note("The search runs from the last room. A number on a passage is its colour.")
         .note("From room 1, the route always takes the least colour that leads a layer closer.")
+        .labels_mean("a room")
         .numbers_mean("passages from the last room")
-        .result("the route's length, and then its colours")
+        .result(format!("the least colours of any route of length {}", colours.len()))
         .answer(format!("{}\n{}", colours.len(), colours.iter().join(" ")))
         .print();
 }

@@ -1,160 +1,177 @@
-//! Headless Chromium, driven through its debugging pipe.
+//! Headless Chromium and Firefox, driven through WebDriver by fantoccini.
 
+use fantoccini::actions::{InputSource, KeyAction, KeyActions, MouseActions, PointerAction};
+use fantoccini::wd::{PrintConfiguration, PrintOrientation, PrintSize};
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
-use std::io::{BufRead, BufReader, Write};
+use std::fs;
+use std::io::{BufRead, BufReader};
 use std::os::unix::fs::MetadataExt;
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
 use tempfile::TempDir;
+use tokio::runtime::{Builder, Runtime};
 
-const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
-                     --disable-background-networking --disable-component-update \
-                     --remote-debugging-pipe";
-const LONGEST_WAIT: Duration = Duration::from_secs(120);
+const CHROMIUM_FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run \
+                              --disable-sync --disable-background-networking \
+                              --disable-component-update";
+/// Runs before a page's own script, and keeps its errors and what it writes on a canvas.
+const WITNESS: &str = "<script>complaints = []; painted = [];
+    for (const kind of ['error', 'securitypolicyviolation'])
+        addEventListener(kind, event => complaints.push(event.message ?? event.blockedURI));
+    const canvas = CanvasRenderingContext2D.prototype, fillText = canvas.fillText;
+    canvas.fillText = function (text, x, y) {
+        painted.push({ text, x, y, size: Number(this.font.match(/([\\d.]+)px/)[1]) });
+        fillText.call(this, text, x, y);
+    };</script>";
+
+pub const LAPTOP: (u32, u32) = (1280, 720);
 
 pub struct Browser {
-    process: Child,
-    messages: Receiver<Value>,
-    events: Vec<Value>,
-    calls: u64,
-    /// Chromium's name for the one tab.
-    tab: Option<Value>,
-    _profile: TempDir,
+    runtime: Runtime,
+    client: Client,
+    driver: Child,
+    folder: TempDir,
+}
+
+/// Runs a test in each browser, and fails it for any error on any of its pages.
+pub fn in_each_browser(test: impl Fn(&Browser)) {
+    for driver in ["chromedriver", "geckodriver"] {
+        println!("with {driver}");
+        let browser = Browser::start(driver);
+        test(&browser);
+        browser.expect_no_complaints();
+    }
+}
+
+fn witnessed(page: &str) -> String {
+    page.replacen("<head>", &format!("<head>{WITNESS}"), 1)
 }
 
 impl Browser {
-    /// Starts the program that `CHROMIUM` names, or else `chromium`.
-    pub fn start() -> Self {
-        let profile = tempfile::tempdir().unwrap();
-        let mut command = Command::new("sh");
-        // Chromium wants the pipe as its descriptors 3 and 4.
-        command.args(["-c", r#"exec "${CHROMIUM:-chromium}" "$@" 3<&0 4>&1 <&- >&2"#, "sh"]);
-        command.args(FLAGS.split(' ')).arg(format!("--user-data-dir={}", profile.path().display()));
-        let is_root = profile.path().metadata().unwrap().uid() == 0;
-        command.args(is_root.then_some("--no-sandbox"));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut process = command.spawn().unwrap();
+    fn start(program: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new(program);
+        command.arg("--port=0").env("TMPDIR", folder.path());
+        command.args((program == "geckodriver").then_some("--websocket-port=0"));
+        let driver = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut driver = driver.unwrap_or_else(|error| panic!("cannot start {program}: {error}"));
+        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let port = lines.find_map(|line| {
+            let port = line.trim_end_matches('.').rsplit([' ', ':']).next()?.parse::<u16>().ok();
+            port.filter(|&port| port > 0)
+        });
+        // The driver would block on a pipe that nobody reads.
+        std::thread::spawn(move || lines.count());
 
-        let (sender, messages) = channel();
-        let texts = BufReader::new(process.stdout.take().unwrap()).split(0).map_while(Result::ok);
-        let mut values = texts.map_while(|text| serde_json::from_slice(&text).ok());
-        std::thread::spawn(move || values.try_for_each(|value| sender.send(value)));
-        let mut browser =
-            Browser { process, messages, events: vec![], calls: 0, tab: None, _profile: profile };
-        let tab = browser.call("Target.createTarget", json!({ "url": "about:blank" }));
-        let attach = json!({ "targetId": tab["targetId"], "flatten": true });
-        browser.tab = Some(browser.call("Target.attachToTarget", attach)["sessionId"].take());
-        for domain in ["Page", "Runtime", "Log", "Network"] {
-            browser.call(&format!("{domain}.enable"), json!({}));
-        }
+        let is_root = folder.path().metadata().unwrap().uid() == 0;
+        let flags = CHROMIUM_FLAGS.split(' ').chain(is_root.then_some("--no-sandbox"));
+        let wishes = json!({
+            "goog:chromeOptions": { "args": Vec::from_iter(flags) },
+            "moz:firefoxOptions": { "args": ["-headless"] },
+            "timeouts": { "script": 120_000 },
+        });
+        let runtime = Builder::new_current_thread().enable_all().build().unwrap();
+        let address = format!("http://127.0.0.1:{}", port.expect("the driver names no port"));
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(wishes.as_object().unwrap().clone());
+        let client = runtime.block_on(builder.connect(&address)).unwrap_or_else(|error| {
+            let _ = driver.kill();
+            panic!("{program} cannot start its browser: {error}")
+        });
+        let browser = Browser { runtime, client, driver, folder };
+        browser.runtime.block_on(browser.client.set_window_size(1400, 1100)).unwrap();
         browser
     }
 
-    pub fn call(&mut self, method: &str, parameters: Value) -> Value {
-        self.calls += 1;
-        let mut call = json!({ "id": self.calls, "method": method, "params": parameters });
-        if let Some(tab) = &self.tab {
-            call["sessionId"] = tab.clone();
-        }
-        let pipe = self.process.stdin.as_mut().unwrap();
-        pipe.write_all(format!("{call}\0").as_bytes()).expect("is chromium installed?");
-        let mut answer = self.wait_for(|message| message["id"] == call["id"]);
-        assert!(answer["error"].is_null(), "{call}: {answer}");
-        answer["result"].take()
+    /// Shows a page in the whole window.
+    pub fn open(&self, page: &str) {
+        self.go_to("page.html", &witnessed(page));
     }
 
-    pub fn open(&mut self, page: &Path) {
-        let escaped = page.to_str().unwrap().bytes().map(|byte| match byte {
-            b'/' | b'.' => char::from(byte).into(),
-            _ => format!("%{byte:02x}"),
-        });
-        self.events.retain(|event| event["method"] != "Page.loadEventFired");
-        self.call(
-            "Page.navigate",
-            json!({ "url": format!("file://{}", String::from_iter(escaped)) }),
-        );
-        let is_loaded = |event: &Value| event["method"] == "Page.loadEventFired";
-        if !self.events.iter().any(is_loaded) {
-            self.wait_for(is_loaded);
-        }
+    /// Shows a page in a frame of this size, since a window cannot be as narrow as a phone.
+    pub fn open_on(&self, (width, height): (u32, u32), page: &str) {
+        fs::write(self.folder.path().join("page.html"), witnessed(page)).unwrap();
+        let style = format!("border: 0; width: {width}px; height: {height}px");
+        self.go_to("screen.html", &format!("<iframe src='page.html' style='{style}'></iframe>"));
+        self.runtime.block_on(self.client.enter_frame(0)).unwrap();
+        self.run("window.focus()");
     }
 
-    pub fn resize(&mut self, width: u32, height: u32) {
-        let size =
-            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
-        self.call("Emulation.setDeviceMetricsOverride", size);
+    fn go_to(&self, name: &str, page: &str) {
+        self.expect_no_complaints();
+        let path = self.folder.path().join(name);
+        fs::write(&path, page).unwrap();
+        self.runtime.block_on(self.client.goto(&format!("file://{}", path.display()))).unwrap();
+    }
+
+    /// Runs statements, and waits for any promise that they return.
+    #[track_caller]
+    pub fn run(&self, script: &str) -> Value {
+        let value = self.runtime.block_on(self.client.execute(script, Vec::new()));
+        value.unwrap_or_else(|error| panic!("{script}: {error}"))
     }
 
     #[track_caller]
-    pub fn evaluate(&mut self, expression: &str) -> Value {
-        let call = json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
-        let mut answer = self.call("Runtime.evaluate", call);
-        assert!(answer["exceptionDetails"].is_null(), "{expression}: {answer}");
-        answer["result"]["value"].take()
+    pub fn evaluate(&self, expression: &str) -> Value {
+        self.run(&format!("return {expression}"))
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, condition: &str) {
+        self.evaluate(&format!(
+            "new Promise(done => setInterval(() => ({condition}) && done(), 10))"
+        ));
     }
 
     /// The text of every element that the selector finds.
-    pub fn texts(&mut self, selector: &str) -> Vec<String> {
+    pub fn texts(&self, selector: &str) -> Vec<String> {
         let all = format!("[...document.querySelectorAll({selector:?})].map(it => it.textContent)");
         serde_json::from_value(self.evaluate(&all)).unwrap()
     }
 
-    pub fn text(&mut self, selector: &str) -> String {
-        self.texts(selector).concat()
+    pub fn text(&self, selector: &str) -> String {
+        self.texts(selector).concat().replace('\u{a0}', " ")
     }
 
-    /// Clicks with the mouse, at this share of the element's width.
-    pub fn click(&mut self, selector: &str, across: f64) {
-        let point = self.evaluate(&format!(
-            "(box => [box.x + box.width * {across}, box.y + box.height / 2])\
-             (document.querySelector({selector:?}).getBoundingClientRect())"
-        ));
-        for kind in ["mousePressed", "mouseReleased"] {
-            let event = json!({ "type": kind, "x": point[0], "y": point[1], "button": "left", "clickCount": 1 });
-            self.call("Input.dispatchMouseEvent", event);
-        }
+    pub fn click(&self, selector: &str) {
+        let click = async { self.client.find(Locator::Css(selector)).await?.click().await };
+        self.runtime.block_on(click).unwrap();
     }
 
-    pub fn press(&mut self, key: &str) {
-        for kind in ["keyDown", "keyUp"] {
-            self.call("Input.dispatchKeyEvent", json!({ "type": kind, "key": key }));
-        }
+    /// Clicks with the mouse at a point of the page.
+    pub fn click_at(&self, x: f64, y: f64) {
+        let mouse = MouseActions::new("mouse".into())
+            .then(PointerAction::MoveTo { duration: None, x, y })
+            .then(PointerAction::Down { button: 0 })
+            .then(PointerAction::Up { button: 0 });
+        self.runtime.block_on(self.client.perform_actions(mouse)).unwrap();
     }
 
-    /// Every exception, console message, dialog and request to a network so far.
-    pub fn complaints(&mut self) -> Vec<String> {
-        self.evaluate("new Promise(requestAnimationFrame)");
-        let is_complaint = |event: &&Value| match event["method"].as_str().unwrap_or_default() {
-            "Runtime.exceptionThrown" | "Runtime.consoleAPICalled" | "Log.entryAdded" => true,
-            "Page.javascriptDialogOpening" => true,
-            "Network.requestWillBeSent" => {
-                event["params"]["request"]["url"].as_str().unwrap().starts_with("http")
-            }
-            _ => false,
-        };
-        self.events.iter().filter(is_complaint).map(Value::to_string).collect()
+    /// The key goes to whatever has the focus.
+    pub fn press(&self, key: impl Into<char>) {
+        let value = key.into();
+        let keys = KeyActions::new("keyboard".into()).then(KeyAction::Down { value });
+        self.runtime
+            .block_on(self.client.perform_actions(keys.then(KeyAction::Up { value })))
+            .unwrap();
     }
 
-    fn wait_for(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        loop {
-            let message = self.messages.recv_timeout(LONGEST_WAIT);
-            let message = message.expect("no answer from chromium; is it installed?");
-            if is_wanted(&message) {
-                return message;
-            }
-            self.events.push(message);
-        }
+    /// The page as a PDF, on its side.
+    pub fn print(&self, paper: PrintSize) -> Vec<u8> {
+        let settings = PrintConfiguration::builder().orientation(PrintOrientation::Landscape);
+        self.runtime.block_on(self.client.print(settings.size(paper).build().unwrap())).unwrap()
+    }
+
+    fn expect_no_complaints(&self) {
+        assert_eq!(self.evaluate("window.complaints ?? []"), json!([]));
     }
 }
 
 impl Drop for Browser {
     fn drop(&mut self) {
-        // Chromium ends, with its helpers, when the pipe closes. One that hangs is killed.
-        drop(self.process.stdin.take());
-        while self.messages.recv_timeout(Duration::from_secs(10)).is_ok() {}
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+        let _ = self.runtime.block_on(self.client.clone().close());
+        let _ = self.driver.kill();
+        let _ = self.driver.wait();
     }
 }

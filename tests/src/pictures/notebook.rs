@@ -1,32 +1,35 @@
-//! The notebook, as Chromium shows and prints it.
+//! The notebook, as browsers show and print it.
 
-use super::browser::Browser;
+use super::browser::{Browser, in_each_browser};
 use crate::support::{judge, root, succeed};
+use fantoccini::wd::PrintSize;
 use serde_json::json;
 use std::fs;
+use std::path::Path;
 use std::process::Command;
-use tempfile::TempDir;
-
-fn notebook() -> (TempDir, Browser) {
-    let (folder, mut browser) = (tempfile::tempdir().unwrap(), Browser::start());
-    succeed(judge(&["notebook"]).current_dir(folder.path()));
-    browser.resize(1280, 720);
-    browser.open(&folder.path().join("dist/notebook.html"));
-    (folder, browser)
-}
 
 #[test]
-#[ignore = "needs Chromium"]
-fn the_printed_command_gives_the_printed_hash_whatever_the_blanks_and_comments() {
-    let (folder, mut browser) = notebook();
+#[ignore = "needs browsers"]
+fn the_notebook_can_be_printed_and_typed_from() {
+    let folder = tempfile::tempdir().unwrap();
+    succeed(judge(&["notebook"]).current_dir(&folder));
+    let page = fs::read_to_string(folder.path().join("dist/notebook.html")).unwrap();
+    in_each_browser(|browser| {
+        browser.open(&page);
+        the_command_gives_each_hash_whatever_the_blanks_and_comments(browser, folder.path());
+        each_template_is_printed_whole_in_one_column_of_its_page(browser, folder.path());
+    });
+}
+
+fn the_command_gives_each_hash_whatever_the_blanks_and_comments(browser: &Browser, folder: &Path) {
     let command = browser.text("#command");
     let hash_of = |text: &str| {
-        fs::write(folder.path().join("a.rs"), text).unwrap();
-        succeed(Command::new("sh").args(["-c", &command]).current_dir(&folder)).trim().to_string()
+        fs::write(folder.join("a.rs"), text).unwrap();
+        succeed(Command::new("sh").args(["-c", &command]).current_dir(folder)).trim().to_string()
     };
     let (names, hashes) = (browser.texts("h2 .name"), browser.texts("h2 .hash"));
     assert_eq!(names.len(), succeed(&mut judge(&["template"])).lines().count());
-    assert_eq!(browser.texts("td:last-child > code:only-child"), hashes, "the contents");
+    assert_eq!(browser.texts("td:nth-child(4) > code"), hashes, "the contents");
     for ((name, hash), number) in names.iter().zip(&hashes).zip(1..) {
         let source =
             fs::read_to_string(root().join(format!("bfs-kit/templates/{name}.rs"))).unwrap();
@@ -42,30 +45,33 @@ fn the_printed_command_gives_the_printed_hash_whatever_the_blanks_and_comments()
     }
 }
 
-#[test]
-#[ignore = "needs Chromium"]
-fn the_notebook_takes_six_pages_at_most_and_every_line_fits_its_column() {
-    let (_folder, mut browser) = notebook();
-    // On the screen the columns are as wide as on Letter, the narrower paper.
-    let too_long = "[...document.querySelectorAll('.line, #command')]\
-                    .filter(line => line.scrollWidth > line.clientWidth).map(line => line.textContent)";
-    assert_eq!(browser.evaluate(too_long), json!([]));
-    for (paper, width, height) in [("A4", 8.27, 11.69), ("Letter", 8.5, 11.0)] {
-        let settings = json!({ "paperWidth": width, "paperHeight": height, "landscape": true });
-        let pdf = decoded(browser.call("Page.printToPDF", settings)["data"].as_str().unwrap());
-        let pages = String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count();
-        assert!((1..=6).contains(&pages), "{pages} pages of {paper}");
-    }
-    assert_eq!(browser.complaints(), [""; 0]);
-}
+fn each_template_is_printed_whole_in_one_column_of_its_page(browser: &Browser, folder: &Path) {
+    // On the screen a column is as narrow as on Letter, and as low as on A4.
+    let cramped = "[...document.querySelectorAll('.line:not(:empty), #command')].filter(it => \
+        it.scrollWidth > it.clientWidth || it.offsetHeight < parseFloat(getComputedStyle(it).fontSize))\
+        .map(it => it.textContent)";
+    assert_eq!(browser.evaluate(cramped), json!([]));
 
-fn decoded(base64: &str) -> Vec<u8> {
-    let digits: String = ('A'..='Z').chain('a'..='z').chain('0'..='9').chain(['+', '/']).collect();
-    let values: Vec<_> = base64.chars().filter_map(|digit| digits.find(digit)).collect();
-    let bytes = |four: &[usize]| {
-        let bits =
-            four.iter().zip([18, 12, 6, 0]).map(|(value, shift)| value << shift).sum::<usize>();
-        (bits as u32).to_be_bytes()[1..four.len()].to_vec()
-    };
-    values.chunks(4).flat_map(bytes).collect()
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let (pages, file) = (browser.texts(".page-number"), folder.join("notebook.pdf"));
+    assert_eq!(pages.len(), browser.texts("section").len());
+    for paper in [PrintSize::A4, PrintSize::US_LETTER] {
+        fs::write(&file, browser.print(paper.clone())).unwrap();
+        // In points. The paper is on its side.
+        let half = (paper.height / 2.54 * 72.0 / 2.0) as usize;
+        let [left, right] = [0, half].map(|x| {
+            let area = format!("-x {x} -y 0 -W {half} -H 1000 -layout");
+            let text = succeed(Command::new("pdftotext").args(area.split(' ')).arg(&file).arg("-"));
+            text.split_terminator('\u{c}').map(squeezed).collect::<Vec<_>>()
+        });
+        assert_eq!(left.len().to_string(), pages[pages.len() - 1], "the pages of {paper:?}");
+        for (page, number) in pages.iter().zip(1..) {
+            let index = page.parse::<usize>().unwrap() - 1;
+            let parts = ["h2 .name", "pre"]
+                .map(|part| squeezed(&browser.text(&format!("#t{number} {part}"))));
+            let has_it = |column: &[String]| parts.iter().all(|part| column[index].contains(part));
+            assert!(has_it(&left) || has_it(&right), "{} on page {page} of {paper:?}", parts[0]);
+            assert!(right[index].ends_with(page), "the number on page {page} of {paper:?}");
+        }
+    }
 }

@@ -1,7 +1,8 @@
 //! The player's controls, on descriptions that are written out here.
 
-use super::browser::Browser;
+use super::browser::{Browser, LAPTOP, in_each_browser};
 use crate::support::{judge, run, succeed};
+use fantoccini::key::Key;
 use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
@@ -41,126 +42,133 @@ impl Echo {
         command
     }
 
-    fn open(&self, browser: &mut Browser, description: &str) {
+    fn page(&self, description: &str) -> String {
         succeed(&mut self.show(description));
-        browser.open(&self.0.path().join("dist/echo.html"));
+        fs::read_to_string(self.0.path().join("dist/echo.html")).unwrap()
     }
 }
 
-fn player_of(description: &str) -> (Echo, Browser) {
-    let (echo, mut browser) = (Echo::new(), Browser::start());
-    browser.resize(1280, 720);
-    echo.open(&mut browser, description);
-    (echo, browser)
-}
-
-fn listed(browser: &mut Browser) -> String {
-    browser.texts("#list .chip").join(" ")
-}
-
-fn step(browser: &mut Browser) -> u64 {
+fn step(browser: &Browser) -> u64 {
     browser.evaluate("Number(slider.value)").as_u64().unwrap()
 }
 
-/// What is listed at each step, from the first.
-fn lists(browser: &mut Browser, steps: usize) -> Vec<String> {
+/// What is listed at each step, from this one on.
+fn lists(browser: &Browser, steps: usize) -> Vec<String> {
     let take = |_| {
-        let list = listed(browser);
-        browser.press("ArrowRight");
+        let list = browser.texts("#list .chip").join(" ");
+        browser.press(Key::Right);
         list
     };
     (0..steps).map(take).collect()
 }
 
+/// One test, since a browser takes longer to start than to do all this.
 #[test]
-#[ignore = "needs Chromium"]
-fn the_buttons_keys_and_slider_move_through_the_queue_and_then_the_route() {
-    let (_echo, mut browser) = player_of(TREE);
-    let browser = &mut browser;
+#[ignore = "needs browsers"]
+fn the_player_does_what_its_controls_and_its_description_say() {
+    let echo = Echo::new();
+    in_each_browser(|browser| {
+        the_controls_move_through_the_queue_and_then_the_route(&echo, browser);
+        a_presenters_keys_work_after_any_control(&echo, browser);
+        each_kind_of_description_plays_in_its_own_way(&echo, browser);
+        hostile_texts_are_shown_as_text(&echo, browser);
+
+        browser.run("dispatchEvent(new ErrorEvent('error', { message: 'seen' }))");
+        assert_eq!(browser.evaluate("complaints.pop()"), "seen", "the check for errors can fail");
+    });
+    let refused = run(&mut echo.show("state a\nfront f\nlayer b"), "");
+    assert!(refused.status == Some(1) && refused.stderr.contains("line 3 "), "{refused:?}");
+}
+
+fn the_controls_move_through_the_queue_and_then_the_route(echo: &Echo, browser: &Browser) {
+    browser.open_on(LAPTOP, &echo.page(TREE));
     assert_eq!(lists(browser, 9), ["a", "b c", "c d", "d", "", "a", "a b", "a b d", "a b d"]);
     assert_eq!(browser.text("#status"), "Move 2 of 2: on, to d. Result: route of 2 steps.");
     for (key, expected) in
-        [("ArrowLeft", 6), ("Home", 0), ("ArrowLeft", 0), ("ArrowDown", 1), ("ArrowDown", 3)]
+        [(Key::Left, 6), (Key::Home, 0), (Key::Left, 0), (Key::Down, 1), (Key::Down, 3)]
     {
         browser.press(key);
-        assert_eq!(step(browser), expected, "{key}");
+        assert_eq!(step(browser), expected, "{key:?}");
     }
     for (button, expected) in [("#layer-back", 1), ("#forward", 2), ("#back", 1)] {
-        browser.click(button, 0.5);
+        browser.click(button);
         assert_eq!(step(browser), expected, "{button}");
     }
     assert_eq!(browser.text("#status"), "Take a from the queue, and add b and c.");
     assert_eq!(browser.texts("dd"), ["0", "2", "3"]);
-    assert_eq!(browser.texts("#stage .waiting"), ["b", "c"]);
 
-    browser.click("#slider", 2.0 / 7.0);
-    assert_eq!(listed(browser), "c d");
-    browser.press("ArrowRight");
-    assert_eq!(step(browser), 3, "a key moves one step though the slider has the focus");
-
-    browser.click("#play", 0.5);
-    assert_eq!(browser.text("#play"), "Pause");
-    browser.press(" ");
-    let paused = step(browser);
-    browser.evaluate("new Promise(done => setTimeout(done, 1500))");
-    assert_eq!((step(browser), browser.text("#play")), (paused, "Play".into()));
-    browser.press(" ");
-    browser.evaluate(
-        "new Promise(done => setInterval(() => play.innerText === 'Play' && done(), 50))",
-    );
+    browser.click("#speed option:last-child");
+    browser.click("#play");
+    browser.wait_until("play.textContent === 'Play'");
     assert_eq!(step(browser), 7);
-
-    browser.resize(360, 740);
-    browser.evaluate("new Promise(requestAnimationFrame)");
-    assert_eq!(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"), true);
-    assert_eq!(browser.complaints(), [""; 0]);
-    browser.evaluate("console.error('seen')");
-    assert_eq!(browser.complaints().len(), 1, "the check for errors can fail");
 }
 
-#[test]
-#[ignore = "needs Chromium"]
-fn hostile_titles_and_labels_are_shown_as_text() {
-    let texts = format!("label a {HOSTILE}\nnote {HOSTILE}\nresult {HOSTILE}\n");
-    let description = TREE.replace("left", HOSTILE) + &texts;
-    let (echo, mut browser) = player_of(&description);
-    for description in [description.clone(), description + "sizes 1 2 1"] {
-        echo.open(&mut browser, &description);
-        browser.press("End");
-        browser.press("ArrowLeft");
-        for selector in ["title", "h1", "#notes", "#stage", "#list", "#status"] {
-            assert!(browser.text(selector).contains(HOSTILE), "{selector}");
+fn a_presenters_keys_work_after_any_control(echo: &Echo, browser: &Browser) {
+    browser.open_on(LAPTOP, &echo.page(TREE));
+    // With no timers, playing takes no step, however slow the machine is.
+    browser.run("window.setTimeout = () => 1");
+    for control in
+        ["#speed option:first-child", "#forward", "#layer-back", "#slider", "#zoom-toggle"]
+    {
+        for (key, expected) in
+            [(Key::PageDown, 2), (Key::PageUp, 0), (Key::Down, 3), (Key::Space, 1)]
+        {
+            browser.click(control);
+            browser.run(&format!(
+                "slider.value = 1; slider.dispatchEvent(new Event('input')); \
+                 document.querySelector('{control}').closest('[id]').focus()"
+            ));
+            browser.press(key);
+            let button = if let Key::Space = key { "Pause" } else { "Play" };
+            assert_eq!(
+                (step(browser), &*browser.text("#play")),
+                (expected, button),
+                "{control} {key:?}"
+            );
+            assert_eq!(browser.evaluate("speed.selectedIndex"), 0, "{control} {key:?}");
         }
-        assert_eq!((browser.texts("img").len(), browser.texts("script").len()), (0, 2));
-        assert_eq!(browser.complaints(), [""; 0]);
     }
+    browser.press(Key::Space);
+    assert_eq!(browser.text("#play"), "Play");
 }
 
-#[test]
-#[ignore = "needs Chromium"]
-fn each_kind_of_description_plays_in_its_own_way() {
-    let bare_cells = "row S.G\nfront f\nlayer 0,0\nlayer 0,1\nlayer 0,0 0,2\nroute 0,0 0,1 0,2";
-    let (echo, mut browser) = player_of(bare_cells);
-    assert_eq!(lists(&mut browser, 3), ["(0, 0)", "(0, 1)", "(0, 0) (0, 2)"]);
-    browser.press("ArrowLeft");
-    assert_eq!(browser.texts("#stage .visits"), ["02", "1", "2"], "both visits to the first cell");
+fn each_kind_of_description_plays_in_its_own_way(echo: &Echo, browser: &Browser) {
+    let open = |description: &str| browser.open_on(LAPTOP, &echo.page(description));
+    open("row S.G\nfront f\nlayer 0,0\nlayer 0,1\nlayer 0,0 0,2\nroute 0,0 0,1 0,2");
+    assert_eq!(lists(browser, 4), ["(0, 0)", "(0, 1)", "(0, 0) (0, 2)", "(0, 0)"]);
 
     let states = "state a\nstate b\nstate c\nstate d\nfront f\n";
-    let free_move = "layer a b c\nlayer d\nmove a d\nmove a c\nmove a b\nmove b c";
-    echo.open(&mut browser, &format!("{states}{free_move}"));
-    assert_eq!(lists(&mut browser, 4), ["a", "b d c", "c d", "d"]);
+    open(&format!("{states}layer a b c\nlayer d\nmove a d\nmove a c\nmove a b\nmove b c"));
+    assert_eq!(lists(browser, 2), ["a", "b d c"]);
+    assert!(browser.text("#status").contains("A free move brings c forward, from layer 1 to 0."));
+    assert_eq!(lists(browser, 2), ["c d", "d"]);
 
-    echo.open(
-        &mut browser,
-        &format!("{states}layer a c\nlayer b d\nmove a b\nmove c d\nrestart c"),
-    );
-    assert_eq!(lists(&mut browser, 6), ["a", "b", "", "c", "d", ""]);
+    open(&format!("{states}layer a c\nlayer b d\nmove a b\nmove c d\nrestart c"));
+    assert_eq!(lists(browser, 6), ["a", "b", "", "c", "d", ""]);
 
-    echo.open(&mut browser, "state a\nstate z\nsizes 1 20 3000\nroute a z");
-    assert_eq!(lists(&mut browser, 5), ["1", "1 20", "1 20 3,000", "a", "a z"]);
-    assert_eq!(browser.text("#reached"), "3,021");
-    assert_eq!(browser.complaints(), [""; 0]);
+    open("row ..\nstate a 0,0\nfront f\nlayer a\nrefuse a 0,1 it is hot\nanswer -1");
+    assert_eq!(lists(browser, 2), ["(0, 0)", ""]);
+    let ending = "It cannot go to (0, 1): it is hot. It leads to nothing new. The queue is empty. \
+                  Result: no route. Answer: -1";
+    assert!(browser.text("#status").ends_with(ending));
 
-    let refused = run(&mut echo.show("state a\nfront f\nlayer b"), "");
-    assert!(refused.status == Some(1) && refused.stderr.contains("line 3 "), "{refused:?}");
+    open("state a\nstate z\nsizes 1 20 3000\nroute a z");
+    assert_eq!(lists(browser, 5), ["1", "1 20", "1 20 3,000", "a", "a z"]);
+    assert_eq!(browser.texts("dd"), ["2", "3,000", "3,021"]);
+}
+
+fn hostile_texts_are_shown_as_text(echo: &Echo, browser: &Browser) {
+    let keywords = ["label a", "goal", "note", "labels", "result", "answer"];
+    let texts = keywords.map(|keyword| format!("{keyword} {HOSTILE}\n")).concat();
+    let description = TREE.replace("left", HOSTILE) + &texts;
+    for description in [description.clone(), description + "sizes 1 2 1"] {
+        browser.open_on(LAPTOP, &echo.page(&description));
+        browser.press(Key::End);
+        for selector in ["title", "h1", "#goal", "#notes", "#list", "#legend", "#status", "#answer"]
+        {
+            assert!(browser.text(selector).contains(HOSTILE), "{selector}");
+        }
+        // The data, the player, and the test's own.
+        assert_eq!((browser.texts("img").len(), browser.texts("script").len()), (0, 3));
+    }
 }

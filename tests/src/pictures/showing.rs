@@ -1,27 +1,20 @@
 //! `judge show` as a command: which case it draws, what it refuses, and a user's own `show.rs`.
 
-use crate::support::{Outcome, judge, root, run, succeed};
+use super::{drawn, on_input};
+use crate::support::{inputs, judge, root, succeed};
 use std::fs;
-
-/// What a command does with this input, given as a file.
-fn on_input(arguments: &[&str], input: &str) -> Outcome {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("mine.in");
-    fs::write(&file, input).unwrap();
-    run(judge(arguments).arg("--case").arg(file), "")
-}
 
 #[test]
 #[ignore = "compiles programs"]
 fn nth_draws_that_case_and_a_case_that_is_missing_is_refused() {
-    let drawn = succeed(&mut judge(&["show", "hdu-1072", "--nth=3"]));
-    assert!(drawn.contains("sample-1, case 3 of 3)") && drawn.contains("13 steps"), "{drawn}");
+    let (drawn, _) = drawn("hdu-1072", &inputs("hdu-1072")[0], 3);
+    assert!(drawn.contains("mine, case 3 of 3)") && drawn.contains("Answer: 13"), "{drawn}");
     for (slug, input, nth, words) in [
         ("elevator", "1 1 1\n0\n2 1 2\n1 1\n0\n", "3", "no case 3: mine has 2 cases"),
         ("hdu-1072", "0\n", "1", "mine has no case"),
         ("poj-3414", "3 5 4\n", "2", "no case 2"),
     ] {
-        let refused = on_input(&["show", slug, "--nth", nth], input);
+        let (refused, _) = on_input("show", slug, &["--nth", nth], input);
         assert!(refused.status == Some(2) && refused.stderr.contains(words), "{refused:?}");
     }
 }
@@ -35,7 +28,7 @@ fn show_refuses_what_run_refuses_in_the_same_words() {
         ("cses-1193", "1 3\nAxB\n"),
         ("poj-3278", "5 17\n5 seventeen\n"),
     ] {
-        let [ran, shown] = ["run", "show"].map(|command| on_input(&[command, slug], input));
+        let [ran, shown] = ["run", "show"].map(|command| on_input(command, slug, &[], input).0);
         let words = ran.stderr.lines().last().unwrap();
         assert!(ran.status == Some(2) && words.contains("expected"), "{slug}: {ran:?}");
         assert_eq!((shown.status, &*shown.stdout), (Some(2), ""), "{slug}");

@@ -2,8 +2,13 @@
 
 use super::Scene;
 use super::queue::MOST_DRAWN;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::hash::Hash;
+
+/// With more, a drawing of nodes is too large.
+const MOST_NODES: usize = 4_000;
+/// With more cells reached, the map is too large.
+const MOST_CELLS: usize = 160_000;
 
 /// A line break in the text would start another line of the description.
 pub(super) fn line(keyword: &str, text: &str) -> String {
@@ -20,17 +25,20 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
         let mut lines = self.lines.clone();
         lines.extend(self.marked_walls.iter().map(|&cell| line("wall", &(self.place)(cell))));
         let order = self.queue.order();
-        if order.len() <= MOST_DRAWN {
+        let most = match order.first().map_or(1, |&start| self.cells_of(start).len()) {
+            0 => MOST_NODES,
+            length => MOST_DRAWN / length,
+        };
+        if order.len() <= most {
             lines.extend(order.iter().flat_map(|&number| self.state_lines(number)));
             lines.extend(self.layer_lines(&order));
             lines.extend(self.move_lines());
         } else {
-            lines.extend(self.route.iter().unique().flat_map(|&number| self.state_lines(number)));
-            // The layer after the goal's has only begun to fill, so its size would mislead.
-            let last = self.distance().unwrap_or(usize::MAX);
-            let sizes =
-                self.queue.visits.iter().map(|it| it.distance).filter(|&it| it <= last).counts();
-            lines.push(line("sizes", &sizes.iter().sorted().map(|(_, size)| size).join(" ")));
+            lines.extend(self.summary_lines(&order));
+        }
+        if let Some(goal) = self.goal {
+            lines.push(format!("stop {goal}"));
+            lines.extend(self.queue.has_free_moves.then(|| "unfinished".into()));
         }
         lines.push(line("route", &self.route.iter().join(" ")));
         if self.route_moves.iter().any(|name| !name.is_empty()) {
@@ -39,9 +47,41 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
         lines
     }
 
+    /// A large search: how many states it has, each cell's first, and the route's.
+    fn summary_lines(&self, order: &[usize]) -> Vec<String> {
+        let visits = &self.queue.visits;
+        // The layer after the goal's has only begun to fill, so it is left out.
+        let last = self.distance().unwrap_or(usize::MAX);
+        let whole = order.iter().copied().filter(|&number| visits[number].distance <= last);
+        let sizes = if self.restarts.is_empty() {
+            let layers = whole
+                .clone()
+                .dedup_by_with_count(|&a, &b| visits[a].distance == visits[b].distance);
+            line("sizes", &layers.map(|(size, _)| size).join(" "))
+        } else {
+            let bounds = chain!([0], self.restarts.iter().copied(), [visits.len()]);
+            line("regions", &bounds.tuple_windows().map(|(start, end)| end - start).join(" "))
+        };
+
+        let heads = whole.filter_map(|number| Some((number, *self.cells_of(number).first()?)));
+        let firsts = heads.unique_by(|&(_, head)| head).map(|(number, _)| number);
+        let mut wave = firsts.take(MOST_CELLS + 1).collect_vec();
+        if wave.len() > MOST_CELLS || !self.restarts.is_empty() {
+            wave.clear();
+        }
+        let listed = chain!(&wave, &self.route, &self.goal).copied().unique().collect_vec();
+        let states = listed.iter().flat_map(|&number| self.state_lines(number));
+        let layers = if wave.is_empty() { Vec::new() } else { self.layer_lines(&listed) };
+        chain!([sizes], states, layers).collect()
+    }
+
+    fn cells_of(&self, number: usize) -> Vec<usize> {
+        (self.cells)(&self.queue.visits[number].state)
+    }
+
     fn state_lines(&self, number: usize) -> Vec<String> {
         let state = &self.queue.visits[number].state;
-        let cells = (self.cells)(state).into_iter().map(&self.place).join(" ");
+        let cells = self.cells_of(number).into_iter().map(&self.place).join(" ");
         let mut lines = vec![format!("state {number} {cells}")];
         let label = (self.label)(state);
         lines.extend(label.lines().map(|text| line(&format!("label {number}"), text)));
@@ -55,7 +95,7 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
             assert!(front < self.fronts.len(), "a state is in front {front}, which has no name");
             (front, visits[number].distance)
         });
-        let farthest = visits.iter().map(|visit| visit.distance).max().unwrap_or(0);
+        let farthest = order.iter().map(|&number| visits[number].distance).max().unwrap_or(0);
         let mut lines = Vec::new();
         for (front, name) in self.fronts.iter().enumerate() {
             lines.push(line("front", name));
@@ -78,7 +118,7 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
             let place = it.cell.map_or("-".into(), &self.place);
             line(&format!("refuse {} {place}", it.from), &it.why)
         });
-        moves.chain(refusals).chain(restarts).chain(self.goal.map(|goal| format!("stop {goal}")))
+        moves.chain(refusals).chain(restarts)
     }
 }
 
@@ -123,6 +163,22 @@ mod tests {
         assert!(has(&scene, "sizes 1 2 4 8 16 32 64 128 256 512 1024 2048 4096"));
         let lines = scene.description();
         assert_eq!(lines.iter().filter(|line| line.starts_with("state")).count(), 13);
+    }
+
+    #[test]
+    fn a_large_search_on_a_map_keeps_each_cells_first_state() {
+        let grid = bfs_kit::Grid::new(1, 3, 0);
+        let scene = Scene::explore([0], |&state, queue| queue.push((state + 1) % 60_000));
+        let scene = scene.on_map(&grid, |_| '.', |&state| [grid.at(0, state as usize % 3)]);
+        assert!(has(&scene, "state 2 0,2") && has(&scene, "layer 2") && !has(&scene, "layer 3"));
+    }
+
+    #[test]
+    fn a_large_flood_fill_counts_its_regions_and_not_its_layers() {
+        let scene = Scene::regions([0, 7, 3_000], |&state, queue| {
+            queue.push(state + u32::from(state != 2_999 && state != 4_999));
+        });
+        assert!(has(&scene, "regions 3000 2000"));
     }
 
     #[test]

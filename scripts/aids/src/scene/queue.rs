@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
 /// Beyond this many states no picture shows each, so their moves are not kept.
-pub(super) const MOST_DRAWN: usize = 4_000;
+pub(super) const MOST_DRAWN: usize = 50_000;
 /// Ends a search that has endlessly many states.
 pub(super) const MOST_SEARCHED: usize = 5_000_000;
 
@@ -17,6 +17,7 @@ pub struct Queue<S> {
     pub(super) taken: Vec<usize>,
     pub(super) moves: Vec<Move>,
     pub(super) refusals: Vec<Refusal>,
+    pub(super) has_free_moves: bool,
     /// What waits in the current layer, and in the next.
     layers: [VecDeque<usize>; 2],
     distance: usize,
@@ -61,6 +62,7 @@ impl<S: Clone + Eq + Hash> Queue<S> {
 
     /// A free move, with a name to show.
     pub fn push_free_by(&mut self, name: impl ToString, state: S) {
+        self.has_free_moves = true;
         self.add_move(name, state, 0);
     }
 
@@ -76,7 +78,16 @@ impl<S: Clone + Eq + Hash> Queue<S> {
 
     pub(super) fn new() -> Self {
         let (numbers, layers, visits, taken, moves, refusals) = Default::default();
-        Queue { numbers, layers, visits, taken, moves, refusals, distance: 0 }
+        Queue {
+            numbers,
+            layers,
+            visits,
+            taken,
+            moves,
+            refusals,
+            has_free_moves: false,
+            distance: 0,
+        }
     }
 
     pub(super) fn number(&self, state: &S) -> Option<usize> {

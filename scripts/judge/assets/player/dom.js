@@ -45,16 +45,3 @@ export function reveal(box, element) {
     box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
   }
 }
-
-/**
- * Sizes a drawing to the stage. Rather than shrink until it cannot be read, it scrolls.
- * @param {Element} stage
- * @param {[number, number]} size
- * @param {[number, number]} scales the least and the most
- */
-export function canvas(stage, [width, height], [least, most]) {
-  const fitting = Math.min((stage.clientWidth - 8) / width, (stage.clientHeight - 8) / height);
-  const scale = Math.min(most, Math.max(least, fitting));
-  const viewBox = `0 0 ${width} ${height}`;
-  return svg("svg", { viewBox, width: width * scale, height: height * scale, role: "img" });
-}

@@ -1,47 +1,72 @@
-// The controls: the buttons, the slider and the keys all choose one step of the timeline.
+// The controls: the buttons, the slider and the keys all choose one step of the model.
 
-import { byId } from "./dom.js";
-import { mapPainter } from "./map.js";
-import { nodesPainter } from "./nodes.js";
-import { paintLegend, paintPanel } from "./panel.js";
-import { sizesPainter } from "./sizes.js";
-import { readPicture, timelineOf } from "./timeline.js";
-import { sentenceFor } from "./words.js";
+import { barsPainter } from "./bars.js";
+import { cameraOn } from "./camera.js";
+import { byId, html } from "./dom.js";
+import { paintLegend } from "./legend.js";
+import { mapDrawing } from "./map.js";
+import { frameAt, lastStep, layerEnds, readModel } from "./model.js";
+import { nodesDrawing } from "./nodes.js";
+import { paintPanel } from "./panel.js";
+import { detailsOf, sentenceFor } from "./words.js";
 
-/** @import { Picture } from "./timeline.js" */
+/** @import { Model } from "./model.js" */
 
 /** At the normal speed a step takes this long, unless the whole would take more than a minute. */
 const STEP_MS = 650;
 const WHOLE_MS = 60_000;
 const SHORTEST_TICK_MS = 50;
 
-/** @param {Picture} picture */
-function painterFor(picture) {
-  const stage = byId("stage");
-  if (picture.layout) return nodesPainter(picture, picture.layout, stage);
-  if (picture.map && picture.isWhole) return mapPainter(picture, picture.map, stage);
-  return sizesPainter(picture, stage);
+/** @param {Model} model @param {(states: number[]) => void} onPick */
+function painterFor(model, onPick) {
+  if (model.sheet) return cameraOn(mapDrawing(model, model.sheet), onPick);
+  if (model.layout) return cameraOn(nodesDrawing(model, model.layout), onPick);
+  return barsPainter(model);
 }
 
-/** @param {Picture} picture */
-function start(picture) {
-  const timeline = timelineOf(picture);
-  const last = timeline.length - 1;
+/** @param {Map<string, () => void>} actions They are the player's, whichever control has the focus. */
+function listenToKeys(actions) {
+  /** @param {KeyboardEvent} event */
+  const actionFor = (event) => (event.altKey || event.ctrlKey || event.metaKey ? undefined : actions.get(event.key));
+  document.addEventListener("keydown", (event) => {
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    // Firefox lets a menu take the key all the same, unless the menu has lost the focus.
+    if (event.target instanceof HTMLSelectElement) event.target.blur();
+    action();
+  }, { capture: true });
+  // Otherwise letting go of Space would also press the button that was last used.
+  document.addEventListener("keyup", (event) => actionFor(event) && event.preventDefault());
+}
+
+/** @param {Model} model */
+function start(model) {
+  const [last, stops] = [lastStep(model), layerEnds(model)];
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-  byId("notes").textContent = picture.notes.join(" ");
-  paintLegend(picture, timeline.byState);
+  byId("goal").textContent = model.goal;
+  byId("notes").textContent = model.notes.join(" ");
+  byId("answer").textContent = model.answer.join("\n");
+  paintLegend(model);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => paintLegend(model));
   slider.max = `${last}`;
-  let [step, timer] = [0, 0];
-  let paint = painterFor(picture);
+  let [step, timer, frame] = [0, 0, frameAt(model, 0)];
 
+  /** @param {number[]} picked With none that is reached, it tells of the step. */
+  const tell = (picked) => {
+    const details = detailsOf(model, frame, picked.filter((state) => frame.distances[state] >= 0));
+    const ending = frame.isLast && !details ? [" ", html("strong", {}, model.ending)] : [];
+    byId("status").replaceChildren(details || sentenceFor(model, frame), ...ending);
+  };
+  const paint = painterFor(model, tell);
   /** @param {number} wanted */
   const show = (wanted) => {
     step = Math.max(0, Math.min(last, wanted));
     slider.value = `${step}`;
-    const frame = timeline.at(step);
-    byId("status").textContent = sentenceFor(picture, frame, timeline.byState);
-    paintPanel(picture, frame);
+    frame = frameAt(model, step);
+    tell([]);
+    paintPanel(model, frame);
     paint(frame);
   };
   const pause = () => {
@@ -50,7 +75,7 @@ function start(picture) {
     byId("play").textContent = "Play";
   };
   const schedule = () => {
-    const each = Math.min(STEP_MS, WHOLE_MS / timeline.length) / Number(speed.value);
+    const each = Math.min(STEP_MS, WHOLE_MS / (last + 1)) / Number(speed.value);
     const steps = Math.ceil(SHORTEST_TICK_MS / each);
     timer = setTimeout(() => {
       show(step + steps);
@@ -72,30 +97,22 @@ function start(picture) {
 
   const back = jump(() => step - 1);
   const forward = jump(() => step + 1);
-  const layerBack = jump(() => timeline.stops.filter((stop) => stop < step).pop() ?? 0);
-  const layerForward = jump(() => timeline.stops.find((stop) => stop > step) ?? last);
+  const layerBack = jump(() => stops.filter((stop) => stop < step).pop() ?? 0);
+  const layerForward = jump(() => stops.find((stop) => stop > step) ?? last);
   const buttons = { back, forward, play: togglePlay, "layer-back": layerBack, "layer-forward": layerForward };
   for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
   slider.addEventListener("input", jump(() => Number(slider.value)));
 
+  /** @param {string} id */
+  const press = (id) => () => document.getElementById(id)?.click();
   // A presenter's remote control sends Page Up and Page Down.
-  const keys = new Map([
+  listenToKeys(new Map([
     ["ArrowLeft", back], ["PageUp", back], ["ArrowRight", forward], ["PageDown", forward],
     ["ArrowUp", layerBack], ["ArrowDown", layerForward],
     ["Home", jump(() => 0)], ["End", jump(() => last)], [" ", togglePlay],
-  ]);
-  document.addEventListener("keydown", (event) => {
-    const action = keys.get(event.key);
-    const isForMenu = event.target === speed && !["ArrowLeft", "ArrowRight"].includes(event.key);
-    if (!action || isForMenu || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    action();
-  });
-  window.addEventListener("resize", () => {
-    paint = painterFor(picture);
-    show(step);
-  });
+    ["+", press("zoom-in")], ["=", press("zoom-in")], ["-", press("zoom-out")],
+  ]));
   show(0);
 }
 
-start(readPicture(byId("data").textContent ?? ""));
+start(readModel(byId("data").textContent ?? ""));

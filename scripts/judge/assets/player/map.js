@@ -1,210 +1,192 @@
 // Draws the search on a map, whose levels stand side by side.
 
-import { canvas, reveal, svg } from "./dom.js";
-import { nameOf } from "./words.js";
+import { cellsOf, ROOMY } from "./cells.js";
+import { positionOf } from "./model.js";
+import { GLYPH, LEAST_TEXT } from "./pen.js";
 
-/** @import { Cell, Frame, Painter, Picture, Point } from "./timeline.js" */
+/** @import { Drawing, Sight } from "./camera.js" */
+/** @import { Frame, Model, Point, Sheet } from "./model.js" */
+/** @import { Box, Pen } from "./pen.js" */
 
-const SIDE = 60;
-/** Room for the numbers of the rows and columns. */
-const AXIS = 26;
-const MOST_LINES = 3;
+/** In pixels. Smaller cells have only their colours, and the route is a line. */
+const DETAILED = 14;
+const LARGEST_CELL = 120;
+/** With more marks than this, small cells do without their badges. */
+const MOST_BADGES = 40;
 
-/**
- * Puts as many levels in a row as makes them largest.
- * @param {string[][]} map
- * @param {Element} stage
- */
-function arrange(map, stage) {
-  const top = map.length > 1 ? AXIS + 34 : AXIS;
-  const [width, height] = [AXIS + map[0][0].length * SIDE + 14, top + map[0].length * SIDE + 8];
-  /** @param {number} across @returns {Point} */
-  const size = (across) => [across * width, Math.ceil(map.length / across) * height];
-  /** @param {number} across */
-  const scale = (across) => Math.min(
-    stage.clientWidth / size(across)[0],
-    stage.clientHeight / size(across)[1],
-  );
-  // Where it makes little difference, one row reads best.
-  const across = map.map((_, index) => index + 1).reduce((a, b) => (1.2 * scale(b) >= scale(a) ? b : a));
-  /** @param {Cell} cell @returns {Point} */
-  const corner = ([level, row, col]) => [
-    (level % across) * width + AXIS + col * SIDE,
-    Math.floor(level / across) * height + top + row * SIDE,
-  ];
-  return { size: size(across), corner };
+/** @param {Model} model @param {Sheet} sheet @param {Sight} sight The rows and columns in sight, level by level. */
+function windows({ map }, sheet, sight) {
+  const [[left, top], [right, bottom]] = [sight.inDrawing([0, 0]), sight.inDrawing(sight.size)];
+  /** @param {number} from @param {number} to @param {number} count */
+  const range = (from, to, count) => {
+    const first = Math.max(0, Math.floor(from));
+    return Array.from({ length: Math.min(count, Math.ceil(to)) - first }, (_, index) => first + index);
+  };
+  const all = sheet.corners.map(([x, y], level) => (
+    { level, x, y, rows: range(top - y, bottom - y, map.rows), cols: range(left - x, right - x, map.cols) }
+  ));
+  return all.filter(({ rows, cols }) => rows.length && cols.length);
 }
 
-/** @param {string[][]} map @param {number} origin @param {(cell: Cell) => Point} corner */
-function ground(map, origin, corner) {
-  const group = svg("g");
-  map.forEach((rows, level) => {
-    const [x, y] = corner([level, 0, 0]);
-    if (map.length > 1) {
-      group.append(svg("text", { class: "level", x, y: y - AXIS - 6 }, `level ${level + origin}`));
+/** @param {Sight} sight @param {Point[]} points Whether the box around them meets the screen. */
+function isInSight({ size }, points) {
+  return size.every((side, axis) => points.some((point) => point[axis] >= 0) && points.some((point) => point[axis] <= side));
+}
+
+/** @param {Model} model @param {Sheet} sheet @param {Pen} pen @param {Sight} sight */
+function paintAxes(model, sheet, pen, sight) {
+  const { levels, origin, rows, cols } = model.map;
+  const look = { colour: pen.colours.faint, isThin: true };
+  const size = sight.scale > ROOMY ? 13 : LEAST_TEXT + 1;
+  const [wide, room] = [`${Math.max(rows, cols)}`.length * size * GLYPH, levels > 1 ? sheet.gap * sight.scale : Infinity];
+  const every = [1, 2, 5, 10, 20, 50, 100].find((count) => count * sight.scale > wide + 6) ?? 500;
+  const hasNumbers = room > 2.4 * size;
+  for (const shown of windows(model, sheet, sight)) {
+    const [x, y] = sight.onScreen([shown.x, shown.y]);
+    const name = `${cols * sight.scale > 64 ? "level " : ""}${shown.level + origin}`;
+    if (levels > 1 && room > size) {
+      pen.text(name, [x + (name.length * size * GLYPH) / 2, y - size * (hasNumbers ? 1.8 : 0.6)], size);
     }
-    /** @param {number} number @param {number} right @param {number} down */
-    const axis = (number, right, down) => group.append(
-      svg("text", { class: "axis", x: x + right, y: y + down }, `${number + origin}`),
-    );
-    [...rows[0]].forEach((_, col) => axis(col, (col + 0.5) * SIDE, -13));
-    rows.forEach((characters, row) => {
-      axis(row, -14, (row + 0.5) * SIDE);
-      [...characters].forEach((character, col) => {
-        const place = { x: x + col * SIDE, y: y + row * SIDE, width: SIDE, height: SIDE };
-        group.append(svg("rect", { class: character === "#" ? "wall" : "floor", ...place }));
-      });
-    });
-  });
-  return group;
-}
-
-/**
- * A cell's visits, a line for each: the distance, and what the state carries.
- * @param {Picture} picture
- * @param {Frame} frame
- * @param {number[]} visits
- * @param {boolean} hasMark
- */
-function visitTexts({ states }, frame, visits, hasMark) {
-  /** @param {number} state */
-  const distance = (state) => `${frame.reached.get(state)}`;
-  /** @param {string} text */
-  const corner = (text) => svg("text", { class: "count", x: 56, y: 9 }, text);
-  const isLong = states[visits[0]].cells.length > 1;
-  if (isLong || (visits.length === 1 && states[visits[0]].label.length === 0)) {
-    const place = hasMark ? { x: 34, y: 39 } : { x: 30, y: 31 };
-    const number = svg("text", { ...place, "font-size": 24 }, distance(visits[0]));
-    return visits.length > 1 ? [number, corner(`×${visits.length}`)] : [number];
+    if (!hasNumbers) continue;
+    // The numbers stay at the edge of the screen when the map's own edge has left it.
+    const [left, top] = [Math.max(wide / 2 + 2, x - wide / 2 - 5), Math.max(size / 2 + 1, y - size * 0.7)];
+    if (x < wide + 6) pen.box([0, y, wide + 6, rows * sight.scale], pen.colours.paper);
+    if (y < size + 2) pen.box([x, 0, cols * sight.scale, size + 2], pen.colours.paper);
+    for (const col of shown.cols.filter((col) => (col + origin) % every === 0)) {
+      pen.text(`${col + origin}`, [x + (col + 0.5) * sight.scale, top], size, look);
+    }
+    for (const row of shown.rows.filter((row) => (row + origin) % every === 0)) {
+      pen.text(`${row + origin}`, [left, y + (row + 0.5) * sight.scale], size, look);
+    }
   }
-  // Where not all fit, the state just taken is kept, and then the first and the latest.
-  const room = hasMark ? MOST_LINES - 1 : MOST_LINES;
-  const taken = visits.filter((state) => state === frame.current);
-  const kept = [...new Set([...taken, visits[0], ...visits.slice(1).reverse()])];
-  const lines = visits.filter((state) => kept.indexOf(state) < room);
-  const middle = hasMark ? 39 : 30 + 4 * Number(visits.length > room);
-  const texts = lines.map((state, line) => {
-    const label = states[state].label.join(" ");
-    const size = Math.min(lines.length > 2 ? 12 : 14, 80 / (distance(state).length + label.length + 1));
-    const place = { x: 30, y: middle + (line - (lines.length - 1) / 2) * (lines.length > 2 ? 13 : 15) };
-    const look = { "font-size": size, class: visits.length > 1 && taken.includes(state) ? "chosen" : "" };
-    const carried = svg("tspan", { class: "carried" }, label && ` ${label}`);
-    return svg("text", { ...place, ...look }, distance(state), carried);
-  });
-  return visits.length > room ? [...texts, corner(`+${visits.length - room}`)] : texts;
 }
 
-/**
- * An arrow for each move, which leaves the cells' middles free for their text. Where the route
- * also goes the other way, each arrow keeps to its right.
- * @param {Cell[]} cells
- * @param {(cell: Cell) => Point} corner
- */
-function routeArrows(cells, corner) {
-  const moves = cells.slice(1).map((to, step) => [cells[step], to]);
-  const made = new Set(moves.map((move) => `${move}`));
-  return moves.map(([from, to]) => {
-    const [[x1, y1], [x2, y2]] = [corner(from), corner(to)];
-    const length = Math.hypot(x2 - x1, y2 - y1);
-    const aside = made.has(`${[to, from]}`) ? 11 : 0;
-    const inset = from[1] !== to[1] && from[2] !== to[2] ? 18 : 23;
-    const [start, end] = [inset, Math.max(length - inset, inset + 1)];
-    const climbs = from[0] !== to[0];
-    const shaft = climbs
-      ? `M${start} -12Q${length / 2} -60 ${end - 7} -14`
-      : `M${start} ${aside}H${end - 7}`;
-    const head = `M${end} ${climbs ? -12 : aside}l-9 -6v12z`;
-    const turn = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-    const transform = `translate(${x1 + SIDE / 2} ${y1 + SIDE / 2}) rotate(${turn})`;
-    return svg(
-      "g",
-      { class: "route arrow", transform },
-      svg("path", { class: climbs ? "climb" : "", d: shaft }),
-      svg("path", { class: "head", d: head }),
-    );
-  });
-}
+/** @param {Model} model @param {Sheet} sheet @returns {Drawing} */
+export function mapDrawing(model, sheet) {
+  const { map, states, route, refusals } = model;
+  const cells = cellsOf(model);
+  const marked = Array.from(map.characters, (_, cell) => cell).filter(cells.markOf);
+  /** In a smaller cell than this, the number leaves no room for an arrow or a ring. */
+  const loose = 7 + 9 * `${model.farthest}`.length;
+  /** @param {number} cell @param {number} inset @returns {Point} */
+  const within = (cell, inset) => {
+    const [level, row, col] = positionOf(model, cell);
+    return [sheet.corners[level][0] + col + inset, sheet.corners[level][1] + row + inset];
+  };
+  const routeCentres = route.map((state) => within(states[state].cells[0], 0.5));
+  /** @param {Sight} sight @param {number} cell @param {number} inset in pixels @returns {Box} */
+  const boxOf = ({ onScreen, scale }, cell, inset) => {
+    const [x, y] = onScreen(within(cell, 0));
+    return [x + inset, y + inset, scale - 2 * inset, scale - 2 * inset];
+  };
+  /** @param {Pen} pen @param {number} cell */
+  const groundOf = ({ colours }, cell) => {
+    if (cells.isWall(cell)) return colours.wall;
+    return map.characters[cell] === " " ? colours.outside : colours.floor;
+  };
+  /** @param {Frame} frame A snake is drawn before it is taken too, so that its start is seen. */
+  const bodyOf = (frame) => {
+    const body = states[frame.current ?? (frame.layer === 0 ? frame.queue[0] : -1)]?.cells ?? [];
+    return body.length > 1 ? body : [];
+  };
 
-/** @param {Picture} picture @param {string[][]} map @param {Element} stage @returns {Painter} */
-export function mapPainter(picture, map, stage) {
-  const { states, route } = picture;
-  const { size, corner } = arrange(map, stage);
-  const [tiles, lines, texts, above] = [svg("g"), svg("g"), svg("g"), svg("g")];
-  const drawing = canvas(stage, size, [0.24, 2.2]);
-  drawing.append(ground(map, picture.origin, corner), tiles, texts, lines, above);
-  stage.replaceChildren(drawing);
+  /** @param {Pen} pen @param {Sight} sight @param {Frame} frame */
+  const paintOverview = (pen, sight, frame) => {
+    for (const { level, x, y, rows, cols } of windows(model, sheet, sight)) {
+      const corner = sight.onScreen([x + cols[0], y + rows[0]]);
+      pen.mosaic(corner, sight.scale, [cols.length, rows.length], (right, down) => {
+        const cell = (level * map.rows + rows[down]) * map.cols + cols[right];
+        return cells.tile(pen, frame, cell)?.colour ?? groundOf(pen, cell);
+      });
+      const outline = pen.rounded([...sight.onScreen([x, y]), map.cols * sight.scale, map.rows * sight.scale], 0);
+      pen.stroke(outline, pen.colours.line, 1);
+    }
+    const centres = routeCentres.slice(0, frame.routeStep + 1).map(sight.onScreen);
+    const steps = centres.slice(1).map((to, step) => [centres[step], to]);
+    for (const climbs of [true, false]) {
+      const path = pen.pathOf(steps.filter((ends, step) => sheet.arrows[step].climbs === climbs && isInSight(sight, ends)));
+      pen.stroke(path, pen.colours.route, climbs ? 1.5 : Math.max(2, sight.scale / 3), climbs ? [0.1, 4] : []);
+    }
+    if (bodyOf(frame).length) pen.body(bodyOf(frame).map((cell) => sight.onScreen(within(cell, 0.5))), sight.scale);
+  };
 
-  /** @param {Cell} cell @param {string} look @param {Element[]} children */
-  const onCell = (cell, look, ...children) => (
-    svg("g", { class: look, transform: `translate(${corner(cell)})` }, ...children)
-  );
-  /** @param {string} look @param {number} inset */
-  const square = (look, inset) => svg("rect", {
-    class: look, x: inset, y: inset, width: SIDE - 2 * inset, height: SIDE - 2 * inset,
-  });
-  /** @type {Map<string, {cell: Cell, mark: string}>} */
-  const marks = new Map();
-  map.forEach((rows, level) => rows.forEach((characters, row) => [...characters].forEach((mark, col) => {
-    if (!"#.".includes(mark)) marks.set(`${[level, row, col]}`, { cell: [level, row, col], mark });
-  })));
+  /** @param {Pen} pen @param {Sight} sight @param {Frame} frame */
+  const paintInDetail = (pen, sight, frame) => {
+    const side = sight.scale;
+    const shown = windows(model, sheet, sight).flatMap(({ level, rows, cols }) => (
+      rows.flatMap((row) => cols.map((col) => (level * map.rows + row) * map.cols + col))
+    ));
+    const tiles = shown.map((cell) => cells.tile(pen, frame, cell));
+    shown.forEach((cell, index) => {
+      const tile = tiles[index];
+      pen.box(boxOf(sight, cell, -0.5), pen.colours.line);
+      pen.box(boxOf(sight, cell, 0.5), groundOf(pen, cell));
+      const box = boxOf(sight, cell, cells.isWall(cell) ? side * 0.14 : 0.5);
+      if (tile) pen.box(box, tile.colour);
+      if (tile?.front) pen.cutCorner(box, tile.ink);
+    });
+    const body = bodyOf(frame);
+    if (body.length) pen.body(body.map((cell) => sight.onScreen(within(cell, 0.5))), side);
+    shown.forEach((cell, index) => {
+      const [tile, hasBadge] = [tiles[index], cells.markOf(cell) !== ""];
+      if (!tile || (hasBadge && side < ROOMY)) return;
+      const colour = body.includes(cell) ? pen.colours.onBody : tile.ink;
+      cells.write(pen, frame, cell, { corner: sight.onScreen(within(cell, 0)), side, colour, edgeColour: tile.ink, hasBadge });
+    });
+  };
 
-  return (frame) => {
-    /** @type {Map<string, number[]>} */
-    const visited = new Map();
-    for (const state of frame.reached.keys()) {
-      const key = `${states[state].cells[0]}`;
-      visited.set(key, [...(visited.get(key) ?? []), state]);
+  /** @param {Pen} pen @param {Sight} sight @param {Frame} frame */
+  const paintMoves = (pen, sight, frame) => {
+    const { onScreen, scale } = sight;
+    for (const arrow of sheet.arrows.slice(0, Math.max(0, frame.routeStep))) {
+      const points = arrow.points.map(onScreen);
+      const hasRoom = scale >= loose || points.length > 2;
+      if (hasRoom && isInSight(sight, points)) pen.arrow(points, Math.min(4, Math.max(1.3, scale / 18)), arrow.climbs);
     }
-    const waiting = new Set(frame.queue);
-    const walked = route.slice(0, frame.routeStep + 1);
-    const onRoute = new Set(walked);
-    // A snake is drawn before it is taken too, so that its start is seen.
-    const first = states[frame.queue[0]]?.cells ?? [];
-    const idle = first.length > 1 ? first : [];
-    const body = frame.current === null ? idle : states[frame.current].cells;
-    const covered = new Set(body.length > 1 ? body.map((cell) => `${cell}`) : []);
-    const walkedCells = walked.map((state) => `${states[state].cells[0]}`);
-    [tiles, texts, above].forEach((group) => group.replaceChildren());
+    for (const { refusal, at, stays } of sheet.crosses) {
+      const [from] = refusals[refusal];
+      const isMade = frame.distances[from] >= 0 && !frame.waiting.has(from);
+      const isShown = from === frame.current || (stays && isMade);
+      if (isShown && isInSight(sight, [onScreen(at)])) pen.cross(onScreen(at), Math.min(7, Math.max(2.5, scale / 10)));
+    }
+  };
 
-    // The route's cells are among these, unless the search is too large to draw.
-    for (const state of walked) {
-      const [cell] = states[state].cells;
-      if (!visited.has(`${cell}`)) tiles.append(onCell(cell, "walked", square("tile", 2)));
+  /** @param {Pen} pen @param {Sight} sight @param {Frame} frame */
+  const paintMarks = (pen, sight, frame) => {
+    const side = sight.scale;
+    for (const cell of side >= DETAILED || marked.length <= MOST_BADGES ? marked : []) {
+      const isAside = side >= ROOMY && (cells.tile(pen, frame, cell) !== undefined || bodyOf(frame).includes(cell));
+      const radius = Math.max(7, side * (isAside ? 0.14 : 0.32));
+      pen.badge(cells.markOf(cell), sight.onScreen(within(cell, isAside ? (radius + 1) / side : 0.5)), radius);
     }
-    for (const [key, all] of visited) {
-      // Beside the route, only its own visits are told, or else a cell's first.
-      // A route of bare cells has no state of the search, so its steps tell which are its own.
-      const named = all.filter((state) => onRoute.has(state));
-      const own = named.length ? named : all.filter((state) => walkedCells[states[state].distance] === key);
-      const visits = frame.routeStep < 0 ? all : [...own, ...all].slice(0, Math.max(1, own.length));
-      const { cells: [cell], front } = states[visits[0]];
-      const isWaiting = visits.some((state) => waiting.has(state));
-      const look = `front-${front % 3}${isWaiting ? " waiting" : ""}${walkedCells.includes(key) ? " walked" : ""}`;
-      const names = all.map((state) => `${nameOf(picture, state)}: ${frame.reached.get(state)}`);
-      const tile = onCell(cell, look, square("tile", 2), svg("title", {}, names.join("\n")));
-      if (front > 0) tile.append(svg("path", { class: "badge", d: "M58 42v16H42z" }));
-      tiles.append(tile);
-      if (!covered.has(key)) {
-        texts.append(onCell(cell, `visits ${look}`, ...visitTexts(picture, frame, visits, marks.has(key))));
-      }
-    }
-    for (const [key, { cell, mark }] of marks) {
-      const place = visited.has(key) ? { x: 13, y: 13, r: 11 } : { x: 30, y: 30, r: 20 };
-      const letter = svg("text", { x: place.x, y: place.y, "font-size": place.r * 1.45 }, mark);
-      above.append(onCell(cell, "mark", svg("circle", { cx: place.x, cy: place.y, r: place.r }), letter));
-    }
+  };
 
-    lines.replaceChildren(...routeArrows(walked.map((state) => states[state].cells[0]), corner));
-    if (body.length > 1) {
-      const points = body.map((cell) => corner(cell).map((number) => number + SIDE / 2));
-      const eyes = [22, 38].map((cx) => svg("circle", { class: "eye", cx, cy: 26, r: 4 }));
-      const head = onCell(body[0], "snake", svg("circle", { cx: 30, cy: 30, r: 23 }), ...eyes);
-      above.append(svg("polyline", { class: "body", points: points.join(" ") }), head);
-      reveal(stage, head);
-    } else if (body.length === 1) {
-      const ring = onCell(body[0], "", square("current", 1));
-      texts.append(ring);
-      reveal(stage, ring);
-    }
+  const carries = states.some((state) => state.label.length);
+  return {
+    size: sheet.size,
+    margin: 10 + 8 * `${Math.max(map.rows, map.cols)}`.length,
+    scales: { least: Math.max(1, 12 / Math.min(...sheet.size)), start: 0, readable: carries ? ROOMY : loose, most: LARGEST_CELL },
+    paint(pen, sight, frame) {
+      const isDetailed = sight.scale >= DETAILED;
+      (isDetailed ? paintInDetail : paintOverview)(pen, sight, frame);
+      /** @param {number} state @param {"taken" | "added" | "forward"} look */
+      const ring = (state, look) => pen.ring(boxOf(sight, states[state].cells[0], sight.scale >= loose ? 1 : -2), look);
+      if (isDetailed) frame.added.forEach((state) => ring(state, "added"));
+      frame.forward.forEach((state) => ring(state, "forward"));
+      if (frame.current !== null) ring(frame.current, "taken");
+      paintMarks(pen, sight, frame);
+      if (isDetailed) paintMoves(pen, sight, frame);
+      paintAxes(model, sheet, pen, sight);
+    },
+    focus(frame) {
+      const state = frame.current ?? frame.queue[0];
+      return state === undefined ? undefined : within(states[state].cells[0], 0.5);
+    },
+    statesAt([x, y]) {
+      const level = sheet.corners.findIndex(([left, top]) => x >= left && x < left + map.cols && y >= top && y < top + map.rows);
+      if (level < 0) return [];
+      const [left, top] = sheet.corners[level];
+      return cells.visitsTo((level * map.rows + Math.floor(y - top)) * map.cols + Math.floor(x - left));
+    },
   };
 }

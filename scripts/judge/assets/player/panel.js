@@ -1,13 +1,14 @@
-// What stands beside the drawing: the counts, the queue or the route, and the legend.
+// What stands beside the drawing: the counts, the queue or the route, and the answer.
 
 import { byId, html, reveal, svg } from "./dom.js";
+import { positionOf } from "./model.js";
 import { grouped, placeOf } from "./words.js";
 
-/** @import { Cell, Frame, Picture } from "./timeline.js" */
+/** @import { Frame, Model } from "./model.js" */
 
-const MOST_LISTED = 200;
+const MOST_LISTED = 100;
 
-/** @param {Cell[]} cells A snake in small, which tells apart those with the same head. */
+/** @param {number[][]} cells A snake in small, which tells apart those with the same head. */
 function shape(cells) {
   const [rows, cols] = [1, 2].map((axis) => cells.map((cell) => cell[axis]));
   const [top, left] = [Math.min(...rows), Math.min(...cols)];
@@ -22,73 +23,67 @@ function shape(cells) {
   );
 }
 
-/** @param {Picture} picture @param {number} state @param {string} look */
-function chip(picture, state, look) {
-  const { cells, label, front } = picture.states[state];
-  const text = [placeOf(picture, state), label.join("\n")].filter(Boolean).join(" ");
-  const more = cells.length > 1 ? [shape(cells)] : [];
+/** @param {Model} model @param {number} state @param {string} look */
+function chip(model, state, look) {
+  const { cells, label, front } = model.states[state];
+  const text = [placeOf(model, cells[0]), label.join("\n")].filter(Boolean).join(" ");
+  const more = cells.length > 1 ? [shape(cells.map((cell) => positionOf(model, cell)))] : [];
   return html("span", { class: `chip front-${front % 3} ${look}` }, text, ...more);
 }
 
-/** @param {Picture} picture @param {Frame} frame */
-function queueItems(picture, { queue, added, reached }) {
+/** @param {Model} model @param {Frame} frame */
+function queueItems(model, { queue, added, forward, distances }) {
   const items = queue.slice(0, MOST_LISTED).flatMap((state, place) => {
-    const item = html("li", {}, chip(picture, state, added.includes(state) ? "waiting new" : "waiting"));
-    const startsLayer = place === 0 || reached.get(state) !== reached.get(queue[place - 1]);
-    return startsLayer ? [html("li", { class: "heading" }, `layer ${reached.get(state)}`), item] : [item];
+    const look = `waiting${added.includes(state) ? " added" : ""}${forward.includes(state) ? " forward" : ""}`;
+    const item = html("li", {}, chip(model, state, look));
+    const startsLayer = place === 0 || distances[state] !== distances[queue[place - 1]];
+    return startsLayer ? [html("li", { class: "heading" }, `layer ${distances[state]}`), item] : [item];
   });
   const hidden = queue.length - MOST_LISTED;
   if (hidden > 0) items.push(html("li", { class: "heading" }, `and ${grouped(hidden)} more`));
   return items.length ? items : [html("li", { class: "heading" }, "empty")];
 }
 
-/** @param {Picture} picture @param {number} last */
-function routeItems(picture, last) {
+/** @param {number} last @param {(index: number) => (Node | string)[]} item The latest of a list that grows. */
+function latestItems(last, item) {
   const first = Math.max(0, last + 1 - MOST_LISTED);
-  return picture.route.slice(first, last + 1).map((state, index) => {
-    const step = first + index;
-    const move = step === 0 ? [] : [html("small", {}, `${picture.routeMoves[step - 1] ?? ""} →`)];
-    return html("li", {}, ...move, chip(picture, state, step === last ? "walked taken" : "walked"));
-  });
+  const items = Array.from({ length: last + 1 - first }, (_, index) => html("li", {}, ...item(first + index)));
+  return first > 0 ? [html("li", { class: "heading" }, `after ${grouped(first)} more`), ...items] : items;
 }
 
-/** @param {Picture} picture @param {number} last */
-function sizeItems({ sizes }, last) {
-  const first = Math.max(0, last + 1 - MOST_LISTED);
-  return sizes.slice(first, last + 1).map((size, index) => {
-    const look = first + index === last ? " waiting" : "";
-    return html("li", {}, html("span", { class: `chip front-0${look}` }, grouped(size)));
-  });
-}
-
-/** @param {Picture} picture @param {Frame} frame */
-export function paintPanel(picture, frame) {
-  byId("layer").textContent = grouped(frame.layer);
-  byId("waiting").textContent = grouped(frame.queueLength);
-  byId("reached").textContent = grouped(frame.reachedCount);
-  const list = byId("list");
-  /** @param {string} title @param {Element[]} items */
-  const show = (title, items) => {
-    byId("list-title").textContent = title;
-    list.replaceChildren(...items);
-  };
-  if (frame.routeStep >= 0) show("The route", routeItems(picture, frame.routeStep));
-  else if (picture.isWhole) show("The queue, front first", queueItems(picture, frame));
-  else show("The sizes of the layers", sizeItems(picture, frame.layer));
-  const isQueue = frame.routeStep < 0 && picture.isWhole;
-  const wanted = isQueue ? list.firstElementChild : list.lastElementChild;
-  if (wanted) reveal(list, wanted);
-}
-
-/** @param {Picture} picture @param {boolean} byState */
-export function paintLegend({ fronts, isWhole, map }, byState) {
-  /** @param {string} look @param {string} text */
-  const entry = (look, text) => html("li", {}, html("span", { class: `chip ${look}` }), text);
-  const entries = [entry("front-0 waiting", "in the queue"), entry("front-0", "done")];
-  if (byState) entries.push(entry("front-0 taken", "just taken"), entry("front-0 waiting new", "just added"));
-  if (fronts.length > 1) {
-    entries.push(...fronts.map((name, front) => entry(`front-${front % 3} waiting`, name)));
+/** @param {Model} model @param {Frame} frame @returns {[title: string, items: Element[], showsEnd: boolean]} */
+function listFor(model, frame) {
+  const { route, routeMoves, tally: { unit, sizes } } = model;
+  if (frame.routeStep >= 0) {
+    return ["The route", latestItems(frame.routeStep, (step) => [
+      ...(step === 0 ? [] : [html("small", {}, `${routeMoves[step - 1] ?? ""} →`)]),
+      chip(model, route[step], step === frame.routeStep ? "walked taken" : "walked"),
+    ]), true];
   }
-  if (map && isWhole) entries.push(html("li", {}, "A number is a distance from the start."));
-  byId("legend").replaceChildren(...entries);
+  if (model.listsAll) return ["The queue, front first", queueItems(model, frame), false];
+  return [`The sizes of the ${unit}s`, latestItems(Math.min(frame.layer, sizes.length - 1), (layer) => [
+    html("span", { class: `chip front-0${layer === frame.layer ? " waiting" : ""}` }, grouped(sizes[layer])),
+  ]), true];
+}
+
+/** @param {Model} model @param {Frame} frame @returns {[string, number][]} */
+function countsFor({ isByState, tally: { unit, first, sizes } }, { layer, queue, reachedCount, kind }) {
+  if (isByState) return [["layer", layer], ["in the queue", queue.length], ["states reached", reachedCount]];
+  const total = sizes.slice(0, layer + 1).reduce((sum, size) => sum + size, 0);
+  if (kind === "empty") return [[`${unit}s`, sizes.length], ["in the queue", 0], ["states reached", total]];
+  return [[unit, layer + first], ["states in it", sizes[layer]], ["states so far", total]];
+}
+
+/** @param {Model} model @param {Frame} frame */
+export function paintPanel(model, frame) {
+  const counts = countsFor(model, frame).map(([name, count]) => (
+    html("div", {}, html("dt", {}, name), html("dd", {}, grouped(count)))
+  ));
+  byId("counts").replaceChildren(...counts);
+  byId("answer-box").hidden = !frame.isLast || model.answer.length === 0;
+
+  const [title, items, showsEnd] = listFor(model, frame);
+  byId("list-title").textContent = title;
+  byId("list").replaceChildren(...items);
+  if (items.length) reveal(byId("list"), items[showsEnd ? items.length - 1 : 0]);
 }

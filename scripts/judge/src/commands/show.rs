@@ -6,7 +6,7 @@ use crate::common::messages::wrong_call;
 use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::judging::{find_case, runtime_verdict};
-use crate::picture::{self, Picture, page, svg, terminal};
+use crate::picture::{self, Model, Picture, page, svg, terminal};
 use crate::problem::{Overrides, SHOW, Target, pairs};
 use crate::process::{End, Limits, Run, Runner};
 use anstream::{eprintln, println};
@@ -60,9 +60,11 @@ pub fn draw(target: &Target, case: Option<&str>, nth: Option<NonZeroUsize>) -> R
     let title = format!("{} ({}, {}{case})", target.settings.title, target.name, pair.name);
     let [svg, page] =
         ["svg", "html"].map(|kind| target.dist().join(format!("{}.{kind}", target.name)));
-    files::generate(&svg, svg::draw(&picture, &title))?;
-    files::generate(&page, page::write(&picture, &title))?;
-    println!("{TITLE}{}{TITLE:#}\n\n{}", text::printable(&title), terminal::draw(&picture));
+    let heading = format!("{TITLE}{}{TITLE:#}", text::printable(&title));
+    let model = Model::new(picture, title);
+    files::generate(&svg, svg::draw(&model))?;
+    files::generate(&page, page::write(&model))?;
+    println!("{heading}\n\n{}", terminal::draw(&model));
     println!("\nstep by step, in a browser: {}", text::path(&page));
     println!("animated, for a slide:      {}", text::path(&svg));
     Ok(())

@@ -1,6 +1,7 @@
 //! The player: one HTML file with the picture's data, the script and the style sheet in it.
 
-use super::{Picture, View};
+use super::Model;
+use super::model::View;
 use crate::common::text;
 use itertools::Itertools;
 use serde_json::json;
@@ -12,24 +13,28 @@ macro_rules! asset {
 }
 
 /// Each comes after those that it imports.
-const MODULES: [&str; 8] = [
+const MODULES: [&str; 12] = [
     asset!("dom.js"),
-    asset!("timeline.js"),
+    asset!("model.js"),
     asset!("words.js"),
+    asset!("pen.js"),
+    asset!("camera.js"),
+    asset!("cells.js"),
     asset!("map.js"),
     asset!("nodes.js"),
-    asset!("sizes.js"),
+    asset!("bars.js"),
+    asset!("legend.js"),
     asset!("panel.js"),
     asset!("main.js"),
 ];
 
-pub fn write(picture: &Picture, title: &str) -> String {
+pub fn write(model: &Model) -> String {
     format!(
         asset!("page.html"),
-        title = text::markup(title),
+        title = text::markup(&model.title),
         style = asset!("player.css"),
         // With no `<` in it, no text can end the element that holds it.
-        data = data(picture).to_string().replace('<', r"\u003c"),
+        data = data(model).to_string().replace('<', r"\u003c"),
         script = script(),
     )
 }
@@ -41,36 +46,51 @@ fn script() -> String {
     lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).join("\n")
 }
 
-/// `Picture` in timeline.js describes this.
-fn data(picture: &Picture) -> serde_json::Value {
-    let view = picture.view();
-    let is_whole = !matches!(view, View::Sizes);
+/// `Model` in model.js describes this. What there is one of for each state goes without its keys.
+fn data(model: &Model) -> serde_json::Value {
+    let Model { picture, view, tally, replay, legend, .. } = model;
+    let (map, words) = (&picture.map, &picture.words);
     // Of a search that is not drawn whole, the page needs only the route.
-    let (kept, route) = if is_whole {
-        ((0..picture.states.len()).collect(), picture.route.clone())
-    } else {
-        (picture.route.clone(), (0..picture.route.len()).collect())
+    let (kept, route, refusals) = match view {
+        View::Bars => (picture.route.clone(), (0..picture.route.len()).collect(), &[][..]),
+        _ => ((0..picture.states.len()).collect(), picture.route.clone(), &picture.refusals[..]),
     };
-    let state = |&number: &usize| {
-        let state = &picture.states[number];
-        (&state.cells, picture.label(number), state.front, state.distance, state.restarts)
-    };
-    let rows = |level: &Vec<Vec<char>>| level.iter().map(String::from_iter).collect_vec();
+    let states = kept.iter().map(|&number| &picture.states[number]);
+    let states = states.map(|state| (&state.cells, state.lines(), state.front, state.distance));
+    let joins = replay.joins.iter().map(|join| (join.state, join.distance, join.rank));
+    let steps = replay.steps.iter().map(|step| (step.kind, step.layer, step.taken, step.joined));
+    let refusals = refusals.iter().map(|refusal| (refusal.from, refusal.cell, &refusal.why));
+    let sheet = if let View::Map(sheet) = view { Some(sheet) } else { None };
     json!({
-        "isWhole": is_whole,
-        "map": picture.map_fits().then(|| picture.levels.iter().map(rows).collect_vec()),
+        "map": {
+            "levels": map.levels(),
+            "rows": map.rows,
+            "cols": map.cols,
+            "origin": map.origin,
+            "characters": sheet.map_or(String::new(), |_| map.characters.iter().collect()),
+            "markedWalls": map.marked_walls,
+        },
+        "sheet": sheet,
         "layout": if let View::Nodes(layout) = view { Some(layout) } else { None },
-        "levelCount": picture.levels.len(),
-        "origin": picture.origin,
+        "bars": tally.bars(),
+        "summary": tally.summary(),
+        "tally": tally,
         "fronts": picture.fronts,
-        "sizes": picture.sizes(),
-        "states": kept.iter().map(state).collect_vec(),
-        "order": if is_whole { picture.order() } else { Vec::new() },
-        "links": if is_whole { &picture.links[..] } else { &[] },
-        "stop": picture.stop.filter(|_| is_whole),
+        "states": states.collect_vec(),
+        "listsAll": picture.lists_all() && !matches!(view, View::Bars),
+        "isByState": replay.is_by_state,
+        "farthest": replay.farthest,
+        "order": replay.order,
+        "joins": joins.collect_vec(),
+        "steps": steps.collect_vec(),
+        "refusals": refusals.collect_vec(),
+        "stopsAtGoal": picture.stop.is_some(),
         "route": route,
         "routeMoves": picture.route_moves,
-        "notes": picture.notes,
-        "outcome": picture.outcome(),
+        "legend": legend,
+        "goal": words.goal,
+        "notes": words.notes,
+        "ending": model.ending(),
+        "answer": words.answer,
     })
 }

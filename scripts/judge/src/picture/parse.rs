@@ -1,17 +1,19 @@
 //! Reads what a `show.rs` printed. docs/pictures.md lists the lines.
 
-use super::{Cell, Link, Picture, State};
+use super::description::{Cell, Link, OUTSIDE, Picture, Refusal, State};
 use crate::common::text::{counted, printable};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashMap;
-
-const KEYWORDS: &str = "row, level, origin, state, label, front, layer, sizes, move, edge, \
-                        restart, stop, route, by, note or result";
 
 #[derive(Default)]
 struct Parser<'a> {
     picture: Picture,
     names: HashMap<&'a str, usize>,
+    /// The state that a bare cell stands for at each distance.
+    bare: HashMap<(Cell, usize), usize>,
+    /// The current level, and how many rows it has so far.
+    level: usize,
+    rows: usize,
     /// How many layers the current front has.
     layers: usize,
 }
@@ -26,16 +28,13 @@ pub fn parse(text: &str) -> Result<Picture> {
         }
     }
     parser.check_last_level().with_context(|| at_line(level_line))?;
-    let mut picture = parser.picture;
-    let (rows, cols) = picture.size();
+    let picture = parser.picture;
+    let has_nothing = picture.map.characters.is_empty() && picture.states.is_empty();
+    let lacks_case = picture.case.is_some_and(|(nth, count)| nth > count);
     ensure!(
-        picture.case.is_some_and(|(nth, count)| nth > count)
-            || rows * cols > 0
-            || !picture.states.is_empty()
-            || !picture.given_sizes.is_empty(),
+        !has_nothing || !picture.lists_all() || lacks_case,
         "show.rs printed no `row` and no `state`"
     );
-    picture.has_named_states = !parser.names.is_empty();
     Ok(picture)
 }
 
@@ -50,18 +49,30 @@ fn first_word(text: &str) -> (&str, &str) {
 impl<'a> Parser<'a> {
     fn add(&mut self, line: &'a str) -> Result<()> {
         let (keyword, rest) = first_word(line);
+        let (word, text) = first_word(rest);
+        let words = &mut self.picture.words;
         match keyword {
+            "goal" => words.goal = Some(printable(rest)),
+            "note" => words.notes.push(printable(rest)),
+            "mark" => words.marks.push((word.into(), printable(text))),
+            "numbers" => words.numbers = Some(printable(rest)),
+            "labels" => words.labels = Some(printable(rest)),
+            "result" => words.result = Some(printable(rest)),
+            "answer" => words.answer.push(printable(rest)),
+            "case" => self.picture.case = Some((number(word)?, number(text)?)),
+
             "row" => self.add_row(rest)?,
             "level" => {
-                ensure!(!self.picture.levels.is_empty(), "a `level` before any `row`");
+                ensure!(self.picture.map.rows > 0, "a `level` before any `row`");
                 self.check_last_level()?;
-                self.picture.levels.push(Vec::new());
+                (self.level, self.rows) = (self.level + 1, 0);
             }
-            "origin" => self.picture.origin = number(rest.trim())?,
-            "state" => self.add_state(rest)?,
+            "wall" => self.picture.map.marked_walls.push(self.cell(rest.trim())?),
+            "origin" => self.picture.map.origin = number(rest)?,
+
+            "state" => self.add_state(word, text)?,
             "label" => {
-                let (name, text) = first_word(rest);
-                let state = self.named(name)?;
+                let state = self.named(word)?;
                 self.picture.states[state].label.push(printable(text));
             }
             "front" => {
@@ -69,27 +80,30 @@ impl<'a> Parser<'a> {
                 self.layers = 0;
             }
             "layer" => self.add_layer(rest)?,
-            "sizes" => {
-                self.picture.given_sizes =
-                    rest.split_whitespace().map(number).collect::<Result<_>>()?;
-            }
+            "sizes" => self.picture.sizes = numbers(rest)?,
+            "regions" => self.picture.regions = numbers(rest)?,
+            "unfinished" => self.picture.is_unfinished = true,
             "move" | "edge" => {
-                let (from, rest) = first_word(rest);
-                let (to, name) = first_word(rest);
-                let (from, to) = (self.in_a_layer(from)?, self.in_a_layer(to)?);
+                let (to, name) = first_word(text);
+                let (from, to) = (self.in_a_layer(word)?, self.in_a_layer(to)?);
                 let is_move = keyword == "move";
                 self.picture.links.push(Link { from, to, name: printable(name), is_move });
+            }
+            "refuse" => {
+                let (from, (cell, why)) = (self.in_a_layer(word)?, first_word(text));
+                let cell = (cell != "-").then(|| self.cell(cell)).transpose()?;
+                self.picture.refusals.push(Refusal { from, cell, why: printable(why) });
             }
             "restart" => {
                 let start = self.in_a_layer(rest.trim())?;
                 self.picture.states[start].restarts = true;
             }
-            "stop" => self.picture.stop = Some(self.in_a_layer(rest.trim())?),
-            "route" => {
-                self.picture.route =
-                    rest.split_whitespace().map(|word| self.state(word)).collect::<Result<_>>()?;
-                self.picture.route_moves.clear();
+            "stop" if self.picture.lists_all() => {
+                self.picture.stop = Some(self.in_a_layer(rest.trim())?);
             }
+            "stop" => self.picture.stop = Some(self.named(rest.trim())?),
+
+            "route" => self.set_route(rest)?,
             "by" => {
                 let moves = self.picture.route.len().saturating_sub(1);
                 ensure!(
@@ -99,49 +113,40 @@ impl<'a> Parser<'a> {
                 );
                 self.picture.route_moves.push(printable(rest));
             }
-            "wall" | "refuse" => {}
-            "case" => {
-                let (nth, count) = first_word(rest);
-                self.picture.case = Some((number(nth)?, number(count.trim())?));
-            }
-            "note" | "goal" | "mark" | "numbers" | "labels" | "answer" => {
-                self.picture.notes.push(printable(rest))
-            }
-            "result" => self.picture.result = Some(printable(rest)),
-            _ => bail!("expected {KEYWORDS}, found {keyword:?}"),
+            _ => bail!("expected a first word that docs/pictures.md lists, found {keyword:?}"),
         }
         Ok(())
     }
 
     fn add_row(&mut self, text: &str) -> Result<()> {
-        let picture = &mut self.picture;
+        let Picture { map, states, .. } = &mut self.picture;
         let is_placed = |state: &State| !state.cells.is_empty();
-        ensure!(picture.states.first().is_none_or(is_placed), "a `row` after a state with no cell");
-        if picture.levels.is_empty() {
-            picture.levels.push(Vec::new());
+        ensure!(states.first().is_none_or(is_placed), "a `row` after a state with no cell");
+        if map.rows == 0 {
+            map.cols = text.chars().count();
         }
-        let row = text.chars().map(|it| if it.is_ascii_graphic() { it } else { '?' });
-        let last = picture.levels.len() - 1;
-        picture.levels[last].push(row.collect());
-        ensure!(text.chars().count() == picture.size().1, "the rows differ in length");
+        ensure!(text.chars().count() == map.cols, "the rows differ in length");
+        let shown = |it: char| if it.is_ascii_graphic() || it == OUTSIDE { it } else { '?' };
+        map.characters.extend(text.chars().map(shown));
+        map.rows += usize::from(self.level == 0);
+        self.rows += 1;
         Ok(())
     }
 
     fn check_last_level(&self) -> Result<()> {
-        let (rows, found) = (self.picture.size().0, self.picture.levels.last().map_or(0, Vec::len));
+        let (rows, found) = (self.picture.map.rows, self.rows);
         ensure!(rows == found, "a level has {} where the first has {rows}", counted(found, "row"));
         Ok(())
     }
 
-    fn add_state(&mut self, text: &'a str) -> Result<()> {
-        let (name, cells) = first_word(text);
+    fn add_state(&mut self, name: &'a str, cells: &str) -> Result<()> {
         ensure!(
             !name.is_empty() && !name.contains(','),
             "expected a state's name with no comma, found {name:?}"
         );
         let cells: Vec<_> =
             cells.split_whitespace().map(|word| self.cell(word)).collect::<Result<_>>()?;
-        let has_map = !self.picture.levels.is_empty();
+        let has_map = self.picture.map.rows > 0;
         ensure!(!has_map || !cells.is_empty(), "the state {name:?} needs a cell on the map");
         let earlier = self.names.insert(name, self.picture.states.len());
         ensure!(earlier.is_none(), "a second state named {name:?}");
@@ -153,13 +158,27 @@ impl<'a> Parser<'a> {
         let front = self.picture.fronts.len().checked_sub(1);
         let front = front.context("a `layer` before any `front`")?;
         for word in words.split_whitespace() {
-            let state = self.state(word)?;
-            let state = &mut self.picture.states[state];
+            let number = self.state(word)?;
+            let state = &mut self.picture.states[number];
             ensure!(state.distance.is_none(), "the state {word:?} is already in a layer");
             (state.front, state.distance) = (front, Some(self.layers));
+            if state.name.is_empty() {
+                self.bare.entry((state.cells[0], self.layers)).or_insert(number);
+            }
         }
         self.layers += 1;
-        self.picture.layers_given = self.picture.layers_given.max(self.layers);
+        Ok(())
+    }
+
+    /// A bare cell stands for the visit to it that has the distance of that step, if there is one.
+    fn set_route(&mut self, words: &str) -> Result<()> {
+        let state = |(step, word): (usize, &str)| {
+            let cell = word.contains(',').then(|| self.cell(word)).transpose()?;
+            let visit = cell.and_then(|cell| self.bare.get(&(cell, step)).copied());
+            visit.map_or_else(|| self.state(word), Ok)
+        };
+        let route = words.split_whitespace().enumerate().map(state).collect::<Result<_>>()?;
+        (self.picture.route, self.picture.route_moves) = (route, Vec::new());
         Ok(())
     }
 
@@ -186,25 +205,29 @@ impl<'a> Parser<'a> {
     }
 
     fn cell(&self, word: &str) -> Result<Cell> {
+        let map = &self.picture.map;
         let numbers: Option<Vec<usize>> = word.split(',').map(|part| part.parse().ok()).collect();
-        let cell = match numbers.as_deref() {
+        let position = match numbers.as_deref() {
             Some(&[row, col]) => Some((0, row, col)),
             Some(&[level, row, col]) => Some((level, row, col)),
             _ => None,
         };
-        let levels = &self.picture.levels;
-        let is_on_map = |&(level, row, col): &Cell| {
-            levels.get(level).and_then(|rows| rows.get(row)).is_some_and(|row| col < row.len())
-        };
-        let form = if levels.len() > 1 { "LEVEL,ROW,COLUMN" } else { "ROW,COLUMN" };
-        cell.filter(is_on_map)
+        let form = if self.level > 0 { "LEVEL,ROW,COLUMN" } else { "ROW,COLUMN" };
+        position
+            .filter(|&(level, row, col)| level <= self.level && row < map.rows && col < map.cols)
+            .map(|(level, row, col)| (level * map.rows + row) * map.cols + col)
+            .filter(|&cell| cell < map.characters.len())
             .with_context(|| format!("expected {form} on the map, found {word:?}"))
     }
 }
 
 fn number(word: &str) -> Result<usize> {
-    let found = word.parse::<u32>().ok().map(|number| number as usize);
+    let found = word.trim().parse::<u32>().ok().map(|number| number as usize);
     found.with_context(|| format!("expected a number, found {word:?}"))
+}
+
+fn numbers(words: &str) -> Result<Vec<usize>> {
+    words.split_whitespace().map(number).collect()
 }
 
 #[cfg(test)]
@@ -223,6 +246,9 @@ mod tests {
             ("state a\nfront f\nlayer a\nlayer a", 4, "already in a layer"),
             ("state a\nstate b\nmove a b", 3, "in no earlier `layer`"),
             ("state a\nroute a\nby up", 3, "too many"),
+            ("row .\nwall 0,1", 2, "on the map"),
+            ("state a\nfront f\nlayer a\nrefuse a why", 4, "found \"why\""),
+            ("case 2", 1, "a number"),
             ("sizes 1 -2", 1, "a number, found \"-2\""),
             ("rows ..", 1, "found \"rows\""),
         ] {

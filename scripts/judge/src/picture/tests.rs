@@ -1,10 +1,15 @@
-use super::{page, parse, svg, terminal};
+use super::model::legend::Look;
+use super::{Model, page, parse, svg, terminal};
 
 const TWO_FRONTS: &str = "row J.#\nrow ..<\nfront Joe\nlayer 0,0\nlayer 0,1 1,0\n\
                           front a & b\nlayer 1,2\nlayer 1,1\nroute 0,0 1,0\n";
 
+fn model(description: &str) -> Model {
+    Model::new(parse(description).unwrap(), String::new())
+}
+
 fn in_terminal(description: &str) -> String {
-    anstream::adapter::strip_str(&terminal::draw(&parse(description).unwrap())).to_string()
+    anstream::adapter::strip_str(&terminal::draw(&model(description))).to_string()
 }
 
 #[test]
@@ -20,8 +25,8 @@ fn a_revisit_is_drawn_beside_the_first_visit() {
     let sentence = "(0, 1) at step 1 with 5, and again at step 3 with 4";
     let drawn = in_terminal(description);
     assert!(drawn.contains("[1/3]") && drawn.contains(sentence), "{drawn}");
-    let svg = svg::draw(&parse(description).unwrap(), "");
-    assert!(svg.contains(">1</text>") && svg.contains(r#"class="again">3</text>"#), "{svg}");
+    let svg = svg::draw(&model(description));
+    assert!(svg.contains(">1/3</text>"), "{svg}");
 }
 
 #[test]
@@ -31,29 +36,108 @@ fn levels_stand_side_by_side() {
 }
 
 #[test]
-fn a_map_too_large_to_draw_gives_its_sizes_and_route() {
-    let drawn =
-        in_terminal(&("row .\n".repeat(61) + "front f\nlayer 0,0\nlayer 1,0\nroute 0,0 1,0"));
+fn a_map_is_drawn_whatever_its_shape_until_it_has_too_many_cells() {
+    let search = "front f\nlayer 0,0\nlayer 0,1\nroute 0,0 0,1";
+    let map = |rows, cols| format!("row {}\n", ".".repeat(cols)).repeat(rows) + search;
+    for (rows, cols) in [(3, 61), (1, 40_000), (20_000, 2)] {
+        assert!(matches!(model(&map(rows, cols)).view, super::model::View::Map(_)));
+    }
+    let drawn = in_terminal(&map(1, 250));
+    assert!(drawn.contains("\n**...") && drawn.contains("columns 200 to 249"), "{drawn}");
+    let drawn = in_terminal(&map(401, 400));
     assert!(
-        drawn.contains("2 states in 2 layers") && drawn.contains("(0, 0) -> (1, 0)"),
+        drawn.contains("2 states in 2 layers") && drawn.contains("(0, 0) -> (0, 1)"),
         "{drawn}"
     );
 }
 
 #[test]
+fn a_search_that_finds_nothing_ends_with_an_empty_queue() {
+    for description in ["state a\nfront f\nlayer a", "row ..\nfront f\nlayer 0,0\nlayer 0,1"] {
+        let replay = model(description).replay;
+        let last = replay.steps.last().unwrap();
+        assert_eq!((last.taken, last.joined), (replay.order.len(), replay.order.len()));
+    }
+}
+
+#[test]
+fn a_layer_that_has_only_begun_to_fill_is_not_counted() {
+    let tree = "state a\nstate b\nstate c\nstate d\nfront f\nlayer a\nlayer b c\nlayer d\n\
+                move a b\nmove a c\nmove b d\nstop c\n";
+    assert_eq!(model(tree).tally.sizes, [1, 2]);
+    assert!(in_terminal(tree).contains("d  (so far"));
+    assert!(in_terminal("sizes 1 7\nunfinished").contains("7 or more"));
+}
+
+#[test]
+fn a_goal_on_a_wall_is_drawn_as_a_wall() {
+    let description = "row SG\nwall 0,1\nfront f\nlayer 0,0";
+    assert!(in_terminal(description).starts_with(" S #G#"));
+    assert!(model(description).legend.iter().any(|entry| entry.look == Look::Wall));
+}
+
+#[test]
+fn no_arrow_comes_near_the_middle_of_a_cell() {
+    let rows = "row .....\n".repeat(5);
+    for end in (0..50).filter(|&end| end != 12) {
+        let (level, row, col) = (end / 25, end / 5 % 5, end % 5);
+        let model = model(&format!("{rows}level\n{rows}route 2,2 {level},{row},{col}"));
+        let super::model::View::Map(sheet) = &model.view else { panic!("no map") };
+        for pair in sheet.arrows[0].points.windows(2) {
+            for (share, cell) in itertools::iproduct!(0..=100, 0..50) {
+                let along = |from: f64, to: f64| from + (to - from) * f64::from(share) / 100.0;
+                let (x, y) = sheet.corner(&model.picture.map, cell);
+                let right = along(pair[0].0, pair[1].0) - x - 0.5;
+                let down = along(pair[0].1, pair[1].1) - y - 0.5;
+                assert!(right.abs().max(down.abs()) > 0.29, "to {end}, over {cell}");
+            }
+        }
+    }
+}
+
+#[test]
 fn texts_stay_text_in_every_kind_of_drawing() {
     let hostile = "</svg></script><script><!--\u{1b}";
-    let texts = format!("front {hostile}\nnote {hostile}\nresult {hostile}\n");
+    let keywords = ["front", "goal", "note", "mark <J", "numbers", "labels", "result", "answer"];
+    let texts = keywords.map(|keyword| format!("{keyword} {hostile}\n")).concat();
     let nodes = format!(
         "state a\nlabel a {hostile}\nstate b\n{texts}layer a\nlayer b\nmove a b {hostile}\n\
-         route a b\nby {hostile}\n"
+         refuse a - {hostile}\nroute a b\nby {hostile}\n"
     );
     for description in [TWO_FRONTS.to_string() + &texts, nodes.clone() + "sizes 1 1", nodes] {
-        let picture = parse(&description).unwrap();
-        let (svg, page) = (svg::draw(&picture, hostile), page::write(&picture, hostile));
+        let model = Model::new(parse(&description).unwrap(), hostile.into());
+        let (svg, page) = (svg::draw(&model), page::write(&model));
         assert!(svg.contains("&lt;/svg&gt;&lt;/script&gt;") && !svg.contains("<script"));
         assert!(!svg.contains("><<") && !page.contains("<!--"));
         assert_eq!(page.matches("</script").count(), 2, "the data's and the player's");
         assert!(!(svg + &page).contains('\u{1b}') && in_terminal(&description).contains("\\u{1b}"));
+    }
+}
+
+#[test]
+fn whatever_description_is_accepted_can_be_drawn() {
+    let openings = [
+        "row S.\nrow # \nstate a 0,0\nstate b 0,1 0,0\nstate c 0,0\nfront f",
+        "row S.\nlevel\nrow .G\nstate a 0,0\nstate b 1,0,1\nstate c 0,1\nfront f",
+        "state a\nstate b\nstate c\nfront f",
+    ];
+    let lines: Vec<_> = "layer a|layer b|layer c|layer b c|layer|layer 0,1|front g|move a b|move b a|\
+        move c c|move a c|edge b c|restart a|restart c|stop a|stop b|refuse a 0,1 no|refuse b - no|\
+        sizes 1 0|regions 2|unfinished|route a|route c b a|route 0,0 0,1|by x|label a y|wall 0,0|answer"
+        .split('|')
+        .collect();
+    let mut rng = fastrand::Rng::with_seed(1);
+    for opening in openings.iter().cycle().take(600) {
+        let mut description = opening.to_string();
+        for _ in 0..rng.usize(..16) {
+            let longer = format!("{description}\n{}", lines[rng.usize(..lines.len())]);
+            description = if parse(&longer).is_ok() { longer } else { description };
+        }
+        let model = model(&description);
+        let ending = model.ending();
+        assert!(!model.replay.steps.is_empty(), "{description}");
+        for drawn in [terminal::draw(&model), svg::draw(&model), page::write(&model)] {
+            assert!(drawn.contains(&ending), "{description}");
+        }
     }
 }

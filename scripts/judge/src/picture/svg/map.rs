@@ -1,117 +1,168 @@
 //! A search on a map, with its levels side by side.
 
-use super::{Drawing, hex, words};
+use super::{Drawing, cross, hex};
 use crate::common::text::markup;
-use crate::picture::{Cell, Colour, FLOOR, INK, Picture, WALL};
-use itertools::{Itertools, iproduct};
+use crate::picture::Model;
+use crate::picture::description::{self, Cell};
+use crate::picture::model::Point;
+use crate::picture::model::legend::Look;
+use crate::picture::model::sheet::{Arrow, Sheet};
+use crate::picture::still::{Colour, FLOOR, OUTSIDE, WALL};
+use itertools::{Itertools, chain};
 
-/// A cell's side, in pixels.
-const SIDE: usize = 32;
-/// Between levels. It also holds their names.
-const GAP: usize = 24;
-const CELLS_ACROSS: usize = 36;
-const STYLE: &str = ".distance{font-size:10px}.mark{font-size:18px;font-weight:bold;\
-                     text-anchor:middle;stroke:#fff;stroke-width:4px;paint-order:stroke}";
+/// A cell's side in pixels, where the cells have their distances.
+const SIDE: f64 = 36.0;
+/// A map with more cells than this on a side has smaller ones, with only their colours.
+const LONGEST: f64 = 64.0;
+const STYLE: &str = ".distance{text-anchor:middle}.again{font-size:10px}\
+                     .mark{font-weight:bold;text-anchor:middle;stroke:#fff;stroke-width:4px;paint-order:stroke}\
+                     .halo,.route{fill:none;stroke-linejoin:round;stroke-linecap:round}\
+                     .halo{stroke:#ffe680;stroke-width:6}.route{stroke:#141821;stroke-width:2.2}\
+                     .climb{stroke-dasharray:.1 5}";
 
-struct Sheet<'a>(&'a Picture);
+struct Pen<'a> {
+    model: &'a Model,
+    sheet: &'a Sheet,
+    side: f64,
+}
 
-pub(super) fn draw(picture: &Picture) -> Drawing {
-    let (sheet, (rows, cols), levels) = (Sheet(picture), picture.size(), picture.levels.len());
-    let cells = || iproduct!(0..levels, 0..rows, 0..cols);
-    let walls = cells().filter(|&cell| picture.character(cell) == '#');
-    let marks = cells().filter_map(|cell| Some(sheet.label(cell, picture.mark(cell)?, "mark")));
-    let corners = (0..levels).map(|level| sheet.corner((level, rows, cols)));
+pub(super) fn draw(model: &Model, sheet: &Sheet) -> Drawing {
+    let longest = sheet.size.0.max(sheet.size.1);
+    let side = if longest <= LONGEST { SIDE } else { (900.0 / longest).ceil().max(3.0) };
+    let (pen, map) = (Pen { model, sheet, side }, &model.picture.map);
+    let cells = || 0..map.characters.len();
+    let outside = cells().filter(|&cell| map.characters[cell] == description::OUTSIDE);
+    let crosses = sheet.crosses.iter().filter(|it| it.stays && side == SIDE);
+    let crosses = crosses.map(|it| cross(pen.scaled(it.at))).unique().join("");
+
+    let mut looks = vec![
+        Look::Mark,
+        Look::Wall,
+        Look::Floor,
+        Look::Outside,
+        Look::Reached,
+        Look::Route,
+        Look::Climb,
+    ];
+    looks.extend((side == SIDE).then_some([Look::Number, Look::Revisit]).into_iter().flatten());
+    looks.extend((!crosses.is_empty()).then_some(Look::Refused));
+    let (width, height) = pen.scaled(sheet.size);
     Drawing {
-        size: corners.fold((0, 0), |size, (x, y)| (size.0.max(x), size.1.max(y))),
+        size: (width as usize, height as usize),
         style: STYLE,
-        below: (0..levels).map(|level| sheet.floor(level)).join("")
-            + &walls.map(|cell| sheet.square(cell, WALL)).join(""),
-        layers: sheet.layers(),
-        route: sheet.route(),
-        above: marks.collect(),
-        remarks: picture.revisits().iter().take(3).map(|sentence| words(sentence)).collect(),
+        below: (0..map.levels()).map(|level| pen.floor(level)).join("")
+            + &pen.squares(outside, OUTSIDE, 0.0)
+            + &pen.squares(cells().filter(|&cell| map.is_wall(cell)), WALL, 0.0),
+        layers: pen.layers(),
+        route: pen.route() + &crosses,
+        above: cells().filter_map(|cell| pen.mark(cell)).collect(),
+        looks,
+        remarks: Vec::new(),
     }
 }
 
-impl Sheet<'_> {
-    fn corner(&self, (level, row, col): Cell) -> (usize, usize) {
-        let (rows, cols) = self.0.size();
-        let across = (CELLS_ACROSS / (cols + 1)).max(1);
-        let top = if self.0.levels.len() > 1 { GAP } else { 0 };
-        let left = level % across * (cols * SIDE + GAP);
-        (left + col * SIDE, top + level / across * (rows * SIDE + GAP) + row * SIDE)
+impl Pen<'_> {
+    fn scaled(&self, (x, y): Point) -> Point {
+        ((x * self.side * 10.0).round() / 10.0, (y * self.side * 10.0).round() / 10.0)
+    }
+
+    /// The point at these shares of a cell's width and height.
+    fn within(&self, cell: Cell, (right, down): Point) -> Point {
+        let (x, y) = self.sheet.corner(&self.model.picture.map, cell);
+        self.scaled((x + right, y + down))
     }
 
     fn floor(&self, level: usize) -> String {
-        let ((x, y), (rows, cols)) = (self.corner((level, 0, 0)), self.0.size());
-        let (width, height, floor, wall) = (cols * SIDE, rows * SIDE, hex(FLOOR), hex(WALL));
-        let size = format!(r#"width="{width}" height="{height}" fill="{floor}" stroke="{wall}""#);
-        match (self.0.levels.len(), level + self.0.origin) {
-            (1, _) => format!("<rect {size}/>\n"),
-            (_, name) => format!(
-                r#"<rect x="{x}" y="{y}" {size}/><text x="{x}" y="{}">level {name}</text>"#,
-                y - 6
-            ),
+        let map = &self.model.picture.map;
+        let (x, y) = self.scaled(self.sheet.corners[level]);
+        let (width, height) = self.scaled((map.cols as f64, map.rows as f64));
+        let look = format!(r#"fill="{}" stroke="{}""#, hex(FLOOR), hex(WALL));
+        let floor = format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {look}/>"#);
+        if map.levels() == 1 || self.sheet.gap * self.side < 16.0 {
+            return floor;
         }
+        format!(r#"{floor}<text x="{x}" y="{}">level {}</text>"#, y - 5.0, level + map.origin)
     }
 
+    /// A flood fill's searches come one after another.
     fn layers(&self) -> Vec<String> {
-        let (picture, visits) = (self.0, self.0.visits());
-        let visit = |(cell, front): (Cell, usize), distance: usize| {
-            let nth = visits.get(&cell)?.iter().position(|&visit| visit == (front, distance))?;
-            if nth > 0 && picture.has_named_states {
-                return Some(self.revisit(cell, distance, picture.shade(front, distance)));
-            }
-            let number =
-                picture.mark(cell).is_none().then(|| self.label(cell, distance, "distance"));
-            Some(self.square(cell, picture.shade(front, distance)) + &number.unwrap_or_default())
+        let (model, states) = (self.model, &self.model.picture.states);
+        let visits = model.visits();
+        // A cell appears when it is first reached, with the numbers that it has in the end.
+        let mut seen = vec![false; model.picture.map.characters.len()];
+        let layer = |layer: &[usize]| {
+            let cells = layer.iter().filter_map(|&state| states[state].head());
+            let cells =
+                cells.filter(|&cell| !std::mem::replace(&mut seen[cell], true)).collect_vec();
+            let by_colour = cells.iter().into_group_map_by(|cell| model.shade_of(visits[cell][0]));
+            let squares = by_colour.into_iter().sorted().map(|(colour, cells)| {
+                let (walls, floors): (Vec<Cell>, _) =
+                    cells.into_iter().partition(|&&cell| model.picture.map.is_wall(cell));
+                self.squares(floors.into_iter(), colour, 0.0)
+                    + &self.squares(walls.into_iter(), colour, 0.15)
+            });
+            let numbers = cells.iter().filter_map(|cell| self.distances(*cell, &visits[cell]));
+            chain!(squares, numbers).collect()
         };
-        let layer = |(distance, layer): (usize, &Vec<usize>)| {
-            let states = layer.iter().map(|&state| &picture.states[state]);
-            let heads = states.map(|state| (state.cells[0], state.front)).unique();
-            heads.filter_map(|head| visit(head, distance)).collect()
-        };
-        picture.layers().iter().take(picture.layer_count()).enumerate().map(layer).collect()
+        let is_same_layer =
+            |&a: &usize, &b: &usize| model.distance(a) == model.distance(b) && !states[b].restarts;
+        model.replay.order.chunk_by(is_same_layer).map(layer).collect()
     }
 
-    /// A tag in the other top corner, which leaves the first visit's distance in sight.
-    fn revisit(&self, cell: Cell, distance: usize, colour: Colour) -> String {
-        let (x, y) = self.corner(cell);
+    fn distances(&self, cell: Cell, states: &[usize]) -> Option<String> {
+        let down = if self.model.picture.map.mark(cell).is_some() { 0.76 } else { 0.63 };
+        let (x, y) = self.within(cell, (0.5, down));
+        let text = states.iter().map(|&state| self.model.distance(state)).join("/");
+        let class = if text.len() > 3 { "distance again" } else { "distance" };
+        (self.side == SIDE)
+            .then(|| format!(r#"<text x="{x}" y="{y}" class="{class}">{text}</text>"#))
+    }
+
+    fn mark(&self, cell: Cell) -> Option<String> {
+        let mark = markup(&self.model.picture.map.mark(cell)?.to_string());
+        let (x, y) = self.within(cell, if self.side == SIDE { (0.22, 0.38) } else { (0.5, 1.0) });
+        Some(format!(r#"<text x="{x}" y="{y}" class="mark">{mark}</text>"#))
+    }
+
+    /// Arrows where the cells have room for them, and otherwise a line.
+    fn route(&self) -> String {
+        let cells = self.model.picture.route_cells();
+        let points = |(arrow, ends): (&Arrow, &[Cell])| match self.side == SIDE {
+            true => arrow.points.iter().map(|&point| self.scaled(point)).collect(),
+            false => ends.iter().map(|&cell| self.within(cell, (0.5, 0.5))).collect_vec(),
+        };
+        let path = |points: &[Point]| {
+            format!("M{}", points.iter().map(|(x, y)| format!("{x} {y}")).join("L"))
+        };
+        let (mut solid, mut dotted) = (String::new(), String::new());
+        for (arrow, ends) in self.sheet.arrows.iter().zip(cells.windows(2)) {
+            let points = points((arrow, ends));
+            *(if arrow.climbs { &mut dotted } else { &mut solid }) += &path(&points);
+            if let ([.., from, to], true) = (&points[..], self.side == SIDE) {
+                solid += &path(&head(*from, *to));
+            }
+        }
         format!(
-            r#"<rect x="{}" y="{}" width="15" height="12" rx="4" fill="{}" stroke="{}"/><text x="{}" y="{}" font-size="10" text-anchor="middle" class="again">{distance}</text>"#,
-            x + 16,
-            y + 1,
-            hex(colour),
-            hex(INK),
-            x + 23,
-            y + 11
+            r#"<path class="halo" d="{solid}{dotted}"/><path class="route" d="{solid}"/><path class="route climb" d="{dotted}"/>"#
         )
     }
 
-    /// A line within each level, and a dotted one from a level to another.
-    fn route(&self) -> String {
-        let line = |cells: &[Cell], more: &str| {
-            // A little off the centre, which leaves the corner free for the distance.
-            let point = |(x, y)| format!("{},{}", x + 19, y + 19);
-            let look =
-                r#"fill="none" stroke-width="3" stroke-linejoin="round" stroke-linecap="round""#;
-            let points = cells.iter().map(|&cell| point(self.corner(cell))).join(" ");
-            format!(r#"<polyline points="{points}" stroke="{}" {look}{more}/>"#, hex(INK))
-        };
-        let cells = self.0.route_cells();
-        let climbs = cells.windows(2).filter(|step| step[0].0 != step[1].0);
-        cells.chunk_by(|a, b| a.0 == b.0).map(|part| line(part, "")).join("")
-            + &climbs.map(|step| line(step, r#" stroke-dasharray="1 7""#)).join("")
+    fn squares(&self, cells: impl Iterator<Item = Cell>, colour: Colour, inset: f64) -> String {
+        let side = self.side * (1.0 - 2.0 * inset);
+        let square = |(x, y)| format!("M{x} {y}h{side}v{side}h-{side}z");
+        match cells.map(|cell| square(self.within(cell, (inset, inset)))).join("") {
+            path if path.is_empty() => path,
+            path => format!(r#"<path d="{path}" fill="{}"/>"#, hex(colour)),
+        }
     }
+}
 
-    fn square(&self, cell: Cell, colour: Colour) -> String {
-        let (x, y) = self.corner(cell);
-        format!(r#"<path d="M{x} {y}h{SIDE}v{SIDE}h-{SIDE}z" fill="{}"/>"#, hex(colour))
-    }
-
-    fn label(&self, cell: Cell, text: impl ToString, class: &str) -> String {
-        let (right, down) = if class == "mark" { (SIDE / 2, 23) } else { (2, 11) };
-        let ((x, y), text) = (self.corner(cell), markup(&text.to_string()));
-        format!(r#"<text x="{}" y="{}" class="{class}">{text}</text>"#, x + right, y + down)
-    }
+/// The two barbs and the tip of an arrow.
+fn head(from: Point, to: Point) -> [Point; 3] {
+    let angle = (to.1 - from.1).atan2(to.0 - from.0);
+    let barb = |turn: f64| {
+        let (down, right) = (angle + turn).sin_cos();
+        ((to.0 - 6.0 * right).round(), (to.1 - 6.0 * down).round())
+    };
+    [barb(-0.6), to, barb(0.6)]
 }

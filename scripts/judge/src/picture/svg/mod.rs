@@ -1,18 +1,25 @@
 //! The picture as a self-contained SVG. It loops by CSS; where that is off, it shows the end.
 
+mod bars;
 mod map;
 mod nodes;
-mod sizes;
 
-use super::{Colour, INK, Picture, View, wrapped};
-use crate::common::text::markup;
+use super::Model;
+use super::model::View;
+use super::model::legend::{Entry, Look};
+use super::still::{Colour, FLOOR, INK, OUTSIDE, WALL, shade, wrapped};
+use crate::common::text::{excerpt, markup};
 use itertools::{Itertools, chain};
 
 const MARGIN: usize = 12;
-const CAPTION: usize = 56;
 const LINE: usize = 18;
+const LEAST_WIDTH: usize = 460;
+const ANSWER_LINES: usize = 9;
 /// The share of a loop in which the layers spread. The route shows for the rest.
 const SPREADING: f64 = 70.0;
+/// With more layers, several appear together.
+const MOST_MOMENTS: usize = 100;
+const REFUSED: Colour = (200, 30, 45);
 
 /// What one kind of drawing puts above the caption.
 #[derive(Default)]
@@ -24,26 +31,27 @@ struct Drawing {
     layers: Vec<String>,
     route: String,
     above: String,
+    /// What it draws of all that the legend explains.
+    looks: Vec<Look>,
     /// More for the caption, in paragraphs of words.
     remarks: Vec<Vec<String>>,
 }
 
-pub fn draw(picture: &Picture, title: &str) -> String {
-    let drawing = match picture.view() {
-        View::Map => map::draw(picture),
-        View::Nodes(layout) => nodes::draw(picture, &layout),
-        View::Sizes => sizes::draw(picture),
+pub fn draw(model: &Model) -> String {
+    let drawing = match &model.view {
+        View::Map(sheet) => map::draw(model, sheet),
+        View::Nodes(layout) => nodes::draw(model, layout),
+        View::Bars => bars::draw(model),
     };
-    let Drawing { size, style, below, layers, route, above, remarks } = drawing;
     // There is no measuring of text here, so a character is taken to be a little wide.
-    let legend = picture.fronts.iter().map(|name| name.len() + 4).sum::<usize>();
-    let longest = title.len().max(legend + picture.outcome().len().min(80));
-    let inner = size.0.max(360).max(longest * 15 / 2);
-    let notes = picture.notes.iter().map(|note| words(note));
-    let remarks = chain!(notes, remarks).flat_map(|words| wrapped(words, inner / 7)).collect_vec();
-    let (width, height) =
-        (inner + 2 * MARGIN, size.1 + 2 * MARGIN + CAPTION + remarks.len() * LINE);
+    let inner = drawing.size.0.max(LEAST_WIDTH);
+    let caption = caption(model, &drawing, inner.min(900) * 2 / 15);
+    let Drawing { size, style, below, layers, route, above, .. } = drawing;
+    let (width, height) = (inner + 2 * MARGIN, size.1 + 2 * MARGIN + 8 + caption.len() * LINE);
+    let line =
+        |(line, number)| format!("<text y=\"{}\">{line}</text>\n", size.1 + 8 + number * LINE);
 
+    let layers = layers.chunks(layers.len().div_ceil(MOST_MOMENTS).max(1)).map(<[_]>::concat);
     let count = layers.len();
     let seconds = (0.35 * count as f64 + 2.0).clamp(4.0, 14.0);
     // Group `step` appears at its moment and stays until the loop starts again. The last is the route.
@@ -67,33 +75,63 @@ pub fn draw(picture: &Picture, title: &str) -> String {
 {below}
 {spread}<g id="s{count}">{route}</g>
 {above}
-{caption}
-</svg>
+{caption}</svg>
 "#,
         ink = hex(INK),
-        title = markup(title),
+        title = markup(&model.title),
         appearances = appearances.collect::<String>(),
-        spread = layers.iter().enumerate().map(group).join(""),
-        caption = caption(picture, title, &remarks, size.1),
+        spread = layers.enumerate().map(group).join(""),
+        caption = caption.iter().zip(1..).map(line).join(""),
     )
 }
 
-fn caption(picture: &Picture, title: &str, remarks: &[String], top: usize) -> String {
-    let fronts = picture.fronts.iter().enumerate().map(|(number, name)| {
-        let colour = hex(picture.shade(number, picture.layer_count() * 2 / 3));
-        format!(r#"<tspan fill="{colour}">&#9632;</tspan> {}&#8195;"#, markup(name))
+/// Its lines, as markup.
+fn caption(model: &Model, drawing: &Drawing, columns: usize) -> Vec<String> {
+    let lines = |words: Vec<String>| wrapped(words, columns).into_iter().map(|it| markup(&it));
+    let bold = |text: &str| {
+        let lines = wrapped(text.split(' '), columns * 9 / 10).into_iter();
+        lines.map(|line| format!(r#"<tspan font-weight="bold">{}</tspan>"#, markup(&line)))
+    };
+    let legend = model.legend.iter().filter(|entry| drawing.looks.contains(&entry.look));
+    let legend = legend.flat_map(|entry| {
+        let mut meaning = wrapped(entry.meaning.split(' '), columns - 8).into_iter();
+        let first =
+            format!("{}&#8194;{}", swatch(entry), markup(&meaning.next().unwrap_or_default()));
+        chain!([first], meaning.map(|line| format!("&#8195;&#8194;{}", markup(&line))))
     });
-    let remarks = remarks.iter().zip(1..).map(|(remark, line)| {
-        format!(r#"<text y="{}">{}</text>"#, top + 48 + line * LINE, markup(remark))
+    let remarks = model.remarks().iter().map(|remark| words(remark)).collect_vec();
+    let remarks = chain!(remarks, drawing.remarks.clone()).flat_map(lines);
+    let answer = excerpt(model.long_answer().join("\n").as_bytes(), ANSWER_LINES);
+    let heading = (!answer.is_empty()).then_some("Answer:");
+    let answer = chain!(heading, answer.lines()).flat_map(|line| {
+        let pieces = line.chars().collect_vec();
+        pieces.chunks(columns).map(|piece| markup(&String::from_iter(piece))).collect_vec()
     });
+    chain!(bold(&model.title), legend, remarks, bold(&model.ending()), answer).collect()
+}
+
+fn swatch(entry: &Entry) -> String {
+    let (colour, sign) = match entry.look {
+        Look::Reached => (shade(entry.front, 0.7), "■"),
+        Look::Wall => (WALL, "■"),
+        Look::Floor => (FLOOR, "■"),
+        Look::Outside => (OUTSIDE, "■"),
+        Look::Route => (INK, "━"),
+        Look::Climb => (INK, "•••"),
+        Look::Edge => (INK, "─"),
+        Look::Unused => (INK, "- -"),
+        Look::Refused => (REFUSED, "✕"),
+        _ => (INK, &*entry.sample),
+    };
+    let outline = if sign == "■" { r##" stroke="#8890a0" stroke-width=".5""## } else { "" };
+    format!(r#"<tspan fill="{}" font-weight="bold"{outline}>{}</tspan>"#, hex(colour), markup(sign))
+}
+
+fn cross((x, y): (f64, f64)) -> String {
+    let path = format!(r#"<path d="M{:.0} {:.0}l8 8m0-8l-8 8" fill="none""#, x - 4.0, y - 4.0);
     format!(
-        r#"<text y="{}" font-weight="bold">{}</text><text y="{}">{}&#9473; {}</text>{}"#,
-        top + 26,
-        markup(title),
-        top + 48,
-        fronts.collect::<String>(),
-        markup(&picture.outcome()),
-        remarks.collect::<String>()
+        r#"{path} stroke="white" stroke-width="5"/>{path} stroke="{}" stroke-width="2.5"/>"#,
+        hex(REFUSED)
     )
 }
 

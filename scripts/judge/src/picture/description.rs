@@ -1,0 +1,152 @@
+//! What a `show.rs` said, and the names of its cells and states.
+
+use itertools::Itertools;
+use std::slice;
+
+/// A place in the map's characters, which run level by level and row by row.
+pub type Cell = usize;
+
+pub const WALL: char = '#';
+pub const FLOOR: char = '.';
+pub const OUTSIDE: char = ' ';
+
+/// A state is known everywhere by its place in `states`.
+#[derive(Default)]
+pub struct Picture {
+    /// Which case this is, and how many the input has.
+    pub case: Option<(usize, usize)>,
+    pub(super) map: Map,
+    pub(super) states: Vec<State>,
+    pub(super) fronts: Vec<String>,
+    /// The sizes of layers whose states are not all listed.
+    pub(super) sizes: Vec<usize>,
+    /// The same for the searches of a flood fill.
+    pub(super) regions: Vec<usize>,
+    /// Whether free moves could still have added to the layer in which the search stopped.
+    pub(super) is_unfinished: bool,
+    pub(super) links: Vec<Link>,
+    pub(super) refusals: Vec<Refusal>,
+    /// The search ends when this state leaves the queue.
+    pub(super) stop: Option<usize>,
+    pub(super) route: Vec<usize>,
+    pub(super) route_moves: Vec<String>,
+    pub(super) words: Words,
+}
+
+/// A search without a map has no characters.
+#[derive(Default)]
+pub struct Map {
+    pub characters: Vec<char>,
+    /// Of each level.
+    pub rows: usize,
+    pub cols: usize,
+    /// The walls that show another character.
+    pub marked_walls: Vec<Cell>,
+    /// The number that the first row, column and level are shown with.
+    pub origin: usize,
+}
+
+#[derive(Default)]
+pub struct State {
+    /// A bare cell has none.
+    pub name: String,
+    /// A snake's head is first. A node has none.
+    pub cells: Vec<Cell>,
+    pub label: Vec<String>,
+    pub front: usize,
+    /// A state that is in no layer has none.
+    pub distance: Option<usize>,
+    /// Whether a new search begins here, once the queue is empty.
+    pub restarts: bool,
+}
+
+pub struct Link {
+    pub from: usize,
+    pub to: usize,
+    pub name: String,
+    /// Whether it puts its state in the queue.
+    pub is_move: bool,
+}
+
+pub struct Refusal {
+    pub from: usize,
+    pub cell: Option<Cell>,
+    pub why: String,
+}
+
+#[derive(Default)]
+pub struct Words {
+    pub goal: Option<String>,
+    pub notes: Vec<String>,
+    /// Some characters of the map, and what they mean.
+    pub marks: Vec<(String, String)>,
+    pub numbers: Option<String>,
+    pub labels: Option<String>,
+    pub result: Option<String>,
+    pub answer: Vec<String>,
+}
+
+impl Map {
+    pub fn levels(&self) -> usize {
+        self.characters.len().checked_div(self.rows * self.cols).unwrap_or(0)
+    }
+
+    /// The level, the row and the column.
+    pub fn position(&self, cell: Cell) -> [usize; 3] {
+        [cell / self.cols / self.rows, cell / self.cols % self.rows, cell % self.cols]
+    }
+
+    pub fn place(&self, cell: Cell) -> String {
+        let numbers = self.position(cell).map(|number| number + self.origin);
+        format!("({})", numbers[usize::from(self.levels() == 1)..].iter().join(", "))
+    }
+
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.characters[cell] == WALL || self.marked_walls.contains(&cell)
+    }
+
+    /// A character that is shown as it is.
+    pub fn mark(&self, cell: Cell) -> Option<char> {
+        Some(self.characters[cell]).filter(|character| ![WALL, FLOOR, OUTSIDE].contains(character))
+    }
+}
+
+impl State {
+    pub fn head(&self) -> Option<Cell> {
+        self.cells.first().copied()
+    }
+
+    /// Its label. A node without one shows its name.
+    pub fn lines(&self) -> &[String] {
+        let has_nothing = self.label.is_empty() && self.cells.is_empty();
+        if has_nothing { slice::from_ref(&self.name) } else { &self.label }
+    }
+}
+
+impl Picture {
+    /// A state in one line.
+    pub(super) fn text(&self, state: usize) -> String {
+        let state = &self.states[state];
+        let label = Some(state.lines().join("/")).filter(|label| !label.is_empty());
+        state.head().map(|cell| self.map.place(cell)).into_iter().chain(label).join(" ")
+    }
+
+    pub(super) fn route_cells(&self) -> Vec<Cell> {
+        self.route.iter().filter_map(|&state| self.states[state].head()).collect()
+    }
+
+    /// Otherwise the description gives sizes, and at most each cell's first state and the route's.
+    pub(super) fn lists_all(&self) -> bool {
+        self.sizes.is_empty() && self.regions.is_empty()
+    }
+
+    /// The states at each distance.
+    pub(super) fn layers(&self) -> Vec<Vec<usize>> {
+        let last = self.states.iter().filter_map(|state| state.distance).max();
+        let mut layers = vec![Vec::new(); last.map_or(0, |last| last + 1)];
+        for (number, state) in self.states.iter().enumerate() {
+            state.distance.into_iter().for_each(|distance| layers[distance].push(number));
+        }
+        layers
+    }
+}

@@ -5,10 +5,14 @@ mod highlight;
 
 use crate::common::text::markup;
 use anyhow::{Context, Result};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 /// The parts of a template's header after its first line. Each starts a line.
 const PARTS: [&str; 4] = ["Task:", "Use it", "Cost:", "See:"];
+
+/// On a page. The contents take one and each template takes one, because a browser that chose the
+/// breaks itself could not tell the contents their page numbers.
+const COLUMNS: usize = 2;
 
 struct Entry<'a> {
     name: &'a str,
@@ -24,12 +28,20 @@ struct Entry<'a> {
 pub fn write(templates: &[(&str, &str)]) -> Result<String> {
     let read = |&(name, text)| Entry::read(name, text).with_context(|| format!("template {name}"));
     let entries: Vec<_> = templates.iter().map(read).collect::<Result<_>>()?;
+    let numbered = || entries.iter().zip(1..);
+    let header = format!(
+        include_str!("../../assets/notebook/header.html"),
+        command = markup(&hash::command()),
+        contents = numbered().map(|(entry, number)| entry.row(number)).join("\n"),
+    );
+    let columns = chain!([header], numbered().map(|(entry, number)| entry.section(number)));
+    let page = |(columns, number): (&[String], usize)| {
+        format!("<div class=\"page\">\n{}\n<footer>{number}</footer>\n</div>", columns.join("\n"))
+    };
     Ok(format!(
         include_str!("../../assets/notebook/page.html"),
         style = include_str!("../../assets/notebook/notebook.css"),
-        command = markup(&hash::command()),
-        contents = entries.iter().zip(1..).map(|(entry, number)| entry.row(number)).join("\n"),
-        sections = entries.iter().zip(1..).map(|(entry, number)| entry.section(number)).join("\n"),
+        pages = columns.collect_vec().chunks(COLUMNS).zip(1..).map(page).join("\n"),
     ))
 }
 
@@ -53,8 +65,10 @@ impl<'a> Entry<'a> {
         let [name, purpose, when] = [self.name, self.purpose, &self.when].map(prose);
         format!(
             "<tr><td>{number}</td><th><a href=\"#t{number}\">{name}</a></th>\
-             <td>{purpose} <i>{when}</i></td><td><code>{}</code></td></tr>",
-            self.hash
+             <td>{purpose} <i>{when}</i></td><td><code>{}</code></td>\
+             <td class=\"page-number\">{}</td></tr>",
+            self.hash,
+            number / COLUMNS + 1
         )
     }
 

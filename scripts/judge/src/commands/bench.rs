@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     );
     let other = if arguments.vs.is_some() { "attempt" } else { "reference" };
     let rival = if with_rivals { format!("  {:>10} {:>6}", "rival", "ratio") } else { "".into() };
-    println!("{TITLE}{:32} {:>32}  {other:>32} {:>6}{rival}{TITLE:#}", "", "solution", "ratio");
+    println!("{TITLE}{:36} {:>32}  {other:>32} {:>6}{rival}{TITLE:#}", "", "solution", "ratio");
     let mut ratios = Vec::new();
     let score = selection.score(|compiler, target| {
         let has_rival = with_rivals && target.helper(RIVAL).is_some();
@@ -146,7 +146,7 @@ fn on_worst_cases(
         match race(runner, &solution, &opponents, &input, arguments.count) {
             Ok((ours, theirs)) => {
                 let ratio = |other: &Measure| ours.milliseconds / other.milliseconds;
-                let mut line = format!("{label:32} {}  ", ours.against(limits));
+                let mut line = format!("{label:36} {}  ", ours.against(limits));
                 line += &match &theirs[0] {
                     Some(other) => format!("{} {:6.3}", other.against(limits), ratio(other)),
                     None => {
@@ -161,7 +161,7 @@ fn on_worst_cases(
             }
             Err(error) => {
                 let reason = text::indented(&format!("{error:#}"), 2);
-                println!("{label:32} {BAD}not measured{BAD:#}\n{reason}");
+                println!("{label:36} {BAD}not measured{BAD:#}\n{reason}");
                 all_agree = false;
             }
         }

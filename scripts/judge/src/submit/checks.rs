@@ -73,26 +73,24 @@ pub fn run(
     }
     let (generator, native) =
         (Generator::of(compiler, target)?, compiler.solution(target, conditions)?);
-    let worst_format = if target.attempt.is_some() { conditions.judge_name() } else { "any" };
-    Ok(match against_native(&generator, [compiled, &native], worst_format, &grader, runner)? {
+    Ok(match against_native(&generator, [compiled, &native], &grader, runner)? {
         Finding::Passed(what) => Finding::Passed(format!("{passed}; {what}")),
         Finding::Failed(how) => Finding::Failed(format!("{how}\n{}", how_c_differs(usize_bits))),
     })
 }
 
-/// Compares a C file with the native program on random inputs, then on the worst cases.
+/// Compares a C file with the native program on random inputs, then on the judge's worst cases.
 fn against_native(
     generator: &Generator,
     [compiled, native]: [&Executable; 2],
-    worst_format: &str,
     grader: &Grader,
     runner: &mut Runner,
 ) -> Result<Finding> {
     let judge = grader.conditions.judge_name();
     let tried = Mutex::new(HashSet::new());
     let tried = || tried.lock().unwrap_or_else(PoisonError::into_inner);
-    let difference = |runner: &mut Runner, call: &str, format: &str| {
-        let input = generator.call(runner, call, format)?;
+    let difference = |runner: &mut Runner, call: &str| {
+        let input = generator.call(runner, call, judge)?;
         tried().insert(files::digest(&input));
         let what = format!("the native program, on `{GENERATOR} {call}`,");
         // An interactor has no use for an answer.
@@ -108,7 +106,7 @@ fn against_native(
         }))
     };
     let on_random = first_find(RANDOM_INPUTS, |runner, index| {
-        difference(runner, &Recipe::of_run(1, index, RANDOM_INPUTS, judge).to_string(), judge)
+        difference(runner, &Recipe::of_run(1, index, RANDOM_INPUTS, judge).to_string())
     })?;
     if let Some((_, failed)) = on_random {
         return Ok(failed);
@@ -116,7 +114,7 @@ fn against_native(
     // These may come close to the time limit, so each has the machine to itself.
     let worst_cases = generator.worst_case_names_if_any(runner);
     for name in &worst_cases {
-        if let Some(failed) = difference(runner, name, worst_format)? {
+        if let Some(failed) = difference(runner, name)? {
             return Ok(failed);
         }
     }

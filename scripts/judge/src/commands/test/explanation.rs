@@ -4,7 +4,7 @@
 use crate::commands::style::{BAD, TITLE};
 use crate::common::locale::{either, say};
 use crate::common::messages::{NOTICE, warn};
-use crate::common::text;
+use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::judging::diagnosis::{Company, Culprit, find_culprit, sanitizers_report};
 use crate::judging::surplus::{self, Surplus};
@@ -84,6 +84,28 @@ pub fn explain(
     next.iter()
         .for_each(|next| println!("    {NOTICE}{}{NOTICE:#} {next}", either("next:", "下一步：")));
     nth
+}
+
+/// An array that is one too short often does no harm here, and then some on the judge. Only the
+/// largest inputs show it. It is no failure, since a judge may well accept the program.
+pub fn warn_of_luck(
+    compiler: &mut Compiler,
+    runner: &mut Runner,
+    trial: &Trial,
+    passed: &[CaseResult],
+) {
+    let mut worst_cases = passed.iter().filter(|case| case.part == Part::Worst);
+    let found = worst_cases.find_map(|case| {
+        let input = files::read(&case.file).ok()?;
+        Some((text::printable(&case.name), sanitizers_report(compiler, runner, trial, &input)?))
+    });
+    if let Some((name, crash)) = found {
+        let title = say!(
+            "It passes {name} only by luck. With checks on, it stops here",
+            "{name} 只是碰巧通过。打开越界和溢出检查后，程序停在",
+        );
+        block(&title, &crash);
+    }
 }
 
 fn note_on(trial: &Trial, case: &CaseResult) -> Option<String> {

@@ -1,6 +1,6 @@
 //! One program's results on one problem, which are printed part by part as they come.
 
-use super::explanation::explain;
+use super::explanation::{explain, warn_of_luck};
 use crate::commands::style::{FAINT, Score, TITLE, colour_of, print_error, print_warnings};
 use crate::common::locale::say;
 use crate::common::text;
@@ -103,6 +103,9 @@ impl Report {
             let failures = report.failures().collect_vec();
             report.failing_case =
                 explain(compiler, runner, trial, &failures, matches!(scope, Scope::Case(_)));
+            if overrides.is_practice && report.score().is_clean() {
+                warn_of_luck(compiler, runner, trial, &report.cases);
+            }
             report.error.iter().for_each(|error| print_error(&report.name, error));
         }
         Ok(report)

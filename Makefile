@@ -32,7 +32,9 @@ override typed = $(foreach name,$(.VARIABLES),$(if $(filter command line,$(origi
 override miscased = $(firstword $(filter $(shell echo $1 | tr A-Z a-z),$(typed)))
 override uses = $(if $(call miscased,$1),$(error write $(call miscased,$1)= in capitals))$(foreach name,$(filter-out $1 $(for_compilers),$(typed)),$(warning make $@ does not use $(name)))
 
-override first_time = $(if $(wildcard $(or $(CARGO_TARGET_DIR),target)/debug/judge),,echo 'Building the tool, which takes a minute or two the first time.' >&2;)
+override building = $(if $(filter zh%,$(or $(LC_ALL),$(LC_MESSAGES),$(LANG))),正在编译评测工具，第一次需要一两分钟。,Building the tool$(comma) which takes a minute or two the first time.)
+override comma = ,
+override first_time = $(if $(wildcard $(or $(CARGO_TARGET_DIR),target)/debug/judge),,echo '$(building)' >&2;)
 # The argument lists the variables that the target uses. Any other gives a warning.
 override judge = @$(call uses,$1)$(first_time) cargo judge
 

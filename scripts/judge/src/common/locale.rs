@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 static IS_CHINESE: LazyLock<bool> = LazyLock::new(|| {
     let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
-    locale.is_some_and(|locale| locale.split(['_', '.', '-']).next() == Some("zh"))
+    // The unit tests read English, whoever runs them.
+    !cfg!(test) && locale.is_some_and(|locale| locale.split(['_', '.', '-']).next() == Some("zh"))
 });
 
 /// The one of the two that is in the user's language.

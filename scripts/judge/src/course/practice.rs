@@ -97,10 +97,13 @@ fn saved_at(file: &Path) -> Option<std::time::SystemTime> {
 
 fn skeleton(statement: &Statement, language: Language) -> String {
     let facts = language.facts();
-    let header = format!("{}\n{}", statement.title, statement.formats());
+    let header = format!("{}\n\n{}", statement.title, statement.brief());
     let header = strip_str(&rendered(&header, COMMENT_WIDTH)).to_string();
     // A backslash would join two lines in C, and begin an escape in Java.
     let (header, [open, close]) = (header.replace('\\', "＼").replace("*/", "* /"), facts.comment);
-    let comment = |line: &str| format!("{open} {line} {close}").trim_end().to_string();
+    let comment = |line: &str| match line {
+        "" if !close.is_empty() => String::new(),
+        _ => format!("{open} {line} {close}").trim_end().to_string(),
+    };
     format!("{}\n\n{}", header.lines().map(comment).join("\n"), facts.skeleton)
 }

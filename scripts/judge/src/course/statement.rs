@@ -47,9 +47,9 @@ impl Statement {
         self.story.clone() + &self.first_sections(SECTIONS_OF_THE_TASK)
     }
 
-    /// The input and the output.
-    pub fn formats(&self) -> String {
-        self.first_sections(2)
+    /// The story, the input and the output.
+    pub fn brief(&self) -> String {
+        self.story.clone() + &self.first_sections(2)
     }
 
     fn first_sections(&self, count: usize) -> String {

@@ -1,5 +1,6 @@
 //! Shows where an output first differs from the answer.
 
+use crate::common::locale::say;
 use crate::common::text::printable;
 use judge_compare::{Difference, line_around};
 use unicode_width::UnicodeWidthStr;
@@ -8,9 +9,11 @@ use unicode_width::UnicodeWidthStr;
 pub fn describe(found: &Difference, expected: &[u8], actual: &[u8]) -> String {
     let (want, got) = (Place::of(expected, found.expected_at), Place::of(actual, found.actual_at));
     let indent = got.before.width();
-    format!(
-        "line {}, column {}\nexpected  {}{}\nactual    {}{}\n          {:indent$}^",
-        got.line, got.column, want.before, want.after, got.before, got.after, ""
+    let (Place { line, column, .. }, pointer) = (&got, format!("{:indent$}^", ""));
+    let [want, got] = [&want, &got].map(|place| format!("{}{}", place.before, place.after));
+    say!(
+        "line {line}, column {column}\nexpected  {want}\nactual    {got}\n          {pointer}",
+        "第 {line} 行第 {column} 列\n应该是    {want}\n实际是    {got}\n          {pointer}",
     )
 }
 

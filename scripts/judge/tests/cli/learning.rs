@@ -94,6 +94,8 @@ fn a_learner_fails_takes_a_hint_passes_and_goes_on_and_the_terminal_is_restored(
     }
     press(&mut terminal, "n", "Lesson 2 of 2: More adding");
     press(&mut terminal, "l", "1  done   Adding");
+    press(&mut terminal, "b", "Lesson 1 of 2");
+    terminal.exp_string("[q] quit").unwrap();
     press(&mut terminal, "q", &format!("0 {settings}"));
     assert_eq!(folder.list("practice"), ["01-sum.py", "02-more.py"]);
     assert_eq!(folder.read(FILE), RIGHT);
@@ -139,6 +141,14 @@ fn each_skeleton_compiles_for_a_strict_judge() {
         let outcome = folder.judge(1, &["test", "sum", &file]);
         outcome.says("0 passed, 1 failed");
     }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_full_width_mark_is_named_beside_the_compilers_error() {
+    let folder = course();
+    folder.write("practice/01-sum.cpp", "int main() {\n  const char *a = \"，\"； // 。\n}\n");
+    folder.judge(1, &["learn", "1"]).says("Line 2 has `；`");
 }
 
 #[test]

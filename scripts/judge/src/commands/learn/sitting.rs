@@ -18,6 +18,8 @@ use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
 const WIDEST_TEXT: u16 = 100;
+/// Those of the heading, the file's name and the keys, which share the screen with a statement.
+const LINES_AROUND: usize = 9;
 
 pub struct Sitting<'a> {
     course: &'a Course,
@@ -48,7 +50,7 @@ impl<'a> Sitting<'a> {
             self.print_keys();
             let key = loop {
                 match keys.within(POLL) {
-                    Some(key) if "hlpnsq".contains(key) => break Some(key),
+                    Some(key) if "hlpnbsq".contains(key) => break Some(key),
                     _ if self.saves.has_another(|| vec![self.file.clone()]) => break None,
                     _ => {}
                 }
@@ -57,7 +59,10 @@ impl<'a> Sitting<'a> {
             match key {
                 Some('q') => return,
                 Some('p') => self.draw().unwrap_or_else(|error| messages::error(&error)),
-                Some('n') => self.open_next().unwrap_or_else(|error| messages::error(&error)),
+                Some(key @ ('n' | 'b')) => {
+                    self.turn_to(if key == 'n' { 1 } else { -1 })
+                        .unwrap_or_else(|error| messages::error(&error));
+                }
                 Some('h') => self.print_hint(),
                 Some('l') => self.print_list(),
                 Some(_) => self.print_statement(),
@@ -75,6 +80,7 @@ impl<'a> Sitting<'a> {
 
     pub fn test(&mut self) -> bool {
         let (lesson, file) = (&self.lesson, &self.file);
+        println!("{FAINT}{}{FAINT:#}", say!("Testing...", "正在评测……"));
         let report = LazyCell::new(|| tested(lesson, file, true, Detail::Failures));
         // Asked in this way, a pass is remembered for the list.
         self.course.passes(lesson, file, || report.score().is_clean());
@@ -92,7 +98,15 @@ impl<'a> Sitting<'a> {
         let heading =
             say!("Lesson {number} of {count}: {title}", "第 {number} 课（共 {count} 课）：{title}");
         println!("{TITLE}{heading}{TITLE:#}\n");
-        print_markdown(&self.statement.task());
+        let lines = print_markdown(&self.statement.task());
+        let size = console::Term::stdout().size_checked();
+        if size.is_some_and(|(height, _)| lines + LINES_AROUND > usize::from(height)) {
+            let remark = say!(
+                "Scroll up for the beginning of {heading}",
+                "题面较长，向上滚动可以看到开头。{heading}",
+            );
+            println!("\n{NOTICE}{remark}{NOTICE:#}");
+        }
         let file = text::path(&self.file);
         println!(
             "\n{}\n",
@@ -107,8 +121,8 @@ impl<'a> Sitting<'a> {
         let file = text::path(&self.file);
         let keys = say!(
             "Every save of {file} is tested.\n\
-             [h] hint  [s] statement  [p] picture  [l] lessons  [n] next lesson  [q] quit",
-            "每次保存 {file} 都会自动评测。\n[h] 提示  [s] 题面  [p] 图示  [l] 课程列表  [n] 下一课  [q] 退出",
+             [h] hint  [s] statement  [p] picture  [l] lessons  [n] next  [b] back  [q] quit",
+            "每次保存 {file} 都会自动评测。\n[h] 提示  [s] 题面  [p] 图示  [l] 课程列表  [n] 下一课  [b] 上一课  [q] 退出",
         );
         println!("\n{FAINT}{keys}{FAINT:#}");
     }
@@ -116,7 +130,7 @@ impl<'a> Sitting<'a> {
     fn print_hint(&mut self) {
         let solution = text::path(&self.lesson.source);
         match self.statement.hints.get(self.hints_given) {
-            Some(hint) => print_markdown(hint),
+            Some(hint) => _ = print_markdown(hint),
             None => println!(
                 "{}",
                 say!(
@@ -131,9 +145,11 @@ impl<'a> Sitting<'a> {
     fn print_list(&self) {
         for lesson in &self.course.lessons {
             let state = match is_done(self.course, lesson) {
-                true => format!("{GOOD}{}{GOOD:#}", either("done ", "完成")),
-                false if self.course.files_of(lesson).is_empty() => either("     ", "    ").into(),
-                false => either("begun", "未完").into(),
+                true => format!("{GOOD}{}{GOOD:#}", either("done ", "已完成")),
+                false if self.course.files_of(lesson).is_empty() => {
+                    either("     ", "      ").into()
+                }
+                false => either("begun", "未完成").into(),
             };
             let title = Statement::of(lesson).map_or(lesson.name.clone(), |it| it.title);
             let (title, slug) = (text::printable(&title), text::printable(&lesson.name));
@@ -147,7 +163,13 @@ impl<'a> Sitting<'a> {
 
     fn print_after_pass(&self) {
         let (number, solution) = (self.lesson.lesson_number(), text::path(&self.lesson.source));
-        println!("{GOOD}{}{GOOD:#}", say!("Lesson {number} is done.", "第 {number} 课完成。"));
+        println!(
+            "{GOOD}{}{GOOD:#}",
+            say!(
+                "Lesson {number} is done. Press n for the next.",
+                "第 {number} 课完成。按 n 进入下一课。"
+            )
+        );
         println!(
             "{}",
             say!("Compare your program with {solution}", "可以和题解对照一下：{solution}")
@@ -202,16 +224,18 @@ impl<'a> Sitting<'a> {
 
     /// The input that failed, or else the sample.
     fn draw(&self) -> Result<()> {
+        println!("{FAINT}{}{FAINT:#}", say!("Drawing...", "正在画图……"));
         let (case, nth) = self.failure.clone().unzip();
         show::draw(&self.lesson, case.as_deref(), nth.flatten().and_then(|it| it.try_into().ok()))
     }
 
-    fn open_next(&mut self) -> Result<()> {
-        let is_later = |it: &&Target| it.settings.lesson > self.lesson.settings.lesson;
-        match self.course.lessons.iter().find(is_later) {
-            None => println!("{}", say!("This is the last lesson.", "这已经是最后一课了。")),
-            Some(next) => {
-                *self = Sitting::open(self.course, next.clone(), self.language)?;
+    /// Opens the lesson that is so many places further on.
+    fn turn_to(&mut self, places: isize) -> Result<()> {
+        let here = self.course.lessons.iter().position(|lesson| lesson.name == self.lesson.name);
+        match here.and_then(|here| self.course.lessons.get(here.checked_add_signed(places)?)) {
+            None => println!("{}", say!("There is no lesson that way.", "那边没有别的课了。")),
+            Some(lesson) => {
+                *self = Sitting::open(self.course, lesson.clone(), self.language)?;
                 self.test_if_begun();
             }
         }
@@ -238,7 +262,10 @@ fn tested(lesson: &Target, file: &Path, is_practice: bool, detail: Detail) -> Re
     test().unwrap_or_else(|error| Report::broken(lesson.name.clone(), &error, detail))
 }
 
-pub fn print_markdown(markdown: &str) {
+/// Returns the number of lines.
+pub fn print_markdown(markdown: &str) -> usize {
     let width = console::Term::stdout().size().1.clamp(20, WIDEST_TEXT);
-    println!("{}", rendered(markdown, usize::from(width) - 1));
+    let text = rendered(markdown, usize::from(width) - 1);
+    println!("{text}");
+    text.lines().count()
 }

@@ -13,6 +13,7 @@ use crate::problem::{Comparison, SHOW};
 use crate::process::Runner;
 use anstream::println;
 use itertools::Itertools;
+use std::io::IsTerminal;
 
 /// An input of at most so many bytes has too few states to use up a limit.
 const TINY_INPUT: usize = 32_000;
@@ -233,6 +234,12 @@ fn next_command(
     let (slug, name) = (text::quoted(&target.name), text::quoted(&case.name));
     target.data_folder()?;
     if is_about_search && case.verdict != Verdict::Presentation && target.helper(SHOW).is_some() {
+        if overrides.is_practice && std::io::stdin().is_terminal() {
+            return Some(say!(
+                "press p to see the right search, or h for a hint",
+                "按 p 看正确的搜索过程，或按 h 看提示"
+            ));
+        }
         // `show` would generate the test as for the home judge.
         let is_by_name = case.part == Part::Pairs || target.chosen_judge(overrides).is_none();
         let input = if is_by_name { name } else { text::quoted(&text::path(&case.file)) };

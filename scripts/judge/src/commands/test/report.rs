@@ -2,7 +2,7 @@
 
 use super::explanation::{explain, warn_of_luck};
 use crate::commands::style::{FAINT, Score, TITLE, colour_of, print_error, print_warnings};
-use crate::common::locale::say;
+use crate::common::locale::{either, say};
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::judging::{CaseResult, Generated, Part, Results, Trial, Verdict, find_case};
@@ -226,7 +226,8 @@ impl Reporter<'_> {
             // The first failure is explained in full below, and a difference says little in a line.
             let is_explained = failed.first().is_some_and(|first| first.name == case.name);
             let reason = case.detail.iter().flat_map(|detail| detail.lines()).next();
-            let reason = reason.filter(|reason| !is_explained && !reason.starts_with("line "));
+            let reason = reason
+                .filter(|reason| !is_explained && !reason.starts_with(either("line ", "第 ")));
             let reason = reason.map_or(String::new(), |it| format!("  {FAINT}{it}{FAINT:#}"));
             print_row(case.verdict, most_used([case]), &(text::printable(&case.name) + &reason));
             if let Some(end) = case.stderr.as_ref().filter(|_| shows_stderr) {
@@ -239,6 +240,14 @@ impl Reporter<'_> {
         let (Report { name, title, judge, time_limit_ms, memory_limit_mb, .. }, target) =
             (&self.report, self.trial.target);
         let (name, colour) = (text::printable(name), colour_of(passed == cases.len()));
+        if self.trial.overrides.is_practice {
+            let count = cases.len();
+            let score = say!(
+                "{passed} of {count} stored tests pass",
+                "{count} 个固定测试点，通过 {passed} 个"
+            );
+            return println!("{colour}{score}{colour:#}");
+        }
         let (cpu_ms, peak) = most_used(cases);
         let what =
             if matches!(self.scope, Scope::Whole | Scope::UntilFailure) { "pairs " } else { "" };
@@ -249,7 +258,6 @@ impl Reporter<'_> {
             true => text::printable(title),
             false => text::path(target.program_under_test()),
         };
-        let judge = judge.filter(|_| !self.trial.overrides.is_practice);
         let judge = judge.map_or(String::new(), |judge| format!(" (as on {judge})"));
         print!("{TITLE}{name:20}{TITLE:#} {colour}{score}{colour:#} {used}");
         println!("  {FAINT}{}{FAINT:#}", (caption + &judge).trim_start());

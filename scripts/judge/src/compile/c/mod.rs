@@ -10,6 +10,7 @@ mod remarks;
 
 use super::cache::Cache;
 use super::candidate::{Candidate, Warning};
+use crate::common::locale::say;
 use crate::common::text;
 use crate::problem::judges::{Compilers, Judge};
 use crate::problem::{Language, pairs};
@@ -163,7 +164,18 @@ impl Job<'_> {
         let Try { standard, outcome, .. } =
             tries.iter().filter(has_read_it).min_by_key(complaints).unwrap_or(&tries[0]);
         let (file, said) = (text::path(self.file), first_lines(&outcome.said));
-        let mut message = format!("{file} does not compile as {}:\n{said}", name_of(standard));
+        let standard = name_of(standard);
+        let mut message = say!(
+            "{file} does not compile as {standard}:\n{said}",
+            "{file} 编译失败（{standard}），编译器说：\n{said}",
+        );
+        let mut errors = outcome.remarks.iter().filter(|remark| remark.is_error);
+        if let Some((line, mark)) = errors.find_map(|it| wide_punctuation(&self.source, it.line?)) {
+            message += &say!(
+                "\nLine {line} has `{mark}`, which is not the ASCII character that it looks like.",
+                "\n第 {line} 行有全角字符“{mark}”，请换成英文输入法下的半角字符。",
+            );
+        }
         if outcome.remarks.iter().any(|remark| remark.lacks_header("atcoder/")) {
             message += &format!("\n{INSTALL_ATCODER_LIBRARY}");
         }
@@ -177,6 +189,16 @@ fn first_lines(said: &str) -> String {
     let more = said.lines().count().checked_sub(MOST_LINES).filter(|&more| more > 0);
     let note = more.map(|more| format!("... and {}", text::counted(more, "more line")));
     said.lines().take(MOST_LINES).map(shown).chain(note).join("\n")
+}
+
+/// A mark that a Chinese keyboard layout gives, in this line and outside its strings and its comment.
+fn wide_punctuation(source: &[u8], line: usize) -> Option<(usize, char)> {
+    let text = source.split(|&byte| byte == b'\n').nth(line.checked_sub(1)?)?;
+    let text = String::from_utf8_lossy(text);
+    let code = text.split("//").next()?.split('"').step_by(2);
+    let is_wide =
+        |it: &char| matches!(it, '\u{2018}'..='\u{201d}' | '\u{3000}'..='\u{3011}' | '！'..='～');
+    Some((line, code.flat_map(str::chars).find(is_wide)?))
 }
 
 /// `gnu++98` is C++98, and `c89` is C89.

@@ -32,7 +32,7 @@ fn main() {
         .label(label)
         .goal(format!("Get from floor {from} to floor {to} with the fewest presses."))
         .note("A press goes up or down by exactly the floor's own jump.")
-        .note(format!("It must end on a floor from 1 to {top}."))
+        .note(format!("A press may not leave the floors 1 to {top}."))
         .labels_mean("a floor and its jump")
         .numbers_mean("presses from the start")
         .answer_distance_or(-1)

@@ -34,7 +34,7 @@ fn main() {
         .on_map(&maze, character, |&(cell, _)| [cell])
         .label(|(_, timer)| format!("t={timer}"))
         .goal("Carry the bomb from S to the exit E in the fewest steps.")
-        .note("Its timer t starts at 6 and loses 1 a step. It must never reach 0, even on E or R.")
+        .note("The timer t starts at 6 and loses 1 a step. It must never reach 0, even on E or R.")
         .note("A state is a cell and the timer, so a cell may be visited again.")
         .mark("S", "the start")
         .mark("E", "the exit")

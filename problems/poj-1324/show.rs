@@ -37,7 +37,7 @@ fn main() {
         .counting_from_one()
         .goal("Bring the snake's head to the exit E in the fewest moves.")
         .note("The head may not enter a stone, or a cell that the body or the tail is on now.")
-        .note("A state is the whole snake. This is the plain search: the solution tries fewer.")
+        .note("A state is the whole snake. This plain search visits more than the solution.")
         .mark("E", "the exit")
         .mark("S", "the head at the start")
         .mark("o", "the body at the start")

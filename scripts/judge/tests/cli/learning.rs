@@ -3,6 +3,7 @@
 use crate::folder::Folder;
 use rexpect::session::{PtySession, spawn_command};
 use std::fs;
+use std::os::unix::process::CommandExt;
 use std::process::Command;
 
 const STATEMENT: &str = "# Adding
@@ -60,6 +61,14 @@ fn in_terminal(folder: &Folder) -> (PtySession, String) {
     shell.current_dir(folder.path("")).args(["-c", script]).arg(tool.get_program());
     shell.envs(tool.get_envs().flat_map(|(name, value)| Some((name, value?))));
     shell.env("NO_COLOR", "1").env("TERM", "xterm");
+    // A test run that was started in the background ignores Ctrl-C, and its children would too.
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe {
+        shell.pre_exec(|| {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        })
+    };
     let mut terminal = spawn_command(shell, Some(300_000)).unwrap();
     let settings = terminal.exp_regex("<.*>").unwrap().1;
     (terminal, settings)

@@ -48,7 +48,7 @@ fn each_mistake_gets_its_verdict_and_its_details_in_the_table_and_in_json() {
         let cases = json["problems"][0]["cases"].as_array().unwrap();
         let case = cases.iter().find(|case| case["name"] == name).unwrap();
         assert_eq!(case["verdict"], verdict, "{case}");
-        assert!(case["detail"].as_str().unwrap().contains(detail), "{case}");
+        assert!(case["detail"].as_str().unwrap_or_default().contains(detail), "{case}");
     }
 }
 

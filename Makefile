@@ -53,7 +53,7 @@ make bundle [P=slug] [JUDGE=name]  write checked files to submit into dist/; COP
 make stress [P=slug] [VS=file]     compare with the reference on generated inputs; GEN=file REF=file
 make bench [P=slug] [VS=file]      time against the reference on the worst cases
 make template [T=name]             print a contest template, or list them
-make new P=slug [T=name]           start a problem; CHECKER=1 adds a checker
+make new P=slug [T=name]           start a problem; CHECKER=1, GEN=1 and INTERACTOR=1 add those
 make listen [PORT=n]               start the problems that Competitive Companion sends
 make show P=slug [CASE=name]       draw the search; NTH=2 draws the input's second case
 make notebook                      write the templates as a page to print
@@ -96,7 +96,7 @@ template:
 	$(call judge,T COPY) template $(call switch,COPY,copy) $(call operand,T)
 
 new:
-	$(call judge,P T CHECKER) new $(call option,T,template) $(call switch,CHECKER,checker) $(needed_target)
+	$(call judge,P T JUDGE CHECKER GEN INTERACTOR) new $(call option,T,template) $(with_judge) $(call switch,CHECKER,checker) $(call switch,GEN,gen) $(call switch,INTERACTOR,interactor) $(needed_target)
 
 listen:
 	$(call judge,PORT T) listen $(call option,PORT,port) $(call option,T,template)

@@ -175,5 +175,7 @@ fn metadata(manifest: &Path) -> Result<Metadata> {
 pub fn command(manifest: &Path, arguments: &[&str]) -> Command {
     let mut command = tools::cargo();
     command.args(arguments).args(["--quiet", "--color=never", "--manifest-path"]).arg(manifest);
+    // Cargo reads its configuration from there upwards.
+    command.current_dir(manifest.with_file_name(""));
     command
 }

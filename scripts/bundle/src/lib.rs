@@ -84,7 +84,8 @@ impl Program {
     /// The packages that are `provided` by the judge are left out, with whatever only they need.
     /// The file suits as many of the `editions` as it can.
     ///
-    /// Fails if the program does not compile, or needs a procedural macro other than proconio's,
+    /// Fails if the program does not compile, or needs a procedural macro other than proconio's
+    /// and easy-ext's,
     /// or a library that is not Rust.
     pub fn reduce(&self, provided: &[String], editions: &[String]) -> Result<Bundle> {
         reduce::Job { crates: &self.crates, native: &self.native, provided, editions }.run()

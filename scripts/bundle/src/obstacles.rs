@@ -37,13 +37,17 @@ pub fn remnants<'a>(linked: &Linked, text: &str, crates: &[&'a Crate]) -> Result
 /// Fails if the compiler's `errors` are about the placeholder of a procedural macro.
 pub fn refuse_procedural_macros(remnants: &[Remnant], errors: &str) -> Result<()> {
     let procedural = remnants.iter().filter(|one| one.library.target.is_proc_macro());
-    let mut macros = procedural.flat_map(|one| one.names.iter().map(|name| (one.library, name)));
-    let Some((library, name)) = macros.find(|(_, name)| errors.contains(&format!("`{name}`")))
-    else {
+    let macros = procedural.flat_map(|one| one.names.iter().map(|name| (one.library, name)));
+    let mentioned = |(library, name)| Some((library, name, errors.find(&format!("`{name}`"))?));
+    let Some((library, name, at)) = macros.filter_map(mentioned).min_by_key(|&(.., at)| at) else {
         return Ok(());
     };
+    // The compiler's next line is as in ` --> a.rs:5:3`.
+    let arrow = errors[at..].lines().find_map(|line| line.trim_start().strip_prefix("--> "));
+    let place = arrow.map(|place| place.rsplit_once(':').map_or(place, |(line, _)| line));
+    let place = place.map_or(String::new(), |place| format!("{place}: "));
     bail!(
-        "cannot inline the procedural macro `{name}` from {}: it runs inside the compiler. Remove it \
+        "{place}cannot inline the procedural macro `{name}` from {}: it runs inside the compiler. Remove it \
          and write out what it generates, or bundle for a judge that provides the crate.",
         library.package.name
     )

@@ -108,6 +108,8 @@ impl<'a> Selection<'a> {
             } else {
                 if library.name().starts_with("proconio") {
                     text = source::write_out_proconio(text, name, &words)?;
+                } else if library.name() == "easy_ext" {
+                    text = source::write_out_easy_ext(&text)?;
                 }
                 let place = self.place(library);
                 // Shaking cannot see that a macro from `#[macro_use]` leads into an unread crate.

@@ -2,14 +2,17 @@
 
 mod attributes;
 mod cfg;
+mod easy_ext;
 mod file;
 mod flatten;
 mod names;
 mod procedural;
 mod proconio;
 mod settings;
+mod write_out;
 
 pub use cfg::Configuration;
+pub use easy_ext::write_out_easy_ext;
 pub use file::read;
 pub use flatten::{Flat, ForeignMacros, flatten};
 pub use names::{foreign_roots, imports_macros, words};

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use crate::syntax::{
-    Attribute, Edits, Item, Token, attributes, imports, outside_angles, parse, span, visit_groups,
-};
+use super::write_out::{Use, write_out};
+use crate::syntax::{Edits, Item, Token, attributes, span, split_outside_angles};
 
 /// The statements that open a `#[fastout]` function. The buffer is dropped last, which flushes it.
 const OPENING: [&str; 3] = [
@@ -26,63 +25,14 @@ pub fn write_out_proconio(
         source = write_out(&source, "fastout", open_with_buffer)?;
     }
     if words.contains("derive_readable") {
-        let derive =
-            |item: &Item, _: &str, edits: &mut Edits| derive_readable(item, proconio, edits);
+        let derive = |found: &Use, edits: &mut Edits| derive_readable(&found.item, proconio, edits);
         source = write_out(&source, "derive_readable", derive)?;
     }
     Ok(source)
 }
 
-/// Removes each attribute `name` for whose item `write` succeeds.
-fn write_out(
-    source: &str,
-    name: &str,
-    write: impl Fn(&Item, &str, &mut Edits) -> Option<()>,
-) -> Result<String> {
-    let tokens = parse(source)?;
-    let mut names = vec![name];
-    visit_groups(&tokens, &mut |tokens| {
-        let starts = (0..tokens.len()).filter(|&at| tokens[at].is("use"));
-        let leaves =
-            starts.flat_map(|at| Item::parse(&tokens[at..])).flat_map(|one| imports(one.head));
-        names.extend(
-            leaves.filter(|leaf| leaf.path.ends_with(&[name])).flat_map(|leaf| leaf.rename),
-        );
-    });
-    let mut edits = Edits::new(source);
-    visit_groups(&tokens, &mut |tokens| {
-        for at in (0..tokens.len()).filter(|&at| tokens[at].is("#")) {
-            if let Some(attribute) = attributes(&tokens[at..]).0.first()
-                && let Some(condition) = condition_of(attribute, &names, &edits)
-                && let Some(item) = Item::parse(&tokens[at..])
-                && write(&item, &condition, &mut edits).is_some()
-            {
-                edits.remove(attribute.tokens);
-            }
-        }
-    });
-    Ok(edits.apply())
-}
-
-/// If the attribute has one of the `names`, what its code must start with: a `cfg`, or nothing.
-fn condition_of(attribute: &Attribute, names: &[&str], edits: &Edits) -> Option<String> {
-    let is_named = |path: &[Token]| {
-        path.iter().all(|token| token.is_word() || token.is("::"))
-            && path.last().is_some_and(|last| names.contains(&last.text))
-    };
-    match attribute.content {
-        // Reading the source has left each `cfg_attr` with one attribute.
-        [name, list] if name.is("cfg_attr") => {
-            let comma = list.inner.iter().position(|token| token.is(","))?;
-            let is_it = comma > 0 && is_named(&list.inner[comma + 1..]);
-            is_it.then(|| format!("#[cfg({})] ", edits.text(&list.inner[..comma])))
-        }
-        path => is_named(path).then(String::new),
-    }
-}
-
-fn open_with_buffer(function: &Item, condition: &str, edits: &mut Edits) -> Option<()> {
-    let body = function.body?;
+fn open_with_buffer(Use { item, condition, .. }: &Use, edits: &mut Edits) -> Option<()> {
+    let body = item.body?;
     let (first, _) = attributes(&body.inner);
     let inner = first.iter().rfind(|attribute| attribute.is_inner);
     let start = inner.and_then(|one| one.tokens.last()).map_or(body.start + 1, Token::end);
@@ -97,11 +47,9 @@ fn open_with_buffer(function: &Item, condition: &str, edits: &mut Edits) -> Opti
 fn derive_readable(item: &Item, proconio: &str, edits: &mut Edits) -> Option<()> {
     let (name, source) = (item.name?.text, format!("::{proconio}::source"));
     let fields = item.body.or(item.head.get(1)).map_or(&[][..], |group| &group.inner);
-    let commas = outside_angles(fields).filter(|(_, token)| token.is(",")).map(|(at, _)| at);
     let mut values = String::new();
-    let mut start = 0;
-    for (number, end) in commas.chain([fields.len()]).enumerate() {
-        let (_, field) = attributes(&fields[std::mem::replace(&mut start, end + 1)..end]);
+    for (number, field) in split_outside_angles(fields, ",").into_iter().enumerate() {
+        let (_, field) = attributes(field);
         let field = match field {
             [public, scope, rest @ ..]
                 if public.is("pub") && scope.opens('(') && !rest.is_empty() =>

@@ -23,6 +23,12 @@ impl<'a> Edits<'a> {
         &self.source[span(tokens)]
     }
 
+    /// The blanks that the line around an offset begins with.
+    pub fn indentation(&self, offset: usize) -> &'a str {
+        let line = self.source[..offset].rsplit('\n').next().unwrap_or_default();
+        &line[..line.len() - line.trim_start().len()]
+    }
+
     pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
         self.changes.push((range, text.into()));
     }

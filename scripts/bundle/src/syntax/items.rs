@@ -142,6 +142,14 @@ pub fn outside_angles<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = (usiz
     })
 }
 
+/// The runs of tokens between separators that no `<..>` encloses. None of them is empty.
+pub fn split_outside_angles<'a>(tokens: &'a [Token<'a>], separator: &str) -> Vec<&'a [Token<'a>]> {
+    let ends = outside_angles(tokens).filter(|(_, token)| token.is(separator)).map(|(at, _)| at);
+    let mut start = 0;
+    let runs = ends.chain([tokens.len()]).map(|end| std::mem::replace(&mut start, end + 1)..end);
+    runs.filter(|run| !run.is_empty()).map(|run| &tokens[run]).collect()
+}
+
 /// Skips visibility and qualifiers. Gives the item's kind and the tokens after its keyword.
 fn keyword<'a>(tokens: &'a [Token<'a>]) -> Option<(ItemKind, &'a [Token<'a>])> {
     let (first, rest) = tokens.split_first()?;

@@ -18,7 +18,14 @@ pub fn named_by(variable: &str) -> Option<OsString> {
 
 /// The cargo that started this program, or else the one on the path.
 pub fn cargo() -> Command {
-    Command::new(named_by("CARGO").unwrap_or("cargo".into()))
+    command(&named_by("CARGO").unwrap_or("cargo".into()))
+}
+
+/// rustup picks a toolchain by the current folder. Away from the user's, every call gets the same.
+fn command(program: &OsString) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir("/");
+    command
 }
 
 /// A Rust compiler.
@@ -33,7 +40,7 @@ impl Rustc {
     }
 
     pub fn command(&self) -> Command {
-        Command::new(&self.program)
+        command(&self.program)
     }
 
     pub fn sysroot(&self) -> Result<PathBuf> {

@@ -8,7 +8,7 @@ use crate::common::messages::{self, warn, wrong_call};
 use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::problem::judges::{self, Judge};
-use crate::problem::{Overrides, Target, Workspace, pairs};
+use crate::problem::{LooseFile, Overrides, Target, Workspace, pairs};
 use crate::process::Runner;
 use crate::submit::checks::{self, Finding};
 use crate::submit::export::{ASK_FOR_32_BITS, Exporter, Source, Submission};
@@ -140,13 +140,17 @@ fn file_in(dist: &Path, name: &str, judge: &Judge) -> PathBuf {
 /// files are or which judges it has.
 fn remove_every_stale(name: &str, arguments: &Arguments, only: Option<&Judge>) -> Result<()> {
     let loose_file = arguments.target.as_ref().map(Path::new).filter(|it| pairs::is_source(it));
-    let dist = match loose_file {
-        Some(file) => files::with_home_expanded(file).with_file_name("dist"),
-        None => Workspace::here()?.root.join("dist"),
+    let (base, name) = match loose_file.map(LooseFile::at).transpose()? {
+        Some(file) => {
+            let file = file.in_its_package().unwrap_or_else(|_| file.clone());
+            (file.base().to_path_buf(), file.name())
+        }
+        None => (Workspace::here()?.root, name.into()),
     };
+    let dist = base.join("dist");
     let name = match arguments.vs.as_deref().and_then(Path::file_stem) {
         Some(stem) => format!("{name}-{}", stem.display()),
-        None => name.into(),
+        None => name,
     };
     let judges = only.map_or(judges::all(), std::slice::from_ref);
     judges.iter().map(|judge| file_in(&dist, &name, judge)).try_for_each(remove_stale)

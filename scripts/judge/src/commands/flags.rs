@@ -1,4 +1,4 @@
-//! The flags that change how a program is judged. Every command that runs a solution has them.
+//! The flags that several commands share.
 
 use crate::common::files;
 use crate::problem::{Comparison, Layer, Overrides, judges};
@@ -6,16 +6,17 @@ use anyhow::Result;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
+// Every command that runs a solution has these. A doc comment would become the command's help.
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Conditions")]
 pub struct ConditionFlags {
     /// Do as this judge does [default: the first that the problem lists]
     #[arg(long)]
     pub judge: Option<String>,
-    /// In place of the problem's time limit [loose files: 2000]
+    /// In place of the problem's time limit [where none is set: 2000]
     #[arg(long, value_name = "MS")]
     time_limit_ms: Option<NonZeroU32>,
-    /// In place of the problem's memory limit [loose files: 256]
+    /// In place of the problem's memory limit [where none is set: the judge's usual one, such as 64 on poj, or else 256]
     #[arg(long, value_name = "MB")]
     memory_limit_mb: Option<NonZeroU32>,
     /// In place of the problem's comparison: exact, lines, tokens, or a tolerance such as 1e-6
@@ -44,6 +45,17 @@ pub struct HelperFlags {
     /// A program whose answers you trust [default: the problem's]
     #[arg(long = "ref", value_name = "FILE")]
     pub reference: Option<PathBuf>,
+}
+
+/// The flags of the commands that start problems.
+#[derive(clap::Args)]
+pub struct StartFlags {
+    /// Start from this template [default: a short skeleton]
+    #[arg(long, value_name = "NAME")]
+    pub template: Option<String>,
+    /// Outside a checkout, the language to write in: c, cpp, java, py or rs [default: rs]
+    #[arg(long = "in", value_name = "LANGUAGE")]
+    pub language: Option<String>,
 }
 
 impl ConditionFlags {

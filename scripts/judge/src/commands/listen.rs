@@ -1,12 +1,11 @@
 //! `judge listen`: a `judge new` for each problem that Competitive Companion sends.
 
+use super::flags::StartFlags;
 use super::style::GOOD;
 use crate::common::messages::warn;
 use crate::common::text;
+use crate::import::Place;
 use crate::import::companion::{self, Message};
-use crate::import::draft::{self, SKELETON};
-use crate::import::templates;
-use crate::problem::Workspace;
 use anstream::println;
 use anyhow::{Context, Result};
 use std::net::{Ipv4Addr, TcpListener};
@@ -21,14 +20,13 @@ pub struct Arguments {
     /// The port on 127.0.0.1 [default: the first free one of the extension's list]
     #[arg(long)]
     port: Option<u16>,
-    /// Start each problem from this template [default: a short skeleton]
-    #[arg(long, value_name = "NAME")]
-    template: Option<String>,
+    #[command(flatten)]
+    start: StartFlags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let main = arguments.template.as_deref().map_or(Ok(SKELETON), templates::named)?;
-    let workspace = Workspace::here()?;
+    let StartFlags { template, language } = &arguments.start;
+    let place = Place::here(template.as_deref(), language.as_deref())?;
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = match arguments.port {
         Some(port) => bind(port).with_context(|| format!("cannot listen on port {port}"))?,
@@ -47,7 +45,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let turn = Mutex::new(());
     let keep = |message| {
         let _turn = turn.lock();
-        start(&workspace, message, main).unwrap_or_else(|error| warn(format!("{error:#}")));
+        start(&place, message).unwrap_or_else(|error| warn(format!("{error:#}")));
     };
     thread::scope(|scope| {
         for stream in listener.incoming().flatten() {
@@ -57,13 +55,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-fn start(workspace: &Workspace, message: Message, main: &str) -> Result<()> {
+fn start(place: &Place, message: Message) -> Result<()> {
     let (mut draft, warnings) = message.into_draft();
-    draft.avoid_taken_slugs(workspace);
-    draft::create(workspace, &draft, main)?;
+    place.avoid_taken_slugs(&mut draft);
+    let target = place.create(&draft)?;
     println!(
         "{GOOD}{}{GOOD:#}  {}: {} ms, {} MB, samples: {}",
-        text::path(&workspace.problem_folder(&draft.slug).join("src/main.rs")),
+        text::path(&target.source),
         text::excerpt(draft.title.as_bytes(), 1),
         draft.time_limit_ms(),
         draft.memory_limit_mb(),

@@ -1,28 +1,51 @@
 //! `judge new`: starts a problem, and says what to do next.
 
+use super::flags::StartFlags;
 use super::style::GOOD;
-use crate::common::messages::announce;
-use crate::common::text;
-use crate::import::draft::{self, Draft, SKELETON};
-use crate::import::templates;
-use crate::problem::{Target, Workspace};
+use crate::common::messages::{announce, wrong_call};
+use crate::common::{files, text};
+use crate::import::{Draft, Helper, INTERACTOR, Place, Start};
+use crate::problem::{Language, Target, judges};
 use anstream::println;
-use anyhow::Result;
+use anyhow::{Context, Result};
+use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The name of the crate and of its folders, such as poj-1915
+    /// The name of the crate and of its folders, such as poj-1915; outside a checkout, of the file
     slug: String,
-    /// Start from this template [default: a short skeleton]
-    #[arg(long, value_name = "NAME")]
-    template: Option<String>,
+    /// Its judge [default: the one that the name begins with]
+    #[arg(long)]
+    judge: Option<String>,
     /// Add a checker to fill in, for a problem with several right answers
     #[arg(long)]
     checker: bool,
+    /// Add a generator and a reference to fill in, also to a problem that exists
+    #[arg(long = "gen")]
+    generator: bool,
+    /// Add an interactor to fill in, for an interactive problem
+    #[arg(long)]
+    interactor: bool,
+    #[command(flatten)]
+    start: StartFlags,
 }
 
-pub fn run(Arguments { slug, template, checker }: &Arguments) -> Result<()> {
-    let main = template.as_deref().map_or(Ok(SKELETON), templates::named)?;
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let Arguments { slug, checker, generator, interactor, start, .. } = arguments;
+    // `a.cpp` says the language too.
+    let (slug, ending) = match slug.rsplit_once('.') {
+        Some((name, ending)) if Language::of(Path::new(slug)).is_some() => (name, Some(ending)),
+        _ => (slug.as_str(), None),
+    };
+    let place = Place::here(start.template.as_deref(), ending.or(start.language.as_deref()))?;
+    let mut draft = Draft::named(slug, arguments.judge.as_deref().map(judges::named).transpose()?);
+    (draft.has_checker, draft.has_generator) = (*checker, *generator);
+    draft.is_interactive = *interactor;
+
+    let only_adds = *generator && !checker && !interactor && start.template.is_none();
+    if let Some(old) = place.find(slug).filter(|_| only_adds && arguments.judge.is_none()) {
+        return add_helpers(&old?, &place, draft);
+    }
     if let Ok(Some(Target { name, .. })) = Target::by_alias(slug)
         && name != *slug
     {
@@ -31,10 +54,7 @@ pub fn run(Arguments { slug, template, checker }: &Arguments) -> Result<()> {
              run `make test P={name} VS=file`"
         ));
     }
-    let draft = Draft { has_checker: *checker, ..Draft::named(slug) };
-    draft::create(&Workspace::here()?, &draft, main)?;
-
-    let target = Target::named(slug)?;
+    let target = place.create(&draft)?;
     println!("{GOOD}{slug}{GOOD:#} is ready");
     match target.pairs()?.first() {
         None => println!("  1. {}", target.how_to_add_pairs()),
@@ -43,14 +63,37 @@ pub fn run(Arguments { slug, template, checker }: &Arguments) -> Result<()> {
             text::path(&pair.input)
         ),
     }
-    println!("  2. set its limits and judges in {}", text::path(&target.folder.join("Cargo.toml")));
+    println!("  2. set its limits and judges in {}", text::path(&target.settings_file()));
     println!("  3. solve it in {}", text::path(&target.source));
-    if *checker {
-        println!(
-            "     and say what a right answer is in {}",
-            text::path(&target.folder.join("checker.rs"))
-        );
+    for Helper { name, task, .. } in place.start.helpers(&draft) {
+        println!("     and {task} in {}", text::path(&target.own_file(&name)));
     }
-    println!("  4. make test P={slug}");
+    println!("  4. {}", call("test", &place, &target));
     Ok(())
+}
+
+/// Those that an existing problem lacks.
+fn add_helpers(target: &Target, place: &Place, mut draft: Draft) -> Result<()> {
+    draft.is_interactive = target.settings.interactor.is_some();
+    let language = Language::of(&target.source).unwrap_or(Language::Rust);
+    let mut helpers = Start::new(None, language)?.helpers(&draft);
+    helpers.retain(|it| it.name != INTERACTOR && target.helper(&it.name).is_none());
+    if helpers.is_empty() {
+        let name = text::printable(&target.name);
+        return Err(wrong_call(format!("{name} has a generator, which is left as it is")));
+    }
+    let new = helpers.iter().map(|it| (target.own_file(&it.name), it.text.as_bytes()));
+    files::create_all(new).context("cannot create the generator")?;
+    for (Helper { name, task, .. }, step) in helpers.iter().zip(1..) {
+        println!("  {step}. {task} in {}", text::path(&target.own_file(name)));
+    }
+    println!("  {}. {}", helpers.len() + 1, call("stress", place, target));
+    Ok(())
+}
+
+fn call(command: &str, place: &Place, target: &Target) -> String {
+    match place.is_checkout() {
+        true => format!("make {command} P={}", text::quoted(&target.name)),
+        false => format!("judge {command} {}", text::quoted(&text::path(&target.source))),
+    }
 }

@@ -5,7 +5,7 @@ use super::style::{Score, print_error};
 use crate::common::messages::{WrongCall, warn, wrong_call};
 use crate::common::text;
 use crate::compile::Compiler;
-use crate::problem::{GENERATOR, Kind, Overrides, REFERENCE, Target, Workspace};
+use crate::problem::{GENERATOR, Overrides, REFERENCE, Target, Workspace};
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use std::path::Path;
@@ -128,16 +128,13 @@ pub fn needed_target(name: Option<&str>) -> Result<Target> {
 }
 
 fn how_to_add_generator(target: &Target) -> String {
-    let Kind::Problem { .. } = target.kind else {
-        return "give a generator and a reference, as in --gen gen.py --ref brute.cpp (GEN=, REF=)"
-            .into();
-    };
-    let folder = text::path(&target.folder);
+    let [reference, generator] = [REFERENCE, GENERATOR].map(|it| text::path(&target.own_file(it)));
     format!(
         "{} needs two more files, and no other edit:\n  \
-         {folder}/{REFERENCE}  the plainest solution that you trust\n  \
-         {folder}/{GENERATOR}   prints a random input for the arguments SEED SIZE JUDGE\n\
-         They may also be .c, .cpp, .java or .py, or any files that GEN= and REF= name. docs/problems.md has an example.",
+         {reference}  the plainest solution that you trust\n  \
+         {generator}   prints a random input for the arguments SEED SIZE JUDGE\n\
+         They may also be .c, .cpp, .java or .py, or any files that GEN= and REF= name, as in \
+         --gen gen.py --ref brute.cpp. docs/problems.md has an example.",
         target.name
     )
 }

@@ -3,7 +3,7 @@
 use super::cache::Cache;
 use super::candidate::Candidate;
 use super::editions::{self, Port};
-use super::package::Package;
+use super::package::{Contents, Package};
 use super::{advice, cargo, loose, manifest};
 use crate::common::messages::warn;
 use crate::common::{files, text};
@@ -147,7 +147,7 @@ impl Compiler {
             return Ok(self.solution(target, conditions)?.into());
         };
         if let Some(dependencies) = manifest::dependencies(target)?
-            && let Some(program) = port.as_typed(dependencies)?
+            && let Some(program) = port.as_typed(Contents::new(&edition, dependencies))?
         {
             return Ok(program.into());
         }

@@ -57,11 +57,7 @@ pub(super) fn shared_dependencies(workspace: &Workspace) -> Result<Table> {
     let manifest = manifest::read(&workspace.root)?;
     let shared = manifest.get("workspace").and_then(|table| table.get("dependencies")?.as_table());
     let mut dependencies = shared.cloned().unwrap_or_default();
-    for (_, dependency) in &mut dependencies {
-        if let Some(Value::String(path)) = dependency.get_mut("path") {
-            *path = text_of(&workspace.root.join(&*path))?.to_string();
-        }
-    }
+    manifest::resolve_paths(&mut dependencies, &workspace.root)?;
     Ok(dependencies)
 }
 

@@ -13,7 +13,7 @@ use crate::process::Executable;
 use anyhow::Result;
 use judge_bundle::{Minify, Program};
 use std::path::Path;
-use toml::{Table, toml};
+use toml::toml;
 
 /// The way from a file's own edition to a judge that lacks it.
 pub(super) struct Port<'a> {
@@ -45,11 +45,10 @@ impl<'a> Port<'a> {
 
     /// The file itself in the judge's edition, if it compiles as that. This way is quick, and a
     /// panic names the author's file.
-    pub fn as_typed(&self, dependencies: Table) -> Result<Option<Executable>> {
+    pub fn as_typed(&self, mut contents: Contents) -> Result<Option<Executable>> {
         // The export allows it too.
-        let lints = toml! { rust.static_mut_refs = "allow" };
-        let edition = self.rust.editions[0].clone();
-        let contents = Contents { edition, dependencies, lints };
+        contents.tables.extend(toml! { lints.rust.static_mut_refs = "allow" });
+        contents.edition = self.rust.editions[0].clone();
         Package::new(self.source, contents, self.workspace)?.build_if_it_compiles(self.flags)
     }
 

@@ -78,7 +78,7 @@ pub(super) fn in_judges_edition(
     let Some(port) = Port::from(&contents.edition, conditions, source, flags, workspace) else {
         return Ok(native.into());
     };
-    Ok(match port.as_typed(contents.dependencies.clone())? {
+    Ok(match port.as_typed(contents.clone())? {
         Some(program) => program.into(),
         None => port.exported(&cargo::for_bundler(&package.manifest(), flags, workspace)?, native),
     })

@@ -35,16 +35,25 @@ pub fn dependencies(target: &Target) -> Result<Option<Table>> {
     let tables = ["dev-dependencies", "dependencies"].map(|key| manifest.get(key)?.as_table());
     let listed = Table::from_iter(tables.into_iter().flatten().flat_map(Table::clone));
     let mut used = crates::used(listed, &crates::names_in(&target.source));
+    resolve_paths(&mut used, &target.folder)?;
     for (name, dependency) in &mut used {
-        if let Some(Value::String(path)) = dependency.get_mut("path") {
-            *path = text_of(&target.folder.join(&*path))?.into();
-        } else if dependency.get("workspace").is_some() {
+        if dependency.get("workspace").is_some() {
             let base = shared.as_ref().and_then(|shared| shared.get(name));
             let base = base.with_context(|| format!("the workspace does not list {name}"))?;
             *dependency = with_features_of(dependency, base).into();
         }
     }
     Ok(Some(used))
+}
+
+/// Makes the dependencies that a manifest in `folder` lists mean the same in any other.
+pub fn resolve_paths(dependencies: &mut Table, folder: &Path) -> Result<()> {
+    for (_, dependency) in dependencies {
+        if let Some(Value::String(path)) = dependency.get_mut("path") {
+            *path = text_of(&folder.join(&*path))?.into();
+        }
+    }
+    Ok(())
 }
 
 fn with_features_of(own: &Value, base: &Value) -> Table {

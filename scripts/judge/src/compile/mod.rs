@@ -4,6 +4,7 @@
 //! may replace it, because each is put in the cache whole, under a name of its own.
 
 mod advice;
+mod binary;
 pub mod c;
 mod cache;
 mod candidate;

@@ -1,16 +1,22 @@
-//! A Cargo package, kept in the cache, around a Rust file that has no manifest.
+//! A Cargo package, kept in the cache, around a Rust file that is no problem's.
 
+use super::binary;
 use super::cache::Cache;
 use super::cargo::{self, Built};
 use super::crates::{self, text_of};
 use crate::common::{files, text};
-use crate::problem::{Conditions, Workspace};
+use crate::problem::{Binary, Conditions, Workspace};
 use crate::process::Executable;
 use anstream::adapter::strip_str;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
-use toml::{Table, toml};
+use toml::{Table, Value, toml};
+
+/// What a package has in its root for tools, and not for its code.
+const FOR_TOOLS: &str =
+    "Cargo.toml Cargo.lock .cargo .git rust-toolchain rust-toolchain.toml target dist";
 
 pub struct Package {
     cache: Cache,
@@ -19,20 +25,28 @@ pub struct Package {
 }
 
 /// What its manifest says.
+#[derive(Clone, Default)]
 pub struct Contents {
     pub edition: String,
-    pub dependencies: Table,
-    pub lints: Table,
+    /// `[dependencies]`, `[lints]` and the like, with whole paths.
+    pub tables: Table,
+    pub build_script: Option<String>,
+    /// The user's package, whose files a build script or a macro may look for beside the manifest.
+    pub stands_for: Option<PathBuf>,
+    /// The versions to start from, if not the checkout's.
+    pub lock_file: Option<PathBuf>,
 }
 
 impl Contents {
     pub fn new(edition: &str, dependencies: Table) -> Self {
-        Contents { edition: edition.into(), dependencies, lints: Table::new() }
+        let tables = toml! { dependencies = dependencies };
+        Contents { edition: edition.into(), tables, ..Contents::default() }
     }
 }
 
 impl Package {
     /// Builds a file with the crates that it names, as the first of `editions` that suits it.
+    /// The binary of a package is built as that package says.
     pub fn build_around(
         source: &Path,
         editions: &[String],
@@ -41,13 +55,34 @@ impl Package {
     ) -> Result<(Package, Executable)> {
         let names = crates::names_in(source);
         let dependencies = crates::used(crates::offered(workspace)?, &names);
+        if let Some(binary) = Binary::of(source)? {
+            let contents = binary::contents(&binary, &names.words, dependencies)?;
+            let package = Package::new(source, contents, workspace)?;
+            return Self::first_that_compiles([package], source, rust_flags);
+        }
         let mut editions = editions.iter().collect_vec();
         // Then its other mistakes are shown, if it has any, and not this one.
         editions.sort_by_key(|&it| names.has_let_chain && it != Conditions::NEWEST_EDITION);
+        let packages = editions.iter().map(|edition| {
+            Package::new(source, Contents::new(edition, dependencies.clone()), workspace)
+        });
+        let packages: Vec<_> = packages.try_collect()?;
+        let is_too_old = names.has_let_chain && editions[0] != Conditions::NEWEST_EDITION;
+        Self::first_that_compiles(packages, source, rust_flags).map_err(|error| match is_too_old {
+            true => anyhow!(
+                "{error}; a `let` chain needs a judge that has edition 2024, or --edition 2024"
+            ),
+            false => error,
+        })
+    }
+
+    fn first_that_compiles(
+        packages: impl IntoIterator<Item = Package>,
+        source: &Path,
+        rust_flags: &[String],
+    ) -> Result<(Package, Executable)> {
         let mut first_messages = None;
-        for edition in &editions {
-            let package =
-                Package::new(source, Contents::new(edition, dependencies.clone()), workspace)?;
+        for package in packages {
             let mut built = package.release(rust_flags)?;
             if let Some(executable) = built.executables.remove(&package.name) {
                 anstream::eprint!("{}", built.messages);
@@ -56,19 +91,17 @@ impl Package {
             first_messages.get_or_insert(built.messages);
         }
         anstream::eprint!("{}", first_messages.unwrap_or_default());
-        let is_too_old = names.has_let_chain && editions[0] != Conditions::NEWEST_EDITION;
-        let advice = "; a `let` chain needs a judge that has edition 2024, or --edition 2024";
-        bail!("{} does not compile{}", text::path(source), if is_too_old { advice } else { "" })
+        bail!("{} does not compile", text::path(source))
     }
 
     pub fn new(source: &Path, contents: Contents, workspace: Option<&Workspace>) -> Result<Self> {
-        let tables = [("dependencies", &contents.dependencies), ("lints", &contents.lints)];
-        let tables = Table::from_iter(tables.map(|(key, it)| (key.into(), it.clone().into())));
-        let name =
-            format!("file-{}", files::digest((source, &contents.edition, tables.to_string())));
+        let Contents { edition, tables, build_script, lock_file, .. } = contents.clone();
+        let own_lock = lock_file.and_then(|file| files::read(&file).ok());
+        let key = (source, &edition, tables.to_string(), &build_script, &own_lock);
+        let name = format!("file-{}", files::digest(key));
         let package = Package { cache: Cache::of(workspace)?, name, contents };
-        let (name, edition) = (package.name.as_str(), package.contents.edition.as_str());
-        let path = text_of(source)?;
+        let (name, path) = (package.name.as_str(), text_of(source)?);
+        let build = build_script.map_or(Value::from(false), Value::from);
         let manifest = toml! {
             [workspace]
             // This one picks the versions that the installed Rust can build.
@@ -77,21 +110,40 @@ impl Package {
             name = name
             version = "0.0.0"
             edition = edition
+            build = build
+            autolib = false
+            autobins = false
+            autoexamples = false
+            autotests = false
+            autobenches = false
             [[bin]]
             name = name
             path = path
         };
         let manifest: Table = manifest.into_iter().chain(tables).collect();
         files::generate(&package.manifest(), manifest.to_string())?;
+        package.link_users_files()?;
 
-        // The checkout's lock file gives the same versions here, and saves asking the registry.
+        // A lock file gives the same versions here, and saves asking the registry.
         let lock = package.manifest().with_file_name("Cargo.lock");
-        if let Some(workspace) = workspace.filter(|_| !lock.exists())
-            && let Ok(text) = files::read(&workspace.root.join("Cargo.lock"))
+        let of_checkout = || files::read(&workspace?.root.join("Cargo.lock")).ok();
+        if !lock.exists()
+            && let Some(text) = own_lock.or_else(of_checkout)
         {
             files::generate(&lock, text)?;
         }
         Ok(package)
+    }
+
+    fn link_users_files(&self) -> Result<()> {
+        let Some(root) = &self.contents.stands_for else { return Ok(()) };
+        for entry in root.read_dir()?.flatten() {
+            if FOR_TOOLS.split(' ').all(|name| entry.file_name() != name) {
+                // It is there from an earlier build, or else whatever needs it will say so.
+                let _ = symlink(entry.path(), self.manifest().with_file_name(entry.file_name()));
+            }
+        }
+        Ok(())
     }
 
     pub fn manifest(&self) -> PathBuf {

@@ -1,5 +1,13 @@
 //! Starts new problems: by hand, from a template, or from a browser.
 
 pub mod companion;
-pub mod draft;
+mod draft;
+mod loose;
+mod member;
+mod place;
+mod sources;
 pub mod templates;
+
+pub use draft::Draft;
+pub use place::Place;
+pub use sources::{Helper, INTERACTOR, Start};

@@ -7,7 +7,7 @@ use super::result::CaseResult;
 use super::verdict::{Failure, Verdict, runtime_verdict};
 use crate::common::text;
 use crate::compile::Compiler;
-use crate::problem::pairs::{self, Pair};
+use crate::problem::pairs::Pair;
 use crate::problem::{Comparison, Conditions, Target};
 use crate::process::{Executable, Limits, Run, Runner};
 use anyhow::{Context, Result, bail};
@@ -31,6 +31,7 @@ impl Grader {
         let (file, flags) = match &conditions.comparison {
             Comparison::Checker(file) => (Some(file), None),
             Comparison::Validator { program, flags } => (Some(program), Some(flags)),
+            Comparison::Unsupported(why) if conditions.interactor.is_none() => bail!("{why}"),
             _ => (None, None),
         };
         let mut build = |program| -> Result<_> {
@@ -53,7 +54,7 @@ impl Grader {
         pair: &Pair,
     ) -> Result<CaseResult> {
         let missing = |error: anyhow::Error| Failure::new(Verdict::Missing, format!("{error:#}"));
-        let (input, answer) = match (pairs::read(&pair.input), pairs::read(&pair.answer)) {
+        let (input, answer) = match (pair.read_input(), pair.read_answer()) {
             (Err(error), _) => return Ok(CaseResult::new(pair, None, Some(missing(error)))),
             (_, Err(error)) if pair.answer.exists() => {
                 return Ok(CaseResult::new(pair, None, Some(missing(error))));

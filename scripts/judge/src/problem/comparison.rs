@@ -25,6 +25,9 @@ pub enum Comparison {
         program: PathBuf,
         flags: Vec<String>,
     },
+    /// Another tool's settings ask for what this one does not do, as the text says.
+    #[serde(skip)]
+    Unsupported(String),
 }
 
 impl Comparison {
@@ -36,7 +39,9 @@ impl Comparison {
             Comparison::Tokens => Some(Rule::Tokens),
             Comparison::Float(tolerance) => Some(Rule::Float(tolerance)),
             Comparison::Kattis(rule) => Some(Rule::Kattis(rule)),
-            Comparison::Checker(_) | Comparison::Validator { .. } => None,
+            Comparison::Checker(_) | Comparison::Validator { .. } | Comparison::Unsupported(_) => {
+                None
+            }
         }
     }
 }

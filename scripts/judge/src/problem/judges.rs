@@ -1,6 +1,6 @@
 //! The table of judges, which is the data in `assets/judges.toml`.
 
-use super::addresses::{IdForm, Page, SubmitRule};
+use super::addresses::{IdForm, Page, SubmitRule, without_scheme};
 use super::comparison::Comparison;
 use crate::common::messages::unknown;
 use anyhow::Result;
@@ -182,6 +182,14 @@ pub fn all() -> &'static [Judge] {
 pub fn named(name: &str) -> Result<&'static Judge> {
     let found = all().iter().find(|judge| judge.name == name);
     found.ok_or_else(|| unknown("judge", name, all().iter().map(|judge| &judge.name)))
+}
+
+/// The judge whose problem a web page shows, the kind of page, and the problem's id.
+pub fn showing(url: &str, title: &str) -> Option<(&'static Judge, &'static Page, String)> {
+    let mut pages = all().iter().flat_map(|judge| judge.pages.iter().map(move |it| (judge, it)));
+    pages.find_map(|(judge, page)| {
+        Some((judge, page, page.id(&judge.ids, without_scheme(url), title)?))
+    })
 }
 
 impl Judge {

@@ -123,6 +123,26 @@ impl Host {
 }
 
 impl Settings {
+    /// From a file that has nothing else.
+    pub fn parse(text: &str, name: &str) -> Result<Self> {
+        let settings: Settings = toml::from_str(text)?;
+        settings.validate(name).map(|()| settings)
+    }
+
+    /// With what a package of another tool says, wherever these say nothing.
+    pub fn or(self, package: Settings) -> Self {
+        Settings {
+            url: self.url.or(package.url),
+            time_limit_ms: self.time_limit_ms.or(package.time_limit_ms),
+            memory_limit_mb: self.memory_limit_mb.or(package.memory_limit_mb),
+            output_limit_mb: self.output_limit_mb.or(package.output_limit_mb),
+            compare: self.compare.or(package.compare),
+            interactor: self.interactor.or(package.interactor),
+            hosts: if self.hosts.is_empty() { package.hosts } else { self.hosts },
+            ..self
+        }
+    }
+
     fn validate(&self, slug: &str) -> Result<()> {
         for comparison in chain!([&self.compare], self.hosts.iter().map(|host| &host.compare)) {
             if let Some(Comparison::Float(tolerance)) = *comparison {

@@ -2,12 +2,12 @@
 
 use super::conditions::{Conditions, Overrides};
 use super::judges::Judge;
-use super::kattis;
 use super::languages::Language;
+use super::loose::{LooseFile, SETTINGS};
 use super::manifest::{Example, Manifest, Settings};
 use super::pairs::{self, Found, Pair};
 use super::workspace::Workspace;
-use crate::common::messages::{unknown, warn, wrong_call};
+use crate::common::messages::{unknown, warn};
 use crate::common::{files, text};
 use anyhow::{Context, Result, ensure};
 use itertools::chain;
@@ -20,7 +20,7 @@ pub const SHOW: &str = "show.rs";
 
 #[derive(Clone)]
 pub struct Target {
-    /// The slug, or the file's name without its ending.
+    /// The slug, or the loose file's name.
     pub name: String,
     pub settings: Settings,
     pub source: PathBuf,
@@ -38,22 +38,17 @@ pub struct Target {
 
 #[derive(Clone)]
 pub enum Kind {
-    Problem {
-        workspace: Workspace,
-        examples: Vec<Example>,
-    },
-    /// It has a workspace if it lies somewhere in a checkout.
-    LooseFile {
-        workspace: Option<Workspace>,
-    },
+    Problem { workspace: Workspace, examples: Vec<Example> },
+    LooseFile(LooseFile),
 }
 
 impl Target {
     /// The problem or source file that is named; with no name, every problem. Each may be broken.
     pub fn select(name: Option<&str>) -> Result<Vec<(String, Result<Target>)>> {
         if let Some(file) = name.map(Path::new).filter(|file| pairs::is_source(file)) {
-            let target = Self::loose_file(file)?;
-            return Ok(vec![(target.name.clone(), target.with_settings_of_package())]);
+            let file = LooseFile::at(file)?;
+            let target = file.in_its_package().and_then(Self::loose_file);
+            return Ok(vec![(target.as_ref().map_or(file.name(), |it| it.name.clone()), target)]);
         }
         if let Some(file) =
             name.map(Path::new).filter(|it| it.extension().is_some() && it.is_file())
@@ -90,20 +85,9 @@ impl Target {
         Ok(Target::new(name, settings, source, folder, kind))
     }
 
-    fn loose_file(file: &Path) -> Result<Target> {
-        let file = &files::with_home_expanded(file);
-        let missing = || wrong_call(format!("no file {}", text::path(file)));
-        let folder =
-            std::path::absolute(file)?.with_file_name("").canonicalize().map_err(|_| missing())?;
-        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let source = folder.join(file.file_name().filter(|_| file.is_file()).ok_or_else(missing)?);
-        let kind = Kind::LooseFile { workspace: Workspace::around(&folder) };
-        Ok(Target::new(name, Settings::default(), source, folder, kind))
-    }
-
-    fn with_settings_of_package(self) -> Result<Target> {
-        let Some(package) = kattis::package_around(&self.folder) else { return Ok(self) };
-        Ok(Target { settings: kattis::settings(package)?, ..self })
+    fn loose_file(file: LooseFile) -> Result<Target> {
+        let (source, folder) = (file.source.clone(), file.folder().into());
+        Ok(Target::new(file.name(), file.settings()?, source, folder, Kind::LooseFile(file)))
     }
 
     fn new(name: String, settings: Settings, source: PathBuf, folder: PathBuf, kind: Kind) -> Self {
@@ -143,7 +127,7 @@ impl Target {
     pub fn workspace(&self) -> Option<&Workspace> {
         match &self.kind {
             Kind::Problem { workspace, .. } => Some(workspace),
-            Kind::LooseFile { workspace } => workspace.as_ref(),
+            Kind::LooseFile(file) => file.workspace.as_ref(),
         }
     }
 
@@ -151,7 +135,7 @@ impl Target {
     pub fn data_folder(&self) -> Option<PathBuf> {
         match &self.kind {
             Kind::Problem { workspace, .. } => Some(workspace.data_folder(&self.name)),
-            Kind::LooseFile { .. } => None,
+            Kind::LooseFile(_) => None,
         }
     }
 
@@ -166,10 +150,9 @@ impl Target {
     }
 
     fn find_pairs(&self) -> Result<Found> {
-        match (self.data_folder(), kattis::package_around(&self.folder)) {
-            (Some(folder), _) => pairs::in_folder(&folder),
-            (None, Some(package)) => kattis::pairs(package),
-            (None, None) => pairs::beside(&self.source),
+        match &self.kind {
+            Kind::Problem { workspace, .. } => pairs::in_folder(&workspace.data_folder(&self.name)),
+            Kind::LooseFile(file) => file.pairs(),
         }
     }
 
@@ -192,14 +175,17 @@ impl Target {
 
     /// The folder for a new pair, and what its name must begin with to be found there.
     pub fn place_for_new_pairs(&self) -> (PathBuf, String) {
-        let last = self.find_pairs().unwrap_or_default().pairs.pop();
-        let not_own = |pair: &Pair| {
-            pair.name != self.name && !pair.name.starts_with(&format!("{}-", self.name))
+        let file = match &self.kind {
+            Kind::Problem { workspace, .. } => {
+                return (workspace.data_folder(&self.name), String::new());
+            }
+            Kind::LooseFile(file) => file,
         };
-        let in_use = last.filter(not_own).map(|pair| pair.input.with_file_name(""));
-        match self.data_folder().or(in_use) {
-            Some(folder) => (folder, String::new()),
-            None => (self.folder.clone(), format!("{}-", self.name)),
+        let (last, stem) = (file.pairs_in_files().unwrap_or_default().pairs.pop(), file.stem());
+        let prefix = format!("{stem}-");
+        match last.filter(|pair| pair.name != stem && !pair.name.starts_with(&prefix)) {
+            Some(pair) => (pair.input.with_file_name(""), String::new()),
+            None => (self.folder.clone(), prefix),
         }
     }
 
@@ -214,7 +200,7 @@ impl Target {
     pub fn base(&self) -> &Path {
         match &self.kind {
             Kind::Problem { workspace, .. } => &workspace.root,
-            Kind::LooseFile { .. } => &self.folder,
+            Kind::LooseFile(file) => file.base(),
         }
     }
 
@@ -227,16 +213,27 @@ impl Target {
         self.dist().join("stress").join(&self.name)
     }
 
-    /// An optional file such as `generate.rs`: the one that was given, or else the problem's own,
-    /// in whichever language.
+    /// Where it would have an optional file such as `generate.rs`.
+    pub fn own_file(&self, file: &str) -> PathBuf {
+        match &self.kind {
+            Kind::Problem { .. } => self.folder.join(file),
+            Kind::LooseFile(loose) => loose.own(file),
+        }
+    }
+
+    /// Where its limits and judges are set.
+    pub fn settings_file(&self) -> PathBuf {
+        self.own_file(if self.data_folder().is_some() { "Cargo.toml" } else { SETTINGS })
+    }
+
+    /// An optional file: the one that was given, or else its own, in whichever language.
     pub fn helper(&self, file: &str) -> Option<PathBuf> {
-        let usual = self.folder.join(file);
+        let usual = self.own_file(file);
         let is_like =
             |path: &PathBuf| path.file_stem() == usual.file_stem() && pairs::is_source(path);
         let other =
             || self.folder.read_dir().ok()?.flatten().map(|it| it.path()).filter(is_like).min();
-        let is_problem = matches!(self.kind, Kind::Problem { .. });
-        let own = || is_problem.then(|| usual.exists().then(|| usual.clone()).or_else(other))?;
+        let own = || usual.exists().then(|| usual.clone()).or_else(other);
         self.given_helpers.get(file).cloned().or_else(own)
     }
 
@@ -250,10 +247,12 @@ impl Target {
     /// The files that its verdicts depend on.
     pub fn files(&self) -> Vec<PathBuf> {
         let kit = self.workspace().map(|workspace| workspace.root.join("bfs-kit/src"));
-        let package = kattis::package_around(&self.folder).map(Path::to_path_buf);
-        let whole = chain!(self.data_folder(), kit, package)
-            .flat_map(|it| pairs::files_that_matter(&it, true));
-        let beside = pairs::files_that_matter(&self.folder, self.data_folder().is_some());
-        chain!(beside, whole, self.attempt.clone()).collect()
+        let whole =
+            chain!(self.data_folder(), kit).flat_map(|it| pairs::files_that_matter(&it, true));
+        let own = match &self.kind {
+            Kind::Problem { .. } => pairs::files_that_matter(&self.folder, true),
+            Kind::LooseFile(file) => file.files(),
+        };
+        chain!(own, whole, self.attempt.clone()).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! What the extension says of a problem, and what the tool makes of that.
 
 use crate::common::text;
-use crate::import::draft::{Draft, INTERACTOR};
+use crate::import::Draft;
 use crate::problem::addresses::{Page, without_scheme};
 use crate::problem::judges;
 use itertools::Itertools;
@@ -37,12 +37,8 @@ impl Message {
     /// The problem, and what its solver should be warned of.
     pub fn into_draft(self) -> (Draft, Vec<String>) {
         let address = without_scheme(&self.url);
-        let found = judges::all().iter().find_map(|judge| {
-            let id_on =
-                |page: &'static Page| Some((page, page.id(&judge.ids, address, &self.name)?));
-            judge.pages.iter().find_map(id_on).map(|(page, id)| (page, (judge, id)))
-        });
-        let (page, home) = found.unzip();
+        let found = judges::showing(&self.url, &self.name);
+        let (page, home) = found.map(|(judge, page, id)| (page, (judge, id))).unzip();
         let slug =
             slug(&home.as_ref().map_or(address.into(), |(it, id)| format!("{}-{id}", it.name)));
         let plain = Page::default();
@@ -55,10 +51,6 @@ impl Message {
         let files = named.filter(|name| takes_files && text::is_plain_name(name)).map(String::from);
         let is_interactive = self.interactive == Some(true);
 
-        let interactive = format!(
-            "it is interactive: write the judge's side as {INTERACTOR} in its folder, and put what \
-             that should know in the .in files; see docs/judging.md"
-        );
         let warnings = [
             (
                 home.is_none(),
@@ -68,9 +60,13 @@ impl Message {
                 page.limits_are_for_java,
                 "the limits sent are Java's, so they were halved: check them",
             ),
-            (time_limit_ms.is_none(), "no real time limit was sent: set it in Cargo.toml"),
-            (memory_limit_mb.is_none(), "no real memory limit was sent: set it in Cargo.toml"),
-            (is_interactive, &interactive),
+            (time_limit_ms.is_none(), "no real time limit was sent: set its time-limit-ms"),
+            (memory_limit_mb.is_none(), "no real memory limit was sent: set its memory-limit-mb"),
+            (
+                is_interactive,
+                "it is interactive: fill in its interactor, and put what that should know in the \
+                 .in files; see docs/judging.md",
+            ),
             (
                 wants_files && files.is_none(),
                 "the judge wants files, and the pairs are run on stdin and stdout",
@@ -83,10 +79,11 @@ impl Message {
             title: self.name,
             url: Some(self.url),
             has_checker: false,
+            has_generator: false,
             slug,
             time_limit_ms,
             memory_limit_mb,
-            home,
+            home: home.map(|(judge, id)| (judge, Some(id))),
             files,
             is_interactive,
         };

@@ -1,10 +1,28 @@
 //! Reads a pair's files however they were saved.
 
+use super::finding::Pair;
 use crate::common::{files, text};
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_8};
 use judge_compare::with_plain_line_ends;
 use std::path::Path;
+
+impl Pair {
+    pub fn read_input(&self) -> Result<Vec<u8>> {
+        self.read_half(&self.input, "in")
+    }
+
+    pub fn read_answer(&self) -> Result<Vec<u8>> {
+        self.read_half(&self.answer, "out")
+    }
+
+    fn read_half(&self, file: &Path, key: &str) -> Result<Vec<u8>> {
+        if let Some(list) = &self.listed_in {
+            ensure!(file.exists(), "{} has no `{key}` for it", text::path(list));
+        }
+        read(file)
+    }
+}
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     decoded(files::read(path)?).with_context(|| format!("cannot read {}", text::path(path)))

@@ -14,6 +14,8 @@ const TEST_FOLDERS: [&str; 6] = ["test", "tests", "sample", "secret", "data/samp
 /// A file with one of these words in its name is probably meant as half a pair.
 const TEST_WORDS: &str = "in inp input out outp output ans answer exp expect expected ok res \
     result sol dat sample test case stdin stdout";
+/// But not one with any of these endings.
+const OTHER_ENDINGS: &str = "md png jpg svg pdf desc hint yaml toml json sh";
 
 /// An input and its answer, of which at least one exists.
 pub struct Pair {
@@ -21,6 +23,8 @@ pub struct Pair {
     pub name: String,
     pub input: PathBuf,
     pub answer: PathBuf,
+    /// The file of another tool that describes it. A half that it lacks is to be added there.
+    pub listed_in: Option<PathBuf>,
 }
 
 #[derive(Default)]
@@ -91,21 +95,25 @@ pub fn with_input(input: &Path) -> Result<Pair> {
         name: file_name(input),
         input: input.into(),
         answer: folder.join(file_name(input) + ".out"),
+        listed_in: None,
     }))
 }
 
-/// The sources, headers, manifests and pairs in a folder: those whose change may change a verdict.
+/// The sources, headers, manifests and pairs in a folder.
 pub fn files_that_matter(folder: &Path, is_whole: bool) -> Vec<PathBuf> {
     let below =
         TEST_FOLDERS.iter().filter(|_| !is_whole).map(|name| (folder.join(name), usize::MAX));
     let folders = below.chain([(folder.into(), if is_whole { usize::MAX } else { 1 })]);
     let files = folders.flat_map(|(folder, depth)| files_in(&folder, depth).unwrap_or_default());
-    let is_input = |file: &Path| {
-        ["h", "hpp", "toml", "yaml"].iter().any(|it| file.extension() == Some(it.as_ref()))
-    };
-    files
-        .filter(|file| is_source(file) || is_input(file) || half(&file_name(file)).is_some())
-        .collect()
+    files.filter(|file| matters(file)).collect()
+}
+
+/// Whether a file is of a kind whose change may change a verdict.
+pub fn matters(file: &Path) -> bool {
+    let has_ending = |ending: &&str| file.extension() == Some(ending.as_ref());
+    ["h", "hpp", "toml", "yaml"].iter().any(has_ending)
+        || is_source(file)
+        || half(&file_name(file)).is_some()
 }
 
 /// Hidden files are editors' and macOS's by-products. A broken link is a file that cannot be read.
@@ -160,9 +168,7 @@ fn looks_like_half(file: &Path) -> bool {
     let words = words.filter(|word| *word != "txt").collect_vec();
     let is_test_word = |word: &&str| TEST_WORDS.split(' ').any(|known| known == *word);
     let is_numbered = name.starts_with(|first: char| first.is_ascii_digit());
-    let is_other_kind = ["md", "png", "jpg", "svg", "pdf", "desc", "hint", "yaml", "json", "sh"]
-        .iter()
-        .any(|ending| words.last() == Some(ending));
+    let is_other_kind = OTHER_ENDINGS.split(' ').any(|ending| words.last() == Some(&ending));
     (words.iter().any(is_test_word) || is_numbered && matches!(words[..], [] | ["a"]))
         && !is_other_kind
         && words.last() != Some(&JUDGES)
@@ -200,7 +206,7 @@ fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Found {
                 .extend(skipped.map(|[file, used]| format!("{file} is skipped for {used}")));
             used
         });
-        found.pairs.push(Pair { name, input, answer });
+        found.pairs.push(Pair { name, input, answer, listed_in: None });
     }
     // `sample-2` goes before `sample-10`.
     found.pairs.sort_by_key(|Pair { name, .. }| {

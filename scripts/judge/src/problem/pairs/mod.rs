@@ -5,5 +5,7 @@ mod finding;
 mod saving;
 
 pub use contents::{decoded, read};
-pub use finding::{Found, Pair, beside, files_that_matter, in_folder, is_source, with_input};
+pub use finding::{
+    Found, Pair, beside, files_that_matter, in_folder, is_source, matters, with_input,
+};
 pub use saving::NewPair;

@@ -1,0 +1,65 @@
+//! Where a new problem goes: into the checkout, or else into the current folder.
+
+use super::draft::Draft;
+use super::sources::Start;
+use super::{loose, member};
+use crate::common::messages::wrong_call;
+use crate::problem::{Language, Target, Workspace};
+use anyhow::Result;
+use std::path::Path;
+
+pub struct Place {
+    workspace: Option<Workspace>,
+    pub start: Start,
+}
+
+impl Place {
+    pub fn here(template: Option<&str>, language: Option<&str>) -> Result<Self> {
+        let language = language.map_or(Ok(Language::Rust), Language::named)?;
+        let workspace = Workspace::around(Path::new("."));
+        if workspace.is_some() && language != Language::Rust {
+            return Err(wrong_call(
+                "a checkout's problems are in Rust; test a file in another language with VS=",
+            ));
+        }
+        Ok(Place { workspace, start: Start::new(template, language)? })
+    }
+
+    pub fn is_checkout(&self) -> bool {
+        self.workspace.is_some()
+    }
+
+    /// The problem of this name, if there is one.
+    pub fn find(&self, slug: &str) -> Option<Result<Target>> {
+        let name = match &self.workspace {
+            Some(workspace) => workspace.problem_folder(slug).exists().then(|| slug.into()),
+            None => loose::source_of(slug, self.start.language),
+        };
+        name.map(|name| Target::named(&name))
+    }
+
+    /// It replaces nothing.
+    pub fn create(&self, draft: &Draft) -> Result<Target> {
+        Target::named(&match &self.workspace {
+            Some(workspace) => member::create(workspace, draft, self.start)?,
+            None => loose::create(draft, self.start)?,
+        })
+    }
+
+    /// Moves on to `slug-2`, `slug-3` and so on while the slug is some other problem's.
+    pub fn avoid_taken_slugs(&self, draft: &mut Draft) {
+        let first = draft.slug.clone();
+        for number in 2.. {
+            let is_taken = match (self.find(&draft.slug), &self.workspace) {
+                (Some(old), _) => !old.is_ok_and(|old| draft.is_same_as(&old.settings)),
+                (None, Some(workspace)) => member::is_taken(workspace, &draft.slug),
+                (None, None) => loose::file_in_the_way(&draft.slug).is_some(),
+            };
+            if !is_taken {
+                return;
+            }
+            // A slug may have 64 characters.
+            draft.slug = format!("{first:.56}-{number}");
+        }
+    }
+}

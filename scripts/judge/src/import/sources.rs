@@ -1,0 +1,67 @@
+//! The programs that a new problem starts with.
+
+use super::draft::Draft;
+use super::templates;
+use crate::common::messages::wrong_call;
+use crate::problem::{GENERATOR, Language, REFERENCE};
+use anyhow::Result;
+
+pub const CHECKER: &str = "checker.rs";
+pub const INTERACTOR: &str = "interactor.rs";
+
+/// A file to fill in, by the name that it has in a problem's folder.
+pub struct Helper {
+    pub name: String,
+    pub text: &'static str,
+    /// What its author has to do there.
+    pub task: &'static str,
+}
+
+/// The solution as it starts.
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub language: Language,
+    pub text: &'static str,
+}
+
+impl Start {
+    pub fn new(template: Option<&str>, language: Language) -> Result<Self> {
+        let text = match (template, language) {
+            (None, Language::Rust) => include_str!("../../assets/skeleton.rs"),
+            (None, other) => other.facts().skeleton,
+            (Some(name), Language::Rust) => templates::named(name)?,
+            (Some(_), _) => return Err(wrong_call("the templates are in Rust only")),
+        };
+        Ok(Start { language, text })
+    }
+
+    pub fn ending(&self) -> &'static str {
+        self.language.facts().endings[0]
+    }
+
+    /// Those that the draft asks for.
+    pub fn helpers(&self, draft: &Draft) -> Vec<Helper> {
+        let generator = match self.language {
+            Language::C | Language::Cpp => {
+                (GENERATOR.replace(".rs", ".cpp"), include_str!("../../assets/generate.cpp"))
+            }
+            _ => (GENERATOR.into(), include_str!("../../assets/generate.rs")),
+        };
+        let reference = match self.language {
+            Language::Rust => include_str!("../../assets/reference.rs"),
+            other => other.facts().skeleton,
+        };
+        let reference = (REFERENCE.replace(".rs", &format!(".{}", self.ending())), reference);
+        let checker = (CHECKER.into(), include_str!("../../assets/checker.rs"));
+        let interactor = (INTERACTOR.into(), include_str!("../../assets/interactor.rs"));
+        let Draft { has_generator, has_checker, is_interactive, .. } = *draft;
+        let all = [
+            (has_checker, checker, "say what a right answer is"),
+            (is_interactive, interactor, "play the judge's side"),
+            (has_generator, generator, "print a random input"),
+            (has_generator && !is_interactive, reference, "solve it in the plainest way"),
+        ];
+        let wanted = all.into_iter().filter(|(is_wanted, ..)| *is_wanted);
+        wanted.map(|(_, (name, text), task)| Helper { name, text, task }).collect()
+    }
+}

@@ -49,7 +49,7 @@ make test-all                      also the slow tests, which need more compiler
 make run P=slug                    run a solution on standard input, or on CASE=name
 make add P=slug [CASE=name]        save standard input as a new pair
 make bundle [P=slug] [JUDGE=name]  write checked files to submit into dist/; COPY=1 also copies
-    VS=file.rs                     your own Rust, or the problem's fast.rs
+    VS=file.rs IN=c                your own Rust, or the problem's fast.rs; C where Rust is taken
 make stress [P=slug] [VS=file]     compare with the reference on generated inputs; GEN=file REF=file
 make bench [P=slug] [VS=file]      time against the reference on the worst cases
 make template [T=name]             print a contest template, or list them
@@ -84,7 +84,7 @@ add:
 	$(call judge,P FILE CASE REF) add $(with_case) $(call option,REF,ref) $(needed_target)
 
 bundle:
-	$(call judge,$(judged) VS COPY FORCE) bundle $(with_attempt) $(with_judge) $(with_comparison) $(call switch,COPY,copy) $(call switch,FORCE,force) $(target)
+	$(call judge,$(judged) VS IN COPY FORCE) bundle $(with_attempt) $(call option,IN,in) $(with_judge) $(with_comparison) $(call switch,COPY,copy) $(call switch,FORCE,force) $(target)
 
 stress:
 	$(call judge,$(judged) VS GEN REF DEBUG SEED COUNT) stress $(with_attempt) $(with_judge) $(with_helpers) $(with_comparison) $(with_debug) $(call option,SEED,seed) $(call option,COUNT,count) $(target)

@@ -5,6 +5,7 @@ use anyhow::{Context, Result};
 use crate::origins::{Origins, shown};
 use crate::refine::Draft;
 use crate::render::{self, Minify, Section};
+use crate::size::{self, Share};
 use crate::tools::Rustc;
 use crate::versions;
 
@@ -34,6 +35,11 @@ impl Bundle {
     /// The file. The program's own code always stays as typed.
     pub fn text(&self, minify: Minify) -> Result<String> {
         render::render(&self.draft.text, &self.sections, self.draft.denied_lints(), minify)
+    }
+
+    /// How much of the file each library that the program names takes, the largest first.
+    pub fn shares(&self) -> Result<Vec<Share>> {
+        size::shares(&self.draft.text, &self.sections)
     }
 
     /// Those of the editions asked for that the file compiles as. There is at least one, and the

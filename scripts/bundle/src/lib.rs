@@ -27,6 +27,7 @@ mod render;
 mod rustc;
 mod selection;
 mod shake;
+mod size;
 mod source;
 mod syntax;
 pub mod tools;
@@ -42,6 +43,7 @@ pub use bundle::{Bundle, TooNew};
 use cargo::Crate;
 use native::Native;
 pub use render::Minify;
+pub use size::{Share, TooLarge};
 
 /// A binary crate with the libraries that it depends on.
 pub struct Program {
@@ -88,7 +90,18 @@ impl Program {
     /// and easy-ext's,
     /// or a library that is not Rust.
     pub fn reduce(&self, provided: &[String], editions: &[String]) -> Result<Bundle> {
-        reduce::Job { crates: &self.crates, native: &self.native, provided, editions }.run()
+        self.reduce_within(provided, editions, usize::MAX)
+    }
+
+    /// As [`Self::reduce`], but it soon fails with [`TooLarge`] if the file would be several times
+    /// as long as `limit`. A file that it gives may still be too long.
+    pub fn reduce_within(
+        &self,
+        provided: &[String],
+        editions: &[String],
+        limit: usize,
+    ) -> Result<Bundle> {
+        reduce::Job { crates: &self.crates, native: &self.native, provided, editions, limit }.run()
     }
 }
 

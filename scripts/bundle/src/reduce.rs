@@ -12,7 +12,7 @@ use crate::render::Section;
 use crate::selection::{self, Selection};
 use crate::shake::{Caution, shake};
 use crate::source::Flat;
-use crate::{credit, link, obstacles, rustc, source};
+use crate::{credit, link, obstacles, rustc, size, source};
 
 /// Whether to expand macros, and how to shake. Both are guesses that the compiler checks, so each
 /// way is more cautious than the one before, and the last does neither.
@@ -30,6 +30,8 @@ pub struct Job<'a> {
     pub native: &'a Native,
     pub provided: &'a [String],
     pub editions: &'a [String],
+    /// In bytes.
+    pub limit: usize,
 }
 
 impl<'a> Job<'a> {
@@ -50,6 +52,9 @@ impl<'a> Job<'a> {
             }
             let too_much = |error| self.blame_libraries(error, &own);
             let linked = link_and_shake(&mut selection, caution, deadline).map_err(too_much)?;
+            if (expands, caution) == WAYS[0] {
+                size::ensure_it_may_fit(&linked.text, &sections(&selection, &linked), self.limit)?;
+            }
             let externs = self.externs(&selection.provided)?;
             let (own_edition, origins) = (self.crates[0].edition(), &selection.origins);
             let refiner = Refiner { externs: &externs, own_edition, origins, deadline };
@@ -69,14 +74,7 @@ impl<'a> Job<'a> {
         let left = left.iter().map(|remnant| remnant.library).chain([&self.crates[0]]);
         obstacles::refuse_foreign_code(left, self.native)?;
 
-        let libraries = selection.inlined.iter().zip(linked.modules).skip(1);
-        let sections = libraries.map(|(library, module)| Section {
-            module,
-            credit: credit::credit(library),
-            is_from_registry: library.is_from_registry(),
-        });
-        let mut sections: Vec<_> = sections.collect();
-        sections.sort_by_key(|section| section.is_from_registry);
+        let sections = sections(&selection, &linked);
         Ok(Bundle { draft, editions, sections, origins: selection.origins, externs })
     }
 
@@ -130,6 +128,20 @@ impl<'a> Job<'a> {
             || rustc::check(&shorter, own.edition(), &externs, deadline)?.errors.is_empty();
         Ok(if is_sound { shorter } else { text })
     }
+}
+
+/// The libraries, in the file's order.
+fn sections(selection: &Selection, linked: &Linked) -> Vec<Section> {
+    let libraries = selection.inlined.iter().zip(&linked.modules).zip(selection.gateways()).skip(1);
+    let sections = libraries.map(|((library, module), gateway)| Section {
+        module: module.clone(),
+        gateway: gateway.package.name.to_string(),
+        credit: credit::credit(library),
+        is_from_registry: library.is_from_registry(),
+    });
+    let mut sections: Vec<_> = sections.collect();
+    sections.sort_by_key(|section| section.is_from_registry);
+    sections
 }
 
 /// Links and shakes, and does so again for as long as that reaches crates that are not read yet.

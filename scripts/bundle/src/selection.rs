@@ -1,7 +1,7 @@
 //! Chooses the crates that go into the file, and reads them.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -123,6 +123,23 @@ impl<'a> Selection<'a> {
         }
         self.units[index].text = text;
         to_read.into_iter().try_for_each(|index| self.read(index))
+    }
+
+    /// For each inlined crate, the one that the user's code names and that first leads to it.
+    pub fn gateways(&self) -> Vec<&'a Crate> {
+        let mut gateways = vec![None; self.inlined.len()];
+        let mut queue = VecDeque::from([0]);
+        while let Some(from) = queue.pop_front() {
+            for dependency in self.units[from].dependencies.values() {
+                if let Dependency::Inlined(to) = *dependency
+                    && gateways[to].is_none()
+                {
+                    gateways[to] = Some(gateways[from].unwrap_or(self.inlined[to]));
+                    queue.push_back(to);
+                }
+            }
+        }
+        gateways.into_iter().map(|gateway| gateway.unwrap_or(self.inlined[0])).collect()
     }
 
     /// The index of a crate among those to inline, which it joins as unread if need be.

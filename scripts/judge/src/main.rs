@@ -59,6 +59,8 @@ enum Command {
     Lint,
     #[command(hide = true)]
     Supervise,
+    #[command(hide = true)]
+    Precompile(compile::c::Precompiled),
 }
 
 fn main() -> ExitCode {
@@ -93,6 +95,7 @@ fn obey() -> anyhow::Result<bool> {
         Command::Notebook => commands::notebook::run().map(|()| true),
         Command::Check(arguments) => check::run(&arguments),
         Command::Lint => check::lint(),
+        Command::Precompile(header) => header.build().map(|()| true),
         Command::Supervise => process::supervisor::serve().map(|()| true),
     }
 }

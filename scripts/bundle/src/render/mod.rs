@@ -8,10 +8,13 @@ use anyhow::Result;
 
 use crate::link::{BOUNDARY, user_code_end};
 use crate::syntax::{items, parse, span};
+pub use layout::minify;
 
 /// One library's part of the file.
 pub struct Section {
     pub module: String,
+    /// The package that the user's code names, and that is this one or needs it.
+    pub gateway: String,
     /// The comment above it, without the `//`.
     pub credit: String,
     pub is_from_registry: bool,

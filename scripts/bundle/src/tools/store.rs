@@ -15,6 +15,11 @@ pub struct Store {
 }
 
 impl Store {
+    /// The folder for `key`, if it has been built.
+    pub fn find(&self, key: impl Hash) -> Option<PathBuf> {
+        Some(self.folder.join(digest(key))).filter(|folder| mark_as_used(folder))
+    }
+
     /// The folder for `key`. If there is none, `build` gets an empty one to fill, which is moved
     /// into place only if that succeeds.
     pub fn entry(
@@ -23,7 +28,7 @@ impl Store {
         build: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<PathBuf> {
         let finished = self.folder.join(digest(key));
-        if File::open(&finished).and_then(|it| it.set_modified(SystemTime::now())).is_ok() {
+        if mark_as_used(&finished) {
             return Ok(finished);
         }
 
@@ -46,6 +51,21 @@ impl Store {
         Ok(finished)
     }
 
+    /// Removes the builds that were asked for longest ago, until the rest take at most `bytes`.
+    pub fn cut_down_to(&self, bytes: u64) {
+        let inside = |folder: &Path| folder.read_dir().into_iter().flatten().flatten();
+        let mut builds = Vec::from_iter(inside(&self.folder));
+        builds.sort_by_cached_key(|build| build.metadata().and_then(|it| it.modified()).ok());
+        let mut total = 0;
+        for build in builds.iter().rev().map(|build| build.path()) {
+            total +=
+                inside(&build).flat_map(|file| file.metadata()).map(|it| it.len()).sum::<u64>();
+            if total > bytes {
+                remove(&build);
+            }
+        }
+    }
+
     fn remove_unused(&self) {
         for entry in self.folder.read_dir().into_iter().flatten().flatten() {
             let age = entry.metadata().ok().and_then(|about| about.modified().ok()?.elapsed().ok());
@@ -54,6 +74,11 @@ impl Store {
             }
         }
     }
+}
+
+/// Tells whether it exists.
+fn mark_as_used(build: &Path) -> bool {
+    File::open(build).and_then(|it| it.set_modified(SystemTime::now())).is_ok()
 }
 
 /// It may not exist, as when another process was quicker.
@@ -86,5 +111,19 @@ mod tests {
         File::open(&first).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
         let second = store.entry(2, write("other")).unwrap();
         assert!(second.exists() && !first.exists());
+    }
+
+    #[test]
+    fn the_builds_that_were_used_last_are_kept_within_a_size() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store { folder: folder.path().into(), lifetime: Duration::MAX };
+        for key in 0..3 {
+            let build = store.entry(key, |work| Ok(fs::write(work.join("file"), [0; 10])?));
+            let used = SystemTime::UNIX_EPOCH + Duration::from_secs(key);
+            File::open(build.unwrap()).unwrap().set_modified(used).unwrap();
+        }
+        assert!(store.find(0_u64).is_some());
+        store.cut_down_to(29);
+        assert_eq!([0_u64, 1, 2].map(|key| store.find(key).is_some()), [true, false, true]);
     }
 }

@@ -11,9 +11,9 @@ use crate::problem::judges::{self, Judge};
 use crate::problem::{LooseFile, Overrides, Target, Workspace, pairs};
 use crate::process::Runner;
 use crate::submit::checks::{self, Finding};
-use crate::submit::export::{ASK_FOR_32_BITS, Exporter, Source, Submission};
+use crate::submit::export::{Exporter, Source, Submission};
 use anstream::println;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use judge_to_c::UsizeBits;
 use std::collections::HashMap;
@@ -29,6 +29,9 @@ pub struct Arguments {
     /// Export this .rs file in the solution's place, as SLUG-NAME
     #[arg(long, value_name = "FILE")]
     vs: Option<PathBuf>,
+    /// Write C also for a judge that takes Rust
+    #[arg(long = "in", value_name = "LANGUAGE", value_parser = ["c"])]
+    language: Option<String>,
     /// Also put the file on the clipboard; of several judges' files, the home judge's
     #[arg(long, requires = "target")]
     copy: bool,
@@ -78,15 +81,16 @@ fn for_its_judges(
         return Err(wrong_call(format!("only Rust is bundled: submit {file} as it is")));
     }
     let listed = target.settings.hosts.iter().map(|host| host.judge).collect();
-    let submissions =
-        target.chosen_judge(overrides).map_or(listed, |judge| vec![judge]).into_iter().map(
-            |judge| {
-                let conditions =
-                    target.conditions(&Overrides { judge: Some(judge), ..overrides.clone() });
-                Submission { target, judge, conditions }
-            },
-        );
-    let submissions = submissions.collect_vec();
+    let judges = target.chosen_judge(overrides).map_or(listed, |judge| vec![judge]);
+    let submissions = judges.into_iter().map(|judge| {
+        let judge = match arguments.language {
+            Some(_) => judge.taking_c().with_context(|| format!("{} takes no C", judge.name))?,
+            None => judge,
+        };
+        let conditions = target.conditions(&Overrides { judge: Some(judge), ..overrides.clone() });
+        anyhow::Ok(Submission { target, judge, conditions, is_forced: arguments.force })
+    });
+    let submissions: Vec<_> = submissions.try_collect()?;
     if submissions.is_empty() {
         let known = judges::all().iter().map(|judge| &judge.name).join(", ");
         let message = format!("{} lists no judge; name one with JUDGE= or --judge", target.name);
@@ -96,7 +100,8 @@ fn for_its_judges(
         warn(message);
         return Ok(true);
     }
-    submissions.iter().map(destination).try_for_each(remove_stale)?;
+    let (dist, name) = (target.dist(), target.export_name());
+    submissions.iter().try_for_each(|it| remove_stale(&dist, &name, it.judge))?;
 
     let mut exporters = HashMap::new();
     let mut all_written = true;
@@ -110,7 +115,7 @@ fn for_its_judges(
                 new.insert(Exporter::new(compiler.for_bundler(target, conditions)?))
             }
         };
-        match hand_over(compiler, submission, exporter, arguments.force) {
+        match hand_over(compiler, submission, exporter) {
             Ok(source) if arguments.copy && index == 0 => {
                 all_written &= clipboard::copy(&source).inspect_err(messages::error).is_ok();
                 if all_written {
@@ -153,14 +158,18 @@ fn remove_every_stale(name: &str, arguments: &Arguments, only: Option<&Judge>) -
         None => name,
     };
     let judges = only.map_or(judges::all(), std::slice::from_ref);
-    judges.iter().map(|judge| file_in(&dist, &name, judge)).try_for_each(remove_stale)
+    judges.iter().try_for_each(|judge| remove_stale(&dist, &name, judge))
 }
 
-fn remove_stale(path: PathBuf) -> Result<()> {
-    match std::fs::remove_file(&path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        removed => removed.with_context(|| format!("cannot remove {}", text::path(&path))),
-    }
+/// In either language.
+fn remove_stale(dist: &Path, name: &str, judge: &Judge) -> Result<()> {
+    let forms = [Some(judges::named(&judge.name)?), judge.taking_c()].into_iter().flatten();
+    forms.map(|judge| file_in(dist, name, judge)).try_for_each(|path| {
+        match std::fs::remove_file(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed.with_context(|| format!("cannot remove {}", text::path(&path))),
+        }
+    })
 }
 
 /// Exports, checks and writes one file, and returns its text.
@@ -168,28 +177,20 @@ fn hand_over(
     compiler: &mut Compiler,
     submission: &Submission,
     exporter: &mut Exporter,
-    force: bool,
 ) -> Result<String> {
-    let Submission { target, judge, conditions } = submission;
+    let Submission { target, judge, conditions, is_forced } = submission;
     let source = exporter.source(submission)?;
     let Source { text: file, usize_bits, .. } = &source;
-    let (size, limit) = (text::grouped(file.len()), text::grouped(judge.source_limit));
-    if file.len() > judge.source_limit {
-        let message = format!("it has {size} bytes, and {} takes {limit}", judge.name);
-        let is_wide = *usize_bits == Some(UsizeBits::Wrapping64);
-        let advice = if is_wide { format!("\n{ASK_FOR_32_BITS}") } else { String::new() };
-        ensure!(judge.source_limit_is_unsure, "{message}{advice}");
-        warn(format!("{message}, a limit that is not certain{advice}"));
-    }
+    source.ensure_it_fits(judge)?;
 
     let compiled = exporter.compile(submission, &source)?;
     let finding = match checks::run(compiler, submission, &compiled.program, *usize_bits)? {
         passed @ Finding::Passed(_) => compiled.refusal.map_or(passed, Finding::Failed),
-        failed => failed,
+        Finding::Failed(how) => Finding::Failed(source.trace(&how)),
     };
     let checked = match finding {
         Finding::Passed(what) => what,
-        Finding::Failed(how) if force => {
+        Finding::Failed(how) if *is_forced => {
             warn(format!("written by force, although {how}"));
             "it FAILS its checks".to_string()
         }
@@ -198,6 +199,7 @@ fn hand_over(
 
     let path = destination(submission);
     files::generate(&path, file)?;
+    let [size, limit] = [file.len(), judge.source_limit].map(text::grouped);
     let unsure = if judge.source_limit_is_unsure { "probably " } else { "" };
     println!("{GOOD}{}{GOOD:#}  {size} of {unsure}{limit} bytes; {checked}", text::path(&path));
     let id = target.settings.host(judge).and_then(|host| host.id.as_deref());
@@ -208,6 +210,12 @@ fn hand_over(
         .filter(|id| !address.contains(id))
         .map_or(String::new(), |id| format!(" (problem {id})"));
     println!("  {FAINT}submit at:{FAINT:#} {}", text::printable(&(address + &id)));
+    if usize_bits.is_some() {
+        let memory_mb = conditions.limits.memory_mb;
+        println!(
+            "  {FAINT}memory:{FAINT:#} built for a limit of {memory_mb} MB (--memory-limit-mb)"
+        );
+    }
     if let Some(name) = conditions.files.as_deref().map(text::printable) {
         println!("  {FAINT}files:{FAINT:#} it reads {name}.in and writes {name}.out");
     }

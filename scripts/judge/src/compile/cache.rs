@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Most programs are soon edited, and then their builds are never asked for again.
-const LIFETIME: Duration = Duration::from_secs(3 * 24 * 3600);
+pub(super) const LIFETIME: Duration = Duration::from_secs(3 * 24 * 3600);
 
 #[derive(Clone)]
 pub struct Cache {

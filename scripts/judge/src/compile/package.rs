@@ -10,6 +10,7 @@ use crate::process::Executable;
 use anstream::adapter::strip_str;
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
+use std::hash::Hash;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value, toml};
@@ -45,6 +46,9 @@ impl Contents {
 }
 
 impl Package {
+    /// What a text that a package holds is called, in the compiler's messages and in panics.
+    pub const OWN_FILE: &str = "main.rs";
+
     /// Builds a file with the crates that it names, as the first of `editions` that suits it.
     /// The binary of a package is built as that package says.
     pub fn build_around(
@@ -95,12 +99,29 @@ impl Package {
     }
 
     pub fn new(source: &Path, contents: Contents, workspace: Option<&Workspace>) -> Result<Self> {
+        Self::write(source, text_of(source)?, contents, workspace)
+    }
+
+    /// A package with this text in it. Cargo builds the same text only once.
+    pub fn holding(text: &[u8], contents: Contents, workspace: Option<&Workspace>) -> Result<Self> {
+        let package = Self::write(text, Self::OWN_FILE, contents, workspace)?;
+        files::generate(&package.manifest().with_file_name(Self::OWN_FILE), text)?;
+        Ok(package)
+    }
+
+    /// `source` tells it from the packages of other programs.
+    fn write(
+        source: impl Hash,
+        path: &str,
+        contents: Contents,
+        workspace: Option<&Workspace>,
+    ) -> Result<Self> {
         let Contents { edition, tables, build_script, lock_file, .. } = contents.clone();
         let own_lock = lock_file.and_then(|file| files::read(&file).ok());
         let key = (source, &edition, tables.to_string(), &build_script, &own_lock);
         let name = format!("file-{}", files::digest(key));
         let package = Package { cache: Cache::of(workspace)?, name, contents };
-        let (name, path) = (package.name.as_str(), text_of(source)?);
+        let name = package.name.as_str();
         let build = build_script.map_or(Value::from(false), Value::from);
         let manifest = toml! {
             [workspace]

@@ -16,6 +16,8 @@ pub struct Judge {
     pub name: String,
     /// The entry to choose in the judge's list of languages.
     pub pick: String,
+    /// The entry for C, where it takes that as well as Rust.
+    pub pick_c: Option<String>,
     pub language: Language,
     #[serde(default)]
     pub compilers: Compilers,
@@ -169,14 +171,17 @@ pub struct UsualLimits {
 }
 
 pub fn all() -> &'static [Judge] {
+    static ALL: LazyLock<Vec<Judge>> = LazyLock::new(read_table);
+    &ALL
+}
+
+fn read_table() -> Vec<Judge> {
     #[derive(Deserialize)]
     struct Table {
         judge: Vec<Judge>,
     }
-    static TABLE: LazyLock<Table> = LazyLock::new(|| {
-        toml::from_str(include_str!("../../assets/judges.toml")).expect("judges.toml is valid")
-    });
-    &TABLE.judge
+    let table = toml::from_str::<Table>(include_str!("../../assets/judges.toml"));
+    table.expect("judges.toml is valid").judge
 }
 
 pub fn named(name: &str) -> Result<&'static Judge> {
@@ -199,6 +204,21 @@ impl Judge {
             Language::Rust(rust) => Some(rust),
             Language::C(_) => None,
         }
+    }
+
+    /// The same judge, with C as the language to export in. `None` if it is not known to take C.
+    pub fn taking_c(&self) -> Option<&'static Judge> {
+        static ALL: LazyLock<Vec<Judge>> = LazyLock::new(|| {
+            let in_c = |judge: Judge| match judge.language {
+                Language::C(_) => Some(judge),
+                Language::Rust(_) => {
+                    let language = Language::C(C { flags: vec!["-O2".into()], as_cpp: false });
+                    Some(Judge { pick: judge.pick_c.clone()?, language, ..judge })
+                }
+            };
+            read_table().into_iter().filter_map(in_c).collect()
+        });
+        ALL.iter().find(|judge| judge.name == self.name)
     }
 
     pub fn extension(&self) -> &'static str {

@@ -12,5 +12,7 @@ mod workers;
 pub use executable::Executable;
 pub use limits::{End, Limits, Usage};
 pub use runner::{Conversation, Run, Runner, TOOL};
-pub use unix::{become_program, is_executable, largest_stack_kb, uninterrupted};
+pub use unix::{
+    become_program, is_executable, largest_stack_kb, start_in_background, uninterrupted,
+};
 pub use workers::first_find;

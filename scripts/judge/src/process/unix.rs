@@ -6,7 +6,7 @@ use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -29,6 +29,16 @@ pub fn is_executable(file: &Path) -> bool {
 /// Keeps the terminal's Ctrl-C from the child, and lets [`kill_group`] reach what it starts.
 pub fn in_own_group(command: &mut Command) -> &mut Command {
     command.process_group(0)
+}
+
+/// Starts a command that gives way to all other work, and may outlive this process.
+pub fn start_in_background(command: &mut Command) {
+    in_own_group(command).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    if let Ok(mut child) = command.spawn() {
+        // SAFETY: no memory is involved.
+        unsafe { libc::setpriority(libc::PRIO_PGRP, child.id(), 19) };
+        std::thread::spawn(move || child.wait());
+    }
 }
 
 /// Does a short piece of work to its end. Ctrl-C and the like take effect after that.

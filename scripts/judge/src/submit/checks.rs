@@ -43,9 +43,14 @@ pub fn run(
                 let mut unlimited = grader.clone();
                 unlimited.conditions.limits = Limits::GENEROUS.with_time(conditions.limits.time_ms);
                 let native = compiler.solution(target, conditions)?;
-                if unlimited.on_pair(runner, &native, pair)?.verdict == Verdict::Right {
+                let native = unlimited.on_pair(runner, &native, pair)?;
+                if native.verdict == Verdict::Right {
                     report += "\nThe native program passes it. ";
                     report += &how_c_differs(usize_bits);
+                } else if native.verdict == Verdict::RuntimeError {
+                    // Only this one names the line.
+                    let detail = text::indented(&native.detail.unwrap_or_default(), 2);
+                    report += &format!("\nThe native program fails too:\n{detail}");
                 }
             }
             return Ok(Finding::Failed(report));

@@ -1,14 +1,15 @@
 //! A solution as the one file that a judge takes. Judges that get the same file share the work.
 
+use super::oversize::{self, ASK_FOR_32_BITS};
 use super::trial_build::{self, TrialBuild};
 use crate::common::messages::{announce, warn};
 use crate::common::text;
-use crate::compile::{Cache, Candidate, crates};
+use crate::compile::{Cache, Candidate, Package, crates};
 use crate::problem::judges::{Judge, Language, Rust};
 use crate::problem::{Conditions, Target};
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
-use judge_bundle::{Bundle, Minify, Program};
+use judge_bundle::{Bundle, Minify, Program, TooLarge};
 use judge_to_c::{NoWideLibrary, UsizeBits};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -17,14 +18,13 @@ use std::sync::Arc;
 /// A file aims at this size even where more is allowed, because those limits are not certain.
 const SAFE_SIZE: usize = 40_000;
 
-pub const ASK_FOR_32_BITS: &str = "If the program keeps only indexes and counts in `usize`, you may \
-    ask for 32 bits:\n`judge bundle --usize-bits 32`, or `usize-bits = 32` in a problem's manifest.";
-
 /// One target on its way to one judge.
 pub struct Submission<'a> {
     pub target: &'a Target,
     pub judge: &'static Judge,
     pub conditions: Conditions,
+    /// The file is wanted even if it fails its checks, or seems far too large.
+    pub is_forced: bool,
 }
 
 /// The file to submit.
@@ -37,6 +37,32 @@ pub struct Source {
 }
 
 impl Source {
+    /// A limit that is not certain only gives a warning.
+    pub fn ensure_it_fits(&self, judge: &Judge) -> Result<()> {
+        if self.text.len() <= judge.source_limit {
+            return Ok(());
+        }
+        let [size, limit] = [self.text.len(), judge.source_limit].map(text::grouped);
+        let message = format!("it has {size} bytes, and {} takes {limit}", judge.name);
+        let advice = match self.usize_bits {
+            None => oversize::on_rust(&self.bundle.shares()?, judge),
+            Some(UsizeBits::Wrapping64) => format!("\n{ASK_FOR_32_BITS}"),
+            Some(UsizeBits::Checked32) => String::new(),
+        };
+        ensure!(judge.source_limit_is_unsure, "{message}{advice}");
+        warn(format!("{message}, a limit that is not certain{advice}"));
+        Ok(())
+    }
+
+    /// A report on its runs, with the author's own file and line in each panic.
+    pub fn trace(&self, report: &str) -> String {
+        match self.usize_bits {
+            None => self.bundle.trace(report, Package::OWN_FILE, &self.text),
+            // A C file's panic names no line.
+            Some(_) => report.into(),
+        }
+    }
+
     /// The entry to choose in the judge's list of languages.
     pub fn pick(&self, judge: &Judge) -> String {
         match judge.rust() {
@@ -81,23 +107,41 @@ impl Exporter {
 
     pub fn source(&mut self, submission: &Submission) -> Result<Source> {
         match &submission.judge.language {
-            Language::Rust(rust) => self.in_rust(submission.judge, rust),
+            Language::Rust(rust) => self.in_rust(submission, rust),
             Language::C(_) => self.in_c(submission),
         }
     }
 
-    fn bundle(&mut self, provided: Vec<String>, editions: Vec<String>) -> Result<Arc<Bundle>> {
+    fn bundle(
+        &mut self,
+        provided: Vec<String>,
+        editions: Vec<String>,
+        limit: usize,
+    ) -> Result<Arc<Bundle>> {
         Ok(match self.bundles.entry((provided, editions)) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(place) => {
-                let bundle = self.program.reduce(&place.key().0, &place.key().1)?;
+                let bundle = self.program.reduce_within(&place.key().0, &place.key().1, limit)?;
                 place.insert(Arc::new(bundle)).clone()
             }
         })
     }
 
-    fn in_rust(&mut self, judge: &Judge, rust: &Rust) -> Result<Source> {
-        let bundle = self.bundle(crates::package_names(&rust.crates), rust.editions.clone())?;
+    fn in_rust(&mut self, submission: &Submission, rust: &Rust) -> Result<Source> {
+        let Submission { judge, is_forced, .. } = *submission;
+        let limit =
+            if is_forced || judge.source_limit_is_unsure { usize::MAX } else { judge.source_limit };
+        let bundle = self.bundle(crates::package_names(&rust.crates), rust.editions.clone(), limit);
+        let bundle = bundle.map_err(|error| match error.downcast() {
+            Ok(TooLarge(shares)) => anyhow!(
+                "its libraries have about {} kB, and {} takes {} bytes{}",
+                text::grouped(shares.iter().map(|share| share.bytes).sum::<usize>() / 1000),
+                judge.name,
+                text::grouped(limit),
+                oversize::on_rust(&shares, judge)
+            ),
+            Err(error) => error,
+        })?;
         let (first, goal) = match rust.bars_obfuscation {
             true => (Minify::Nothing, judge.source_limit),
             false => (Minify::Registry, judge.source_limit.min(SAFE_SIZE)),
@@ -122,7 +166,7 @@ impl Exporter {
     fn in_c(&mut self, submission: &Submission) -> Result<Source> {
         let Submission { judge, conditions, .. } = submission;
         let edition = self.program.edition().max(Conditions::EDITION);
-        let bundle = self.bundle(Vec::new(), vec![edition.to_string()])?;
+        let bundle = self.bundle(Vec::new(), vec![edition.to_string()], usize::MAX)?;
         let Conditions { limits, files, usize_bits, .. } = conditions;
         let needs = Needs {
             content: (
@@ -144,7 +188,7 @@ impl Exporter {
 
     /// Compiles the file as the judge would, and asks whether its compiler is too old for that.
     pub fn compile(&mut self, submission: &Submission, source: &Source) -> Result<Candidate> {
-        let Submission { target, judge, conditions } = submission;
+        let Submission { target, judge, conditions, .. } = submission;
         let (Source { text, bundle, .. }, builds) = (source, &mut self.builds);
         let (refusal, executable) = std::thread::scope(|scope| {
             let refusal = scope.spawn(|| on_version(bundle, &judge.name, judge.rust()?));
@@ -162,7 +206,7 @@ impl Exporter {
 }
 
 fn translate(bundle: &Bundle, submission: &Submission, needs: &Needs) -> Result<String> {
-    let Submission { target, judge, conditions } = submission;
+    let Submission { target, judge, conditions, .. } = submission;
     let origin = target.source.strip_prefix(target.base()).unwrap_or(&target.source);
     let rust = bundle.text(Minify::Registry)?;
     let request = judge_to_c::Request {

@@ -2,4 +2,5 @@
 
 pub mod checks;
 pub mod export;
+mod oversize;
 mod trial_build;

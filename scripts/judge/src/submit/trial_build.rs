@@ -1,7 +1,7 @@
 //! The file to submit, compiled alone in an empty folder with nothing but the judge's flags and crates.
 
 use crate::common::files;
-use crate::compile::{Cache, Contents, Package, c, crates};
+use crate::compile::{Contents, Package, c, crates};
 use crate::problem::judges::{Judge, Language, Rust};
 use crate::problem::{self, Workspace};
 use crate::process::Executable;
@@ -50,8 +50,11 @@ impl TrialBuild {
                 compiler.args(&language.flags).args(["-w", "-DONLINE_JUDGE", "-o"]).arg(&output);
                 succeed(compiler.arg(&file).arg("-lm")).map(|_| Executable::new(output))
             }
-            Language::Rust(rust) => in_rust(&file, bundle.editions(), rust, workspace)
-                .map_err(|error| anyhow!(bundle.trace(&format!("{error:#}"), "main.rs", source))),
+            Language::Rust(rust) => {
+                in_rust(&file, bundle.editions(), rust, workspace).map_err(|error| {
+                    anyhow!(bundle.trace(&format!("{error:#}"), Package::OWN_FILE, source))
+                })
+            }
         };
         let executable = executable.map_err(|error| error.context("the file does not compile"))?;
         Ok(TrialBuild { executable, _folder: folder })
@@ -66,10 +69,8 @@ fn in_rust(
 ) -> Result<Executable> {
     let used = crates::used(rust.crates.clone(), &crates::names_in(file));
     if !used.is_empty() {
-        // At a path that depends on the text alone, so that cargo builds the same file only once.
-        let kept = Cache::of(workspace)?.file("main.rs", &files::read(file)?)?;
-        return Package::new(&kept, Contents::new(&editions[0], used), workspace)?
-            .build(&rust.flags);
+        let contents = Contents::new(&editions[0], used);
+        return Package::holding(&files::read(file)?, contents, workspace)?.build(&rust.flags);
     }
     for (index, edition) in editions.iter().enumerate() {
         let mut rustc = Rustc::usual().command();
@@ -78,7 +79,7 @@ fn in_rust(
             .args(["-O", "--edition", edition])
             .args(&rust.flags);
         rustc.arg(if index == 0 { "--emit=link" } else { "--emit=metadata" });
-        succeed(rustc.arg("main.rs"))?;
+        succeed(rustc.arg(Package::OWN_FILE))?;
     }
     Ok(Executable::new(file.with_extension("")))
 }

@@ -1,6 +1,8 @@
 //! This machine's GCC or clang, with the flags that make it behave as a judge's GCC does.
 
 use super::dialect;
+use super::expansion::Expansion;
+use super::precompiled::{Opening, Precompiled};
 use super::remarks::{self, Remark};
 use crate::common::{files, text};
 use crate::compile::cache::Cache;
@@ -8,8 +10,9 @@ use crate::problem::Language;
 use crate::problem::judges::Compilers;
 use anyhow::{Result, bail, ensure};
 use judge_bundle::tools::{run, succeed};
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 /// Those that point at a mistake, and not at a style.
 const WARNINGS: &str = "-Wall -Wno-sign-compare -Wno-char-subscripts -Wno-unknown-pragmas \
@@ -49,8 +52,7 @@ pub struct Outcome {
     /// All that the compiler printed.
     pub said: String,
     pub remarks: Vec<Remark>,
-    /// The file with its macros expanded, and its `#include` lines kept beside what they bring.
-    pub preprocessed: String,
+    pub expansion: Expansion,
 }
 
 /// The compiler that `CC` or `CXX` names, or else the system's.
@@ -82,35 +84,73 @@ impl<'a> LocalCompiler<'a> {
 
     /// Compiles this text as if the file held it, unless the cache has the result.
     pub fn compile(&self, source: &[u8], settings: &Settings) -> Result<Outcome> {
-        let name = if self.language == Language::C { "main.c" } else { "main.cpp" };
-        let copy = self.cache.file(name, &[self.line_mark().as_bytes(), source].concat())?;
         let all_headers = self.cache.file("bits/stdc++.h", ALL_HEADERS.as_bytes())?;
-        let compiler = || {
+        let compiler = |header: Option<&Path>| {
             let mut compiler = command(self.language);
+            // Only the first may be a precompiled one.
+            compiler.args(header.into_iter().flat_map(|header| ["-include".as_ref(), header]));
             compiler.args(self.flags(settings)).arg("-iquote").arg(self.file.with_file_name(""));
-            compiler.arg("-idirafter").args(all_headers.ancestors().nth(2)).arg(&copy);
+            compiler.arg("-idirafter").args(all_headers.ancestors().nth(2));
             compiler
         };
 
         // Only the preprocessor knows which headers count now, wherever they come from.
-        let expanded = run(compiler().args(["-E", "-dI"]))?;
+        let copy = self.copy_of(source)?;
+        let expanded = run(compiler(None).arg(&copy).args(["-E", "-dI"]))?;
+        let expansion = Expansion::read(&String::from_utf8_lossy(&expanded.stdout));
+        let build = |output: &Path| {
+            let link = |header: Option<&Path>, file: &Path| {
+                run(compiler(header).arg(file).arg("-lm").arg("-o").arg(output))
+            };
+            let way =
+                (format!("{:?}", command(self.language)), self.flags(settings), &self.version);
+            let opening = Opening::of(source).filter(|_| self.language == Language::Cpp);
+            let split = opening.and_then(|opening| {
+                let way = (compiler(None), way);
+                Some((Precompiled::of(&opening, &expansion, way, self.cache)?, opening.rest))
+            });
+            let Some((precompiled, rest)) = split else { return link(None, &copy) };
+            let Some(header) = precompiled.header() else {
+                return link(None, &copy).inspect(|_| precompiled.build_in_background());
+            };
+            let quick = link(Some(&header), &self.copy_of(&rest)?)?;
+            if self.is_final(&quick) { Ok(quick) } else { link(None, &copy) }
+        };
         let (executable, said) = match expanded.status.success() {
-            true => self.link(&mut compiler(), &expanded.stdout)?,
+            true => {
+                let call = format!("{:?}", compiler(None).arg(&copy));
+                self.keep((call, &self.version, &expanded.stdout), build)?
+            }
             false => (None, String::from_utf8_lossy(&expanded.stderr).into_owned()),
         };
         let shown = text::path(self.file);
         let said = dialect::as_typed(&said).replace(&*self.file.to_string_lossy(), &shown);
-        let preprocessed = String::from_utf8_lossy(&expanded.stdout).into_owned();
-        Ok(Outcome { executable, remarks: remarks::read(&said, &shown), said, preprocessed })
+        Ok(Outcome { executable, remarks: remarks::read(&said, &shown), said, expansion })
     }
 
-    /// The executable if there is one, and the messages. A failure is kept only if the code is at
-    /// fault, and not if a library is missing or the compiler was killed.
-    fn link(&self, compiler: &mut Command, expanded: &[u8]) -> Result<(Option<PathBuf>, String)> {
-        let key = (format!("{compiler:?}"), &self.version, expanded);
+    fn copy_of(&self, source: &[u8]) -> Result<PathBuf> {
+        let name = if self.language == Language::C { "main.c" } else { "main.cpp" };
+        self.cache.file(name, &[self.line_mark().as_bytes(), source].concat())
+    }
+
+    /// Whether a precompiled header cannot be to blame for how a compilation ended.
+    fn is_final(&self, output: &Output) -> bool {
+        let said = String::from_utf8_lossy(&output.stderr);
+        let remarks = remarks::read(&said, &self.file.to_string_lossy());
+        let first_error = remarks.iter().find(|remark| remark.is_error);
+        output.status.success() || first_error.is_some_and(|error| error.line.is_some())
+    }
+
+    /// The executable if `build` makes one, and the messages. A failure is kept only if the code is
+    /// at fault, and not if a library is missing or the compiler was killed.
+    fn keep(
+        &self,
+        key: impl Hash,
+        build: impl FnOnce(&Path) -> Result<Output>,
+    ) -> Result<(Option<PathBuf>, String)> {
         let mut failure = None;
         let folder = self.cache.entry(key, |new| {
-            let output = run(compiler.arg("-lm").arg("-o").arg(new.join("main")))?;
+            let output = build(&new.join("main"))?;
             let said = String::from_utf8_lossy(&output.stderr).into_owned();
             ensure!(!said.contains("No space left"), "the disk is full:\n{}", said.trim_end());
             let has_mistake = remarks::read(&said, "").iter().any(|remark| remark.is_error);

@@ -4,8 +4,10 @@
 //! compiler stand in for the judge's, and `objections` finds what only the judge would refuse.
 
 mod dialect;
+mod expansion;
 mod local;
 mod objections;
+mod precompiled;
 mod remarks;
 
 use super::cache::Cache;
@@ -20,6 +22,7 @@ use dialect::Dialect;
 use itertools::Itertools;
 pub use local::command;
 use local::{LocalCompiler, Outcome, Settings};
+pub use precompiled::Precompiled;
 use remarks::Remark;
 use std::collections::BTreeSet;
 use std::path::Path;

@@ -45,7 +45,7 @@ pub fn to(outcome: &Outcome, &Settings { standard, rules, .. }: &Settings) -> Ve
         (!rules.has_atcoder_library).then_some(ATCODER_LIBRARY),
         NEWER_THAN_CPP98.into_iter().filter(|_| standard.ends_with("++98")),
     );
-    let lines = own_lines(&outcome.preprocessed);
+    let lines = &outcome.expansion.own_lines;
     let banned = bans.filter_map(|(pattern, reason)| {
         let pattern = Regex::new(pattern).expect("the patterns of bans are valid");
         let (line, _) = lines.iter().find(|(_, text)| pattern.is_match(text))?;
@@ -75,34 +75,8 @@ fn is_too_new(warning: &Remark, rules: &Compilers) -> bool {
     }
 }
 
-/// The preprocessor's lines that are from the file itself and not from a header, with their numbers.
-fn own_lines(preprocessed: &str) -> Vec<(usize, &str)> {
-    let (mut own, mut depth, mut number) = (Vec::new(), 0, 0);
-    for line in preprocessed.lines() {
-        // A mark is `# NUMBER "FILE" FLAGS`, where 1 enters a header and 2 leaves one.
-        let mark = line.strip_prefix("# ").and_then(|mark| {
-            Some((mark.split_once(' ')?.0.parse().ok()?, mark.rsplit_once('"')?.1))
-        });
-        if let Some((next, flags)) = mark {
-            depth += i32::from(flags.contains('1')) - i32::from(flags.contains('2'));
-            number = next;
-        } else {
-            own.extend((depth == 0).then(|| (number, line.trim_start())));
-            number += 1;
-        }
-    }
-    own
-}
-
 #[cfg(test)]
 mod tests {
-    #[test]
-    fn only_the_files_own_lines_are_kept() {
-        let text =
-            "# 1 \"a 1.c\"\n#include <x>\n# 1 \"/x\" 1 3\n#pragma x\n# 2 \"a 1.c\" 2\n int a;";
-        assert_eq!(super::own_lines(text), [(1, "#include <x>"), (2, "int a;")]);
-    }
-
     #[test]
     fn every_judges_bans_are_valid_patterns() {
         let judges = crate::problem::judges::all().iter();

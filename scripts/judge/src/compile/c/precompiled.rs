@@ -1,0 +1,151 @@
+//! Precompiles the opening of a C++ file, up to its `<bits/stdc++.h>`, which is most of the wait.
+//!
+//! That takes longer than the file itself, so another process does it, for the next save.
+
+use super::expansion::Expansion;
+use crate::common::files;
+use crate::compile::cache::{Cache, LIFETIME};
+use crate::process::{self, TOOL};
+use anyhow::Result;
+use itertools::Itertools;
+use judge_bundle::tools::{Store, succeed};
+use regex_lite::Regex;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::hash::Hash;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+/// One of GCC's takes 100 to 250 MB.
+const MOST_BYTES: u64 = 500 << 20;
+const HEADER: &str = "opening.h";
+
+/// What may come before the header: blanks, a comment, or a directive that ends with its line.
+static PIECE: LazyLock<Regex> = LazyLock::new(|| {
+    let kinds = [
+        r"\s+|//(?:.*[^\\\n])?\n|/\*(?s:.*?)\*/",
+        r#"(?:(?<last>#[ \t]*include[ \t]*[<"]bits/stdc\+\+\.h[>"])|(?<include>#[ \t]*include[ \t]*<.*?>))[ \t]*(?://[^\\\n]*)?\n"#,
+        r"(?<define>#[ \t]*define[ \t][^\\\n/]*)\n",
+        r"(?<pragma>#[ \t]*pragma[ \t]+GCC[ \t]+optimize[^\\\n/]*)\n",
+    ];
+    Regex::new(&format!("^(?:{})", kinds.join("|"))).expect("the pattern is valid")
+});
+
+/// A file in two parts, which together mean what it means.
+pub struct Opening {
+    /// The directives up to `<bits/stdc++.h>`.
+    header: String,
+    lines: usize,
+    /// The file without them, and with every line at its number.
+    pub rest: Vec<u8>,
+}
+
+/// An opening's place in the cache, and how to fill it. These are the other process's arguments.
+#[derive(clap::Args)]
+pub struct Precompiled {
+    folder: PathBuf,
+    key: String,
+    header: PathBuf,
+    #[arg(last = true)]
+    compiler: Vec<OsString>,
+}
+
+impl Opening {
+    pub fn of(source: &[u8]) -> Option<Self> {
+        let text = String::from_utf8_lossy(source);
+        let (mut header, mut kept, mut unread) = (String::new(), String::new(), &*text);
+        loop {
+            let piece = PIECE.captures(unread)?;
+            let directive = ["last", "include", "define", "pragma"].map(|name| piece.name(name));
+            header.extend(directive.iter().flatten().flat_map(|it| [it.as_str(), "\n"]));
+            // Macros come back with the header, but a pragma's effect need not.
+            kept.extend(piece.name("pragma").map(|pragma| pragma.as_str()));
+            kept.extend(piece[0].matches('\n'));
+            unread = &unread[piece[0].len()..];
+            if piece.name("last").is_some() {
+                let lines = kept.matches('\n').count();
+                let after = source.splitn(lines + 1, |&byte| byte == b'\n').last()?;
+                let opening = Opening { header, lines, rest: [kept.as_bytes(), after].concat() };
+                return opening.header.is_ascii().then_some(opening);
+            }
+        }
+    }
+}
+
+impl Precompiled {
+    /// `compiler` lacks only its files, and `settings` are all in it that the result depends on.
+    pub fn of(
+        opening: &Opening,
+        expansion: &Expansion,
+        (compiler, settings): (Command, impl Hash),
+        cache: &Cache,
+    ) -> Option<Self> {
+        let header = cache.file(HEADER, opening.header.as_bytes()).ok()?;
+        let headers = expansion.headers_up_to(opening.lines).map(Path::new).chain([&*header]);
+        // Unlike the time of modification, this one is new in an old file that is moved into place.
+        let state = |file: &Path| file.metadata().map(|it| (it.ino(), it.ctime(), it.ctime_nsec()));
+        let headers: Vec<_> =
+            headers.map(|it| Some((it, state(it).ok()?))).collect::<Option<_>>()?;
+        let key = files::digest((settings, headers));
+        let words = [compiler.get_program()].into_iter().chain(compiler.get_args());
+        let (folder, compiler) = (cache.path("headers"), words.map_into().collect());
+        Some(Precompiled { folder, key, header, compiler })
+    }
+
+    /// What to give to `-include`, once it has been built.
+    pub fn header(&self) -> Option<PathBuf> {
+        Some(self.store().find(&self.key)?.join(HEADER))
+    }
+
+    /// If that fails, files are compiled whole.
+    pub fn build_in_background(&self) {
+        let Precompiled { folder, key, header, compiler } = self;
+        let mut tool = Command::new(&*TOOL);
+        tool.arg("precompile").arg(folder).arg(key).arg(header).arg("--").args(compiler);
+        process::start_in_background(&mut tool);
+    }
+
+    fn store(&self) -> Store {
+        Store { folder: self.folder.clone(), lifetime: LIFETIME }
+    }
+
+    /// One at a time: if another is being built, this one is left for a later save.
+    pub fn build(&self) -> Result<()> {
+        let turn = File::create(self.folder.with_extension("lock"))?;
+        turn.try_lock()?;
+        self.store().entry(&self.key, |new| {
+            let mut compiler = Command::new(&self.compiler[0]);
+            compiler.args(&self.compiler[1..]).args(["-x", "c++-header", "-c"]).arg(&self.header);
+            succeed(compiler.arg("-o").arg(new.join(format!("{HEADER}.gch"))))?;
+            // A compiler that will not take the precompiled one reads this.
+            Ok(fs::copy(&self.header, new.join(HEADER)).map(drop)?)
+        })?;
+        self.store().cut_down_to(MOST_BYTES);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_stay_out_of_the_header_and_lines_keep_their_numbers() {
+        let source = b"/* \xc3\xd4\n*/ // a\n#pragma GCC optimize(2)\n#define A 1\n\
+                       #include<bits/stdc++.h> // all\nint a; // \xc3\xd4\n";
+        let Opening { header, lines, rest } = Opening::of(source).unwrap();
+        assert_eq!(header, "#pragma GCC optimize(2)\n#define A 1\n#include<bits/stdc++.h>\n");
+        assert_eq!(rest, b"\n\n#pragma GCC optimize(2)\n\n\nint a; // \xc3\xd4\n");
+        assert_eq!(lines, 5);
+    }
+
+    #[test]
+    fn anything_else_before_the_header_leaves_the_file_whole() {
+        for start in ["int a;", "#if 0", "// a \\", "#define A \\", "#include \"my.h\"", "/*"] {
+            let source = format!("{start}\n#include <bits/stdc++.h>\n");
+            assert!(Opening::of(source.as_bytes()).is_none(), "{start}");
+        }
+    }
+}

@@ -58,7 +58,7 @@ enum Command {
     /// Run rustfmt and clippy on the checkout
     Lint,
     #[command(hide = true)]
-    Supervise,
+    Supervise(process::supervisor::Arguments),
     #[command(hide = true)]
     Precompile(compile::c::Precompiled),
 }
@@ -96,6 +96,6 @@ fn obey() -> anyhow::Result<bool> {
         Command::Check(arguments) => check::run(&arguments),
         Command::Lint => check::lint(),
         Command::Precompile(header) => header.build().map(|()| true),
-        Command::Supervise => process::supervisor::serve().map(|()| true),
+        Command::Supervise(arguments) => process::supervisor::serve(&arguments).map(|()| true),
     }
 }

@@ -60,6 +60,7 @@ impl Generated {
             let recipe = |index| Recipe::of_run(1, index, self.count, self.judge);
             let name = |index| format!("{RANDOM}{:03}", index + 1);
             first_find(self.count, |runner, index| {
+                runner.measures_memory = false;
                 let input = self.generator.random(runner, recipe(index))?;
                 self.save(runner, folder, &name(index), &input).map(|()| None::<()>)
             })?;

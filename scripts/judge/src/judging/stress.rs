@@ -75,6 +75,7 @@ impl<'a> Stress<'a> {
         let (passed, varies) = (Mutex::new(HashSet::new()), AtomicBool::new(false));
         let passed = || passed.lock().unwrap_or_else(PoisonError::into_inner);
         let found = first_find(count, |runner, index| {
+            runner.measures_memory = false;
             let recipe = Recipe::of_run(seed, index, count, self.format);
             let input = self.generator.random(runner, recipe)?;
             on_draw();

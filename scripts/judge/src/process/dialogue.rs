@@ -68,7 +68,7 @@ pub fn hold(
     let (sender, ends) = mpsc::channel();
     let start = |(mut command, limits): (Command, Limits), side| {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        Running::start(command, limits, sender.clone(), side)
+        Running::start(command, limits, true).map(|running| running.telling(sender.clone(), side))
     };
     let [solution, interactor] = commands;
     let quiet_ticks = (solution.1.time_ms / 2).clamp(100, DEADLOCK_MS) / TICK.as_millis() as u64;

@@ -3,27 +3,49 @@
 use crate::common::files;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Executable {
     /// The file and its arguments.
-    words: Vec<OsString>,
+    words: Vec<Word>,
     variables: Vec<(String, String)>,
     /// It reads `FILES.in` and writes `FILES.out`, not stdin and stdout.
     pub files: Option<String>,
 }
 
+/// Text goes to the supervisor many times faster than a list of bytes does.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+enum Word {
+    Text(String),
+    Bytes(OsString),
+}
+
+impl Word {
+    fn new(word: impl Into<OsString>) -> Self {
+        word.into().into_string().map_or_else(Word::Bytes, Word::Text)
+    }
+}
+
+impl AsRef<OsStr> for Word {
+    fn as_ref(&self) -> &OsStr {
+        match self {
+            Word::Text(text) => text.as_ref(),
+            Word::Bytes(bytes) => bytes,
+        }
+    }
+}
+
 impl Executable {
     pub fn new(file: impl Into<OsString>) -> Self {
-        Executable { words: vec![file.into()], variables: Vec::new(), files: None }
+        Executable { words: vec![Word::new(file)], variables: Vec::new(), files: None }
     }
 
     pub fn with(&self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Self {
         let mut longer = self.clone();
-        longer.words.extend(arguments.into_iter().map(Into::into));
+        longer.words.extend(arguments.into_iter().map(Word::new));
         longer
     }
 

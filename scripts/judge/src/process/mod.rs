@@ -5,6 +5,8 @@ mod executable;
 mod limits;
 mod runner;
 mod running;
+mod spawn;
+mod streams;
 pub mod supervisor;
 mod unix;
 mod workers;
@@ -12,7 +14,6 @@ mod workers;
 pub use executable::Executable;
 pub use limits::{End, Limits, Usage};
 pub use runner::{Conversation, Run, Runner, TOOL};
-pub use unix::{
-    become_program, is_executable, largest_stack_kb, start_in_background, uninterrupted,
-};
+pub use spawn::{become_program, largest_stack_kb};
+pub use unix::{is_executable, start_in_background, uninterrupted};
 pub use workers::first_find;

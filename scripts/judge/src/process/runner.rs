@@ -3,7 +3,8 @@
 use super::dialogue::Dialogue;
 use super::executable::Executable;
 use super::limits::{Limits, Usage};
-use super::supervisor::{INTERACTOR_STDERR, Request, STDERR, STDIN, STDOUT};
+use super::streams::Streams;
+use super::supervisor::Request;
 use super::unix;
 use crate::common::files;
 use anyhow::{Context, Result, anyhow};
@@ -42,6 +43,9 @@ pub struct Conversation {
 pub struct Runner {
     supervisor: Child,
     replies: BufReader<ChildStdout>,
+    streams: Streams,
+    /// Without it runs start sooner, and memory counts only where it is over the limit.
+    pub measures_memory: bool,
     /// The supervisor's folder, in which programs run. It removes it when it ends.
     folder: PathBuf,
 }
@@ -51,11 +55,15 @@ impl Runner {
         let mut command = Command::new(&*TOOL);
         // A backtrace would push the panic's message out of the end of stderr that is shown.
         command.env("RUST_BACKTRACE", "0");
-        unix::in_own_group(command.arg("supervise").stdin(Stdio::piped()).stdout(Stdio::piped()));
+        command.arg("supervise").arg(std::process::id().to_string());
+        let streams =
+            Streams::shared_with(&mut command).context("cannot make a program's files")?;
+        unix::in_own_group(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
         let mut supervisor =
             command.spawn().context("cannot start the process that watches programs")?;
         let replies = BufReader::new(supervisor.stdout.take().context("it has no output")?);
-        let mut runner = Runner { supervisor, replies, folder: PathBuf::new() };
+        let mut runner =
+            Runner { supervisor, replies, streams, measures_memory: true, folder: PathBuf::new() };
         runner.folder = runner.reply()?;
         Ok(runner)
     }
@@ -68,14 +76,20 @@ impl Runner {
     }
 
     pub fn run(&mut self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
-        let [input_name, output_name] = match &program.files {
-            Some(name) => [format!("{name}.in"), format!("{name}.out")],
-            None => [STDIN.into(), STDOUT.into()],
+        let names =
+            program.files.as_ref().map(|name| [".in", ".out"].map(|it| format!("{name}{it}")));
+        match &names {
+            Some([name, _]) => drop(self.file(name, input)?),
+            None => self.streams.stdin.fill(input).map_err(|error| self.cannot_write(error))?,
+        }
+        let writes_to_disk = names.is_some() || self.streams.are_on_disk;
+        let usage: Result<Usage> =
+            self.ask(&Request::Run(program.clone(), limits, self.measures_memory), writes_to_disk);
+        let [_, stdout] = match names {
+            Some(names) => names.map(|name| self.take_file(&name)),
+            None => [Vec::new(), self.streams.stdout.take()?],
         };
-        self.file(&input_name, input)?;
-        let usage: Result<Usage> = self.ask(&Request::Run(program.clone(), limits));
-        let _ = fs::remove_file(self.folder.join(input_name));
-        let [stdout, stderr] = [&output_name, STDERR].map(|name| self.take_file(name));
+        let stderr = self.streams.stderr.take()?;
         let output_bytes = stdout.len().max(stderr.len()) as u64;
         let usage = Usage { output_bytes, ..usage? };
         Ok(Run { usage, stdout: with_plain_line_ends(stdout), stderr })
@@ -90,14 +104,12 @@ impl Runner {
     ) -> Result<Conversation> {
         let programs = programs.map(|(program, limits)| (program.clone(), limits));
         let request = Request::Converse(programs, accepting_status);
-        let Dialogue { solution, interactor, interactor_ended_first, ending } =
-            self.ask(&request)?;
-        let [solution, interactor] =
-            [(solution, STDERR), (interactor, INTERACTOR_STDERR)].map(|(usage, stderr)| Run {
-                usage,
-                stdout: Vec::new(),
-                stderr: self.take_file(stderr),
-            });
+        let dialogue = self.ask(&request, true);
+        let said = [self.streams.stderr.take()?, self.streams.stdout.take()?];
+        let (Dialogue { solution, interactor, interactor_ended_first, ending }, [own, other]) =
+            (dialogue?, said);
+        let [solution, interactor] = [(solution, own), (interactor, other)]
+            .map(|(usage, stderr)| Run { usage, stdout: Vec::new(), stderr });
         Ok(Conversation { solution, interactor, interactor_ended_first, ending })
     }
 
@@ -113,7 +125,7 @@ impl Runner {
         files::explained(error).context(format!("cannot run programs in {place} (TMPDIR)"))
     }
 
-    /// Programs do not notice that their output is cut off, so the disk is tried after each run.
+    /// Programs do not notice that their output is cut off, so the disk is tried after a run.
     fn ensure_nothing_was_lost(&self, full_disks_before: u64) -> Result<()> {
         let spare = self.folder.join(".spare");
         let written = fs::write(&spare, &SPARE_ROOM[..]);
@@ -133,12 +145,18 @@ impl Runner {
         content
     }
 
-    fn ask<T: serde::de::DeserializeOwned>(&mut self, request: &Request) -> Result<T> {
+    fn ask<T: serde::de::DeserializeOwned>(
+        &mut self,
+        request: &Request,
+        writes_to_disk: bool,
+    ) -> Result<T> {
         let full_disks_before = FULL_DISKS.load(Relaxed);
         let mut requests = self.supervisor.stdin.as_ref().context("it has no input")?;
         requests.write_all((serde_json::to_string(request)? + "\n").as_bytes())?;
         let reply: Result<T, String> = self.reply()?;
-        self.ensure_nothing_was_lost(full_disks_before)?;
+        if writes_to_disk {
+            self.ensure_nothing_was_lost(full_disks_before)?;
+        }
         reply.map_err(|error| anyhow!(error))
     }
 

@@ -1,6 +1,7 @@
 //! A program that the supervisor has started, from then until it is collected.
 
 use super::limits::{End, Limits, Usage};
+use super::spawn;
 use super::unix::{self, Process};
 use anyhow::{Context, Result};
 use std::process::{Child, Command};
@@ -14,7 +15,7 @@ pub const TICK: Duration = Duration::from_millis(10);
 pub struct Running {
     pub child: Child,
     limits: Limits,
-    waiter: JoinHandle<()>,
+    waiter: Option<JoinHandle<()>>,
     started: Instant,
     elapsed: Duration,
     idle: Duration,
@@ -24,23 +25,29 @@ pub struct Running {
 }
 
 impl Running {
+    /// Unless it `is_measured`, a small program's peak memory may come out too high.
+    pub fn start(mut command: Command, limits: Limits, is_measured: bool) -> Result<Self> {
+        let is_exact = is_measured || limits.memory_mb < 32;
+        let spawn = if is_exact { spawn::restricted } else { spawn::quickly };
+        let child = spawn(unix::in_own_group(&mut command), limits)
+            .with_context(|| format!("cannot run {:?}", command.get_program()))?;
+        let (started, elapsed, idle) = (Instant::now(), Duration::ZERO, Duration::ZERO);
+        let (waiter, stopped) = (None, None);
+        Ok(Running { child, limits, waiter, started, elapsed, idle, peak_bytes: 0, stopped })
+    }
+
     /// When the program ends, `tag` is sent on `ends`.
-    pub fn start<T: Send + 'static>(
-        mut command: Command,
-        limits: Limits,
-        ends: Sender<T>,
-        tag: T,
-    ) -> Result<Self> {
-        unix::restrict(unix::in_own_group(&mut command), limits);
-        let child =
-            command.spawn().with_context(|| format!("cannot run {:?}", command.get_program()))?;
-        let process = Process::from(&child);
+    pub fn telling<T: Send + 'static>(self, ends: Sender<T>, tag: T) -> Self {
+        let process = Process::from(&self.child);
         let waiter = thread::spawn(move || {
             unix::wait_for_end(process);
             let _ = ends.send(tag);
         });
-        let (started, elapsed, idle) = (Instant::now(), Duration::ZERO, Duration::ZERO);
-        Ok(Running { child, limits, waiter, started, elapsed, idle, peak_bytes: 0, stopped: None })
+        Running { waiter: Some(waiter), ..self }
+    }
+
+    pub fn age(&self) -> Duration {
+        self.started.elapsed()
     }
 
     /// Kills it if it takes too much memory or too long, and tells whether it is working.
@@ -69,7 +76,7 @@ impl Running {
     pub fn finish(mut self) -> Result<Usage> {
         self.stop(None);
         // Only now may its id pass to a stranger.
-        let _ = self.waiter.join();
+        let _ = self.waiter.map(JoinHandle::join);
         let usage = unix::collect(Process::from(&self.child))?;
         let peak_bytes = usage.peak_bytes.max(self.peak_bytes);
         Ok(Usage { peak_bytes, end: self.stopped.unwrap_or(usage.end), ..usage })

@@ -10,52 +10,63 @@ use super::dialogue::{self, Dialogue};
 use super::executable::Executable;
 use super::limits::{Limits, Usage};
 use super::running::{Running, TICK};
-use super::unix;
+use super::streams::Stream;
+use super::unix::{self, Process};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use std::fs::File;
 use std::io::{BufRead, Write};
+use std::os::fd::RawFd;
+use std::os::unix::process::parent_id;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
-
-pub const STDIN: &str = ".stdin";
-pub const STDOUT: &str = ".stdout";
-pub const STDERR: &str = ".stderr";
-pub const INTERACTOR_STDERR: &str = ".interactor-stderr";
 
 #[derive(Deserialize, Serialize)]
 pub enum Request {
-    /// The reply is a [`Usage`].
-    Run(Executable, Limits),
+    /// With whether its memory is measured. The reply is a [`Usage`].
+    Run(Executable, Limits, bool),
     /// A solution, an interactor, and the status by which that accepts. The reply is a [`Dialogue`].
+    /// The interactor's stderr goes to the stream for stdout.
     Converse([(Executable, Limits); 2], i32),
 }
 
-/// The tool has gone, so nobody waits for the running program.
-static ABANDONED: AtomicBool = AtomicBool::new(false);
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The process that asks.
+    tool: u32,
+    stdin: RawFd,
+    stdout: RawFd,
+    stderr: RawFd,
+}
 
-pub fn serve() -> Result<()> {
+struct Supervisor<'a> {
+    tool: u32,
+    folder: &'a Path,
+    stdin: Stream,
+    stdout: Stream,
+    stderr: Stream,
+}
+
+pub fn serve(&Arguments { tool, stdin, stdout, stderr }: &Arguments) -> Result<()> {
+    let [stdin, stdout, stderr] = [stdin, stdout, stderr].map(Stream::inherited);
+    let (stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
     unix::adopt_orphans();
     let folder = tempfile::Builder::new().prefix("judge-").tempdir();
     let folder = folder.context("cannot make a folder to run programs in; TMPDIR says where")?;
-    let (sender, requests) = mpsc::channel();
-    thread::spawn(move || {
-        let mut lines = std::io::stdin().lock().lines().map_while(Result::ok);
-        let _ = lines.try_for_each(|line| sender.send(line));
-        ABANDONED.store(true, Relaxed);
-    });
+    let supervisor = Supervisor { tool, folder: folder.path(), stdin, stdout, stderr };
+    thread::spawn(move || keep_watch(tool));
 
     let mut replies = std::io::stdout();
     writeln!(replies, "{}", serde_json::to_string(&folder.path().canonicalize()?)?)?;
-    for request in requests {
+    for request in std::io::stdin().lock().lines().map_while(Result::ok) {
         let reply = match serde_json::from_str(&request)? {
-            Request::Run(program, limits) => reply(run(&program, limits, folder.path())),
-            Request::Converse(programs, status) => reply(converse(programs, status, folder.path())),
+            Request::Run(program, limits, is_measured) => {
+                reply(supervisor.run(&program, limits, is_measured))
+            }
+            Request::Converse(programs, status) => reply(supervisor.converse(programs, status)),
         };
-        if writeln!(replies, "{}", reply?).is_err() {
+        if replies.write_all((reply? + "\n").as_bytes()).is_err() {
             break;
         }
     }
@@ -66,37 +77,60 @@ fn reply(outcome: Result<impl Serialize>) -> serde_json::Result<String> {
     serde_json::to_string(&outcome.map_err(|error| format!("{error:#}")))
 }
 
-fn command(program: &Executable, folder: &Path, stderr: &str) -> Result<Command> {
-    let mut command = program.command();
-    command.current_dir(folder).stderr(File::create(folder.join(stderr))?);
-    Ok(command)
+/// The program that runs alone, while the main thread waits for its end.
+fn watched() -> MutexGuard<'static, Option<Running>> {
+    static WATCHED: Mutex<Option<Running>> = Mutex::new(None);
+    WATCHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn run(program: &Executable, limits: Limits, folder: &Path) -> Result<Usage> {
-    let mut command = command(program, folder, STDERR)?;
-    if program.files.is_some() {
-        command.stdin(Stdio::null()).stdout(Stdio::null());
-    } else {
-        command.stdin(File::open(folder.join(STDIN))?).stdout(File::create(folder.join(STDOUT))?);
+fn keep_watch(tool: u32) {
+    loop {
+        thread::sleep(TICK);
+        match watched().as_mut() {
+            Some(running) if has_gone(tool) => running.stop(None),
+            Some(running) if running.age() >= TICK => _ = running.look(false),
+            _ => {}
+        }
     }
-    let (sender, end) = mpsc::channel();
-    let mut running = Running::start(command, limits, sender, ())?;
-    while end.recv_timeout(TICK).is_err() && !ABANDONED.load(Relaxed) {
-        running.look(false);
-    }
-    let usage = running.finish();
-    unix::end_orphans();
-    usage
 }
 
-fn converse(
-    [solution, interactor]: [(Executable, Limits); 2],
-    accepting_status: i32,
-    folder: &Path,
-) -> Result<Dialogue> {
-    let commands = [
-        (command(&solution.0, folder, STDERR)?, solution.1),
-        (command(&interactor.0, folder, INTERACTOR_STDERR)?, interactor.1),
-    ];
-    dialogue::hold(commands, accepting_status, || ABANDONED.load(Relaxed))
+/// Then nobody waits for the running program.
+fn has_gone(tool: u32) -> bool {
+    parent_id() != tool
+}
+
+impl Supervisor<'_> {
+    fn command(&self, program: &Executable, stderr: &Stream) -> Result<Command> {
+        let mut command = program.command();
+        command.current_dir(self.folder).stderr(stderr.for_program()?);
+        Ok(command)
+    }
+
+    fn run(&self, program: &Executable, limits: Limits, is_measured: bool) -> Result<Usage> {
+        let mut command = self.command(program, &self.stderr)?;
+        if program.files.is_some() {
+            command.stdin(Stdio::null()).stdout(Stdio::null());
+        } else {
+            command.stdin(self.stdin.for_program()?).stdout(self.stdout.for_program()?);
+        }
+        let running = Running::start(command, limits, is_measured)?;
+        let process = Process::from(&running.child);
+        *watched() = Some(running);
+        unix::wait_for_end(process);
+        let usage = watched().take().context("the program is not watched")?.finish();
+        unix::end_orphans();
+        usage
+    }
+
+    fn converse(
+        &self,
+        [solution, interactor]: [(Executable, Limits); 2],
+        accepting_status: i32,
+    ) -> Result<Dialogue> {
+        let commands = [
+            (self.command(&solution.0, &self.stderr)?, solution.1),
+            (self.command(&interactor.0, &self.stdout)?, interactor.1),
+        ];
+        dialogue::hold(commands, accepting_status, || has_gone(self.tool))
+    }
 }

@@ -1,8 +1,10 @@
-//! Everything that only Unix has, and all of the tool's `unsafe`.
+//! Unix's processes, signals and files. With `spawn`, this has all of the tool's `unsafe`.
 
-use super::limits::{End, Limits, Usage};
+use super::limits::{End, Usage};
 use libc::pid_t;
+use std::fs::File;
 use std::io;
+use std::os::fd::{FromRawFd, RawFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
@@ -41,6 +43,37 @@ pub fn start_in_background(command: &mut Command) {
     }
 }
 
+/// A file that no disk holds. Only Linux has them.
+pub fn file_in_memory() -> Option<File> {
+    #[cfg(target_os = "linux")]
+    // SAFETY: the name is a C string, and nothing else owns a new descriptor.
+    unsafe {
+        if let number @ 0.. = libc::memfd_create(c"judge".as_ptr(), libc::MFD_CLOEXEC) {
+            return Some(File::from_raw_fd(number));
+        }
+    }
+    None
+}
+
+/// Leaves these files open in the command, and in no other.
+pub fn hand_down(command: &mut Command, files: [RawFd; 3]) {
+    // SAFETY: between fork and exec the closure allocates nothing.
+    unsafe {
+        command.pre_exec(move || {
+            files.iter().try_for_each(|&file| retrying(|| libc::fcntl(file, libc::F_SETFD, 0)))
+        });
+    }
+}
+
+/// A file that was handed down. It is not handed on.
+pub fn inherited(number: RawFd) -> io::Result<File> {
+    // SAFETY: the first call fails unless it is open, and the tool names each file once.
+    unsafe {
+        retrying(|| libc::fcntl(number, libc::F_SETFD, libc::FD_CLOEXEC))?;
+        Ok(File::from_raw_fd(number))
+    }
+}
+
 /// Does a short piece of work to its end. Ctrl-C and the like take effect after that.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     const SIGNALS: [i32; 3] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
@@ -60,52 +93,6 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
         unsafe { libc::raise(signal) };
     }
     outcome
-}
-
-/// Replaces this process by the command, with a stack of this size. It returns only on failure.
-pub fn become_program(command: &mut Command, stack_mb: u64) -> io::Error {
-    set_limits(command, [(libc::RLIMIT_STACK as _, stack_mb << 20, libc::RLIM_INFINITY)]);
-    command.exec()
-}
-
-/// The largest stack that the system allows. On macOS it is 65,520 KB.
-pub fn largest_stack_kb() -> u64 {
-    // SAFETY: all zeros is a valid rlimit, and the pointer is to a local.
-    unsafe {
-        let mut limit: libc::rlimit = std::mem::zeroed();
-        libc::getrlimit(libc::RLIMIT_STACK, &mut limit);
-        limit.rlim_max / 1024
-    }
-}
-
-/// Has the kernel enforce the limits that it can. CPU time goes in whole seconds there.
-pub fn restrict(command: &mut Command, limits: Limits) {
-    let seconds = limits.time_ms / 1000 + 1;
-    let bytes = (limits.output_mb << 20) + 1;
-    let wanted = [
-        (libc::RLIMIT_CPU as _, seconds, seconds + 1),
-        (libc::RLIMIT_FSIZE as _, bytes, bytes),
-        (libc::RLIMIT_STACK as _, limits.stack_mb << 20, libc::RLIM_INFINITY),
-        (libc::RLIMIT_CORE as _, 0, 0),
-    ];
-    set_limits(command, wanted);
-}
-
-/// Each is a resource, its soft limit and its hard limit.
-fn set_limits<const N: usize>(command: &mut Command, wanted: [(i64, u64, u64); N]) {
-    // SAFETY: between fork and exec the closure allocates nothing, and passes pointers to a local.
-    unsafe {
-        command.pre_exec(move || {
-            for (resource, soft, hard) in wanted {
-                let mut limit: libc::rlimit = std::mem::zeroed();
-                libc::getrlimit(resource as _, &mut limit);
-                limit.rlim_max = limit.rlim_max.min(hard);
-                limit.rlim_cur = limit.rlim_max.min(soft);
-                libc::setrlimit(resource as _, &limit);
-            }
-            Ok(())
-        });
-    }
 }
 
 impl From<&Child> for Process {
@@ -182,12 +169,21 @@ pub fn adopt_orphans() {
 
 /// Kills what a program left behind outside its process group.
 pub fn end_orphans() {
-    while let Some(&orphan) = children(std::process::id() as pid_t).first() {
+    while has_children()
+        && let Some(&orphan) = children(std::process::id() as pid_t).first()
+    {
         kill_group(Process(orphan));
         if collect(Process(orphan)).is_err() {
             break;
         }
     }
+}
+
+/// This is far quicker than listing them.
+fn has_children() -> bool {
+    let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+    // SAFETY: all zeros is a valid siginfo_t, and the pointer is to a temporary.
+    unsafe { libc::waitid(libc::P_ALL, 0, &mut std::mem::zeroed(), options) == 0 }
 }
 
 /// A file from the folder of each of a process's threads. There are none without /proc.

@@ -80,7 +80,7 @@ impl Machine {
         );
         command
             .env("CARGO_INSTALL_ROOT", self.home.path())
-            .env("XDG_CACHE_HOME", self.path("cache"));
+            .env("XDG_CACHE_HOME", target().join("journeys-cache"));
         command.env("CARGO_TARGET_DIR", target().join("journeys"));
         command
     }
@@ -123,6 +123,50 @@ impl Machine {
         self.solves_the_maze("contest", "cc -O2 dist/poj/a.c");
     }
 
+    /// Takes a package with its own library, and two awkward files, through the installed tool.
+    fn submit_contest_work(&self) {
+        let exports = root().join("tests/exports");
+        let files =
+            ["package", "large/.", "both/easy-ext.rs", "both/easy-ext.in", "both/easy-ext.out"];
+        succeed(self.command("contest", "cp -R").args(files.map(|it| exports.join(it))).arg("."));
+
+        let package = "contest/package/contest";
+        assert!(self.run(package, "judge test src/bin/a.rs").contains("(as on atcoder)"));
+        let said = self.run(package, "judge bundle src/bin/a.rs --judge codeforces");
+        assert!(said.starts_with("dist/codeforces/a.rs") && said.contains("passes its pair"));
+        assert_eq!(self.run(package, "ls -A").split_whitespace().count(), 4);
+
+        for to in ["codeforces", "poj"] {
+            let said = self.run("contest", &format!("judge bundle easy-ext.rs --judge {to}"));
+            assert!(said.contains("passes its pair"), "{said}");
+        }
+        let too_big = "judge bundle too-big.rs --judge codeforces";
+        let Outcome { status, stderr, .. } = run(&mut self.command("contest", too_big), "");
+        assert!(status == Some(1) && stderr.contains(": im-rc 2") && stderr.contains("--in c"));
+        let said = self.run("contest", &format!("{too_big} --in c"));
+        assert!(said.starts_with("dist/codeforces/too-big.c") && said.contains("of 256 MB"));
+    }
+
+    /// Sends a listener one problem for POJ, whose sample is the maze, and gives its reply.
+    fn receive_the_maze(&self, folder: &str, listen: &str) -> String {
+        let mut listen = self.command(folder, listen);
+        let mut listener = listen.stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines =
+            BufReader::new(listener.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let received = lines.next().and_then(|greeting| {
+        let mut stream = TcpStream::connect(greeting.split([' ', ';']).nth(2)?).ok()?;
+        let tests = format!(r#"[{{"input": {MAZE:?}, "output": "7\n"}}]"#);
+        let body = format!(
+            r#"{{"name": "Maze", "url": "http://poj.org/problem?id=9999", "timeLimit": 1000, "memoryLimit": 65, "tests": {tests}}}"#
+        );
+        write!(stream, "POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len()).ok()?;
+        lines.next()
+    });
+        listener.kill().unwrap();
+        listener.wait().unwrap();
+        received.unwrap()
+    }
+
     fn solves_the_maze(&self, folder: &str, compile: &str) {
         succeed(self.command(folder, compile).arg("-o").arg(self.path("program")));
         assert_eq!(run(&mut Command::new(self.path("program")), MAZE), Outcome::clean("7\n"));
@@ -151,6 +195,7 @@ fn install_from_git_then_paste_a_template_test_it_and_bundle_it() {
     );
     machine.submit_loose_file(&machine.run("contest", "judge template grid"));
     machine.submit_loose_file(ON_BFS_KIT);
+    machine.submit_contest_work();
 
     let sample = &inputs("uva-532")[0];
     assert_eq!(run(&mut machine.command("contest", "uva-532"), sample), solve("uva-532", sample));
@@ -183,6 +228,7 @@ fn install_from_packages() {
             .args(names[..4].iter().map(|name| patch(name, &unpacked(name)))),
     );
     machine.submit_loose_file(ON_BFS_KIT);
+    machine.submit_contest_work();
     machine.depends_on_bfs_kit(&format!("--path {}", unpacked("bfs-kit").display()));
 }
 
@@ -193,21 +239,8 @@ fn clone_then_receive_a_problem_solve_it_test_it_and_bundle_it() {
     machine.run("", &format!("git clone --quiet {} clone", machine.url()));
 
     // Not through make, which would not pass the kill on. cargo becomes the tool.
-    let mut listen = machine.command("clone", "cargo judge listen --port 0");
-    let mut listener = listen.stdout(Stdio::piped()).spawn().unwrap();
-    let mut lines = BufReader::new(listener.stdout.take().unwrap()).lines().map_while(Result::ok);
-    let received = lines.next().and_then(|greeting| {
-        let mut stream = TcpStream::connect(greeting.split([' ', ';']).nth(2)?).ok()?;
-        let tests = format!(r#"[{{"input": {MAZE:?}, "output": "7\n"}}]"#);
-        let body = format!(
-            r#"{{"name": "Maze", "url": "http://poj.org/problem?id=9999", "timeLimit": 1000, "memoryLimit": 65, "tests": {tests}}}"#
-        );
-        write!(stream, "POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len()).ok()?;
-        lines.next()
-    });
-    listener.kill().unwrap();
-    listener.wait().unwrap();
-    assert!(received.unwrap().starts_with("problems/poj-9999/src/main.rs"));
+    let received = machine.receive_the_maze("clone", "cargo judge listen --port 0");
+    assert!(received.starts_with("problems/poj-9999/src/main.rs"));
 
     let unsolved = run(&mut machine.command("clone", "make test P=poj-9999"), "");
     assert!(unsolved.stdout.ends_with("0 passed, 1 failed\n"), "{unsolved:?}");
@@ -219,6 +252,26 @@ fn clone_then_receive_a_problem_solve_it_test_it_and_bundle_it() {
     );
     assert!(machine.run("clone", "make bundle P=poj-9999").contains("problem_id=9999"));
     machine.solves_the_maze("clone", "cc -O2 dist/poj/poj-9999.c");
+}
+
+#[test]
+#[ignore = "slow; needs git and the wasm target"]
+fn receive_a_problem_in_an_empty_folder_solve_it_test_it_and_bundle_it() {
+    let machine = Machine::new();
+    fs::create_dir(machine.path("bin")).unwrap();
+    std::os::unix::fs::symlink(judge(&[]).get_program(), machine.path("bin/judge")).unwrap();
+    assert!(
+        machine.receive_the_maze("contest", "judge listen --port 0").starts_with("poj-9999.rs")
+    );
+
+    let unsolved = run(&mut machine.command("contest", "judge test poj-9999.rs"), "");
+    assert!(unsolved.stdout.ends_with("0 passed, 1 failed\n"), "{unsolved:?}");
+    machine.write("contest/poj-9999.rs", ON_BFS_KIT);
+    assert!(machine.run("contest", "judge test poj-9999.rs").contains("of 1000 ms"));
+    let said = machine.run("contest", "judge bundle poj-9999.rs");
+    let parts = ["passes its pair", "problem_id=9999", "a limit of 64 MB"];
+    assert!(parts.iter().all(|part| said.contains(part)), "{said}");
+    machine.solves_the_maze("contest", "cc -O2 dist/poj/poj-9999.c");
 }
 
 #[test]

@@ -10,16 +10,10 @@ use crate::problem::Binary;
 use anyhow::Result;
 use cargo_metadata::{Dependency, DependencyKind, Target};
 use itertools::Itertools;
-use std::collections::BTreeSet;
 use toml::{Table, Value, toml};
 
-/// The file has these `words`. `unlisted` are crates that it names, to be added where the package
-/// has none of that name.
-pub(super) fn contents(
-    binary: &Binary,
-    words: &BTreeSet<String>,
-    unlisted: Table,
-) -> Result<Contents> {
+/// `unlisted` are crates that the file names, to be added where the package has none of that name.
+pub(super) fn contents(binary: &Binary, unlisted: Table) -> Result<Contents> {
     let Binary { package, target, root, workspace_root } = binary;
     let library = package.targets.iter().find(|it| it.is_lib() || it.is_rlib());
     let is_listed = |name: &str| {
@@ -56,7 +50,7 @@ pub(super) fn contents(
     features.values_mut().for_each(|items| items.retain(is_there));
     tables.insert("features".into(), Value::try_from(features)?);
 
-    if let Some(library) = library.filter(|it| words.contains(&it.name)) {
+    if let Some(library) = library {
         let (name, path) = (package.name.as_str(), text_of(root)?);
         let listed = toml! { package = name path = path features = required };
         table_at(tables, &["dependencies"]).insert(library.name.clone(), listed.into());
@@ -112,8 +106,8 @@ fn as_listed(dependency: &Dependency, features: Vec<String>) -> Table {
         // As in `git+URL?branch=main`.
         let (url, choice) = address.split_once('?').unwrap_or((address, ""));
         set("git", url);
-        for (kind, name) in form_urlencoded::parse(choice.as_bytes()) {
-            set(&kind, &name);
+        if let Some((kind, name)) = choice.split_once('=') {
+            set(kind, name);
         }
     } else {
         set("version", &dependency.req.to_string());

@@ -6,12 +6,11 @@ use super::cargo::{self, Built};
 use super::crates::{self, text_of};
 use crate::common::{files, text};
 use crate::problem::{Binary, Conditions, Workspace};
-use crate::process::Executable;
+use crate::process::{Executable, symlink};
 use anstream::adapter::strip_str;
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 use std::hash::Hash;
-use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value, toml};
 
@@ -60,7 +59,7 @@ impl Package {
         let names = crates::names_in(source);
         let dependencies = crates::used(crates::offered(workspace)?, &names);
         if let Some(binary) = Binary::of(source)? {
-            let contents = binary::contents(&binary, &names.words, dependencies)?;
+            let contents = binary::contents(&binary, dependencies)?;
             let package = Package::new(source, contents, workspace)?;
             return Self::first_that_compiles([package], source, rust_flags);
         }

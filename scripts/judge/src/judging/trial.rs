@@ -4,6 +4,7 @@ use super::generated::Generated;
 use super::grader::{Grader, output_of};
 use super::result::CaseResult;
 use super::verdict::Verdict;
+use crate::common::messages::warn;
 use crate::common::{files, text};
 use crate::compile::{Candidate, Compiler};
 use crate::problem::pairs::{self, Pair};
@@ -66,7 +67,11 @@ impl<'a> Trial<'a> {
     pub fn counterexamples(&self) -> Result<Vec<Pair>> {
         let mut saved = pairs::in_folder(&self.target.stress_folder())?.pairs;
         // One with no answer is the reference's failure, or beyond it.
-        saved.retain(|pair| pair.answer.exists() || self.conditions().interactor.is_some());
+        let is_idle =
+            |pair: &mut Pair| !pair.answer.exists() && self.conditions().interactor.is_none();
+        for pair in saved.extract_if(.., is_idle) {
+            warn(format!("{} is skipped: it has no answer", text::path(&pair.input)));
+        }
         for pair in &mut saved {
             if !self.target.case(&pair.name).is_ok_and(|found| found.input == pair.input) {
                 pair.name = text::path(&pair.input);

@@ -70,7 +70,7 @@ impl LooseFile {
         if file.symlink_metadata().is_err() {
             return Ok(of_package);
         }
-        let own = Settings::parse(&files::read_text(&file)?, &self.name());
+        let own = Settings::parse(&String::from_utf8_lossy(&pairs::read(&file)?), &self.name());
         Ok(own.with_context(|| text::path(&file))?.or(of_package))
     }
 

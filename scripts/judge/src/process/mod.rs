@@ -15,5 +15,5 @@ pub use executable::Executable;
 pub use limits::{End, Limits, Usage};
 pub use runner::{Conversation, Run, Runner, TOOL};
 pub use spawn::{become_program, largest_stack_kb};
-pub use unix::{is_executable, start_in_background, uninterrupted};
+pub use unix::{change_mark, is_executable, start_in_background, symlink, uninterrupted};
 pub use workers::first_find;

@@ -3,9 +3,11 @@
 use super::limits::{End, Usage};
 use libc::pid_t;
 use std::fs::File;
+use std::hash::Hash;
 use std::io;
 use std::os::fd::{FromRawFd, RawFd};
-use std::os::unix::fs::PermissionsExt;
+pub use std::os::unix::fs::symlink;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -26,6 +28,12 @@ pub struct Snapshot {
 
 pub fn is_executable(file: &Path) -> bool {
     file.metadata().is_ok_and(|about| about.permissions().mode() & 0o111 != 0)
+}
+
+/// It differs after any change of a file. Unlike the time of modification, it is also new in an old
+/// file that is moved into place.
+pub fn change_mark(file: &Path) -> Option<impl Hash + use<>> {
+    file.metadata().ok().map(|about| (about.ino(), about.ctime(), about.ctime_nsec()))
 }
 
 /// Keeps the terminal's Ctrl-C from the child, and lets [`kill_group`] reach what it starts.

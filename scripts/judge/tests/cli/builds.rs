@@ -146,3 +146,52 @@ fn c_is_compiled_again_only_when_its_text_changes() {
     let [one, other] = ["int main() {}", "int main() { return 1; }"];
     assert_eq!([one, one, other, one].map(compilations_after), [1, 1, 2, 2]);
 }
+
+/// It has a cache of its own, and a compiler that notes its calls.
+#[test]
+#[ignore = "compiles programs"]
+fn a_precompiled_header_serves_later_saves_until_a_header_in_it_changes() {
+    let folder = Folder::new();
+    let compiler = std::env::var("CXX").unwrap_or("c++".into());
+    let tools = tempfile::tempdir().unwrap();
+    let [noting, calls] = ["c++", "calls"].map(|name| tools.path().join(name));
+    let commands = format!("echo \"$@\" >> {}\nexec {compiler} \"$@\"", calls.display());
+    folder.script(noting.to_str().unwrap(), &commands);
+    folder.pair("a", "\n", "3\n");
+    let save = |status: i32, sum: &str| {
+        let opening = "// 迷宫\n#define ONE 1\n#include <mine.h>\n#include <bits/stdc++.h>";
+        folder
+            .write("a.cpp", format!("{opening}\nint main() {{ std::cout << {sum} << '\\n'; }}\n"));
+        let mut tool = folder.command(&["test", "a.cpp"]);
+        tool.env("XDG_CACHE_HOME", tools.path()).env("CXX", &noting);
+        let output = tool.env("CPLUS_INCLUDE_PATH", folder.path("include")).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{output:?}");
+        let calls = std::fs::read_to_string(&calls).unwrap();
+        let last =
+            calls.lines().rfind(|call| call.contains(" -O2 ") && call.contains(" -lm ")).unwrap();
+        (last.starts_with("-include"), String::from_utf8(output.stdout).unwrap())
+    };
+    let wait_for_headers = |count: usize| {
+        let built = || {
+            let all = tools.path().join("bfs-judge/headers").read_dir().into_iter().flatten();
+            all.flatten().filter(|entry| entry.path().extension().is_none()).count()
+        };
+        let has_them = (0..3000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            built() == count
+        });
+        assert!(has_them);
+    };
+
+    folder.write("include/mine.h", "#define TWO 2\n");
+    assert!(!save(0, "ONE + TWO").0);
+    wait_for_headers(1);
+    assert!(save(0, "TWO + ONE").0);
+
+    folder.write("include/mine.h", "#define TWO 1\n");
+    assert!(!save(0, "ONE + 2 * TWO").0);
+    wait_for_headers(2);
+    assert!(save(0, "2 * TWO + ONE").0);
+    let (is_quick, report) = save(1, "(1 << 40) + 7");
+    assert!(is_quick && report.contains("a.cpp:5:"), "{report}");
+}

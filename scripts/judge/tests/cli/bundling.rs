@@ -141,3 +141,28 @@ fn without_the_64_bit_library_there_is_no_file_unless_32_bits_are_asked_for() {
     let (status, said) = bundle(&["cast.rs", "--usize-bits=32"]);
     assert!(status == Some(0) && folder.path("dist/poj/cast.c").exists(), "{said}");
 }
+
+#[test]
+#[ignore = "compiles programs, and needs rust-src"]
+fn a_panic_in_the_checks_names_the_authors_file_and_line() {
+    let folder = Folder::new();
+    folder.write(
+        "a.rs",
+        "mod b;\nfn main() {\n    proconio::input! { n: usize }\n    b::go(n);\n}\n",
+    );
+    folder.write("b.rs", "\n\npub fn go(n: usize) {\n    println!(\"{}\", [1][n]);\n}\n");
+    folder.pair("a", "1\n", "1\n");
+    for judge in ["atcoder", "kattis", "poj"] {
+        let outcome = folder.judge(1, &["bundle", "a.rs", "--judge", judge]);
+        assert!(!outcome.says("b.rs:4:").stderr.contains("main.rs"), "{outcome:?}");
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_procedural_macro_is_refused_at_its_line() {
+    let folder = Folder::new();
+    let function = "#[memoise(n <= 9)]\nfn f(n: usize) -> usize { n }\nfn main() { f(1); }";
+    folder.write("a.rs", format!("use memoise::memoise;\n\n{function}"));
+    folder.judge(1, &["bundle", "a.rs", "--judge=kattis"]).says("a.rs:3: cannot inline");
+}

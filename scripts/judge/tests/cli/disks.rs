@@ -35,15 +35,18 @@ fn counting() -> Folder {
 #[test]
 fn a_full_disk_under_the_programs_is_no_verdict_and_no_pair() {
     let folder = counting();
-    for call in [
-        "test sum --vs=count",
-        "add sum --ref=count",
-        "stress sum --vs=count --ref=count --gen=gen --count=4",
+    folder.script("in-files", "seq $(cat sum.in) > sum.out 2> /dev/null; true");
+    // Only named files are on the disk: the streams are in memory.
+    for (call, status) in [
+        ("test sum --vs=in-files --judge=noi", 1),
+        ("stress sum --vs=in-files --judge=noi --ref=count --gen=gen --count=4", 1),
+        ("test sum --vs=count", 0),
+        ("stress sum --vs=count --ref=count --gen=gen --count=4", 0),
     ] {
-        let commands = format!(r#"echo 300000 | TMPDIR=$PWD/small "$0" {call}; echo status $?"#);
+        let commands = format!(r#"TMPDIR=$PWD/small "$0" {call}; echo status $?"#);
         let Some(report) = with_small_disk(&folder, &commands) else { return };
-        assert!(report.contains("the disk is full") && report.contains("status 1"), "{report}");
-        assert!(!report.contains("WA"), "{report}");
+        assert!(report.contains(&format!("status {status}")) && !report.contains("WA"), "{report}");
+        assert_eq!(report.contains("the disk is full"), status == 1, "{report}");
         assert_eq!(folder.list("judge-data/sum"), ["sample-1.in", "sample-1.out"]);
     }
 }

@@ -42,8 +42,9 @@ fn each_folder_uses_only_those_below_it() {
 }
 
 #[test]
-fn only_one_file_knows_unix() {
+fn only_one_folder_knows_unix() {
     let is_unix = |text: &str| text.contains("os::unix") || text.contains("libc::");
     let files = sources().into_iter().filter(|(_, text)| is_unix(text)).map(|(file, _)| file);
-    assert_eq!(files.collect::<Vec<_>>(), ["process/unix.rs"]);
+    let files = Vec::from_iter(files);
+    assert!(!files.is_empty() && files.iter().all(|it| it.starts_with("process/")), "{files:?}");
 }

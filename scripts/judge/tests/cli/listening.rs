@@ -146,3 +146,23 @@ fn an_interactive_problem_and_named_files_are_marked() {
     listener.send(&posting(&json!({ "name": "B", "url": url, "tests": [], "interactive": true })));
     assert!(folder.read("problems/codeforces-101021-1/Cargo.toml").contains("interactor = "));
 }
+
+#[test]
+fn outside_a_checkout_a_message_becomes_a_loose_file_that_keeps_its_judge_and_limits() {
+    let folder = Folder::new();
+    folder.write("poj-1.cpp", "my other work");
+    let listener = Listener::start(&folder);
+    let message = problem("A \"title\"\n[x]", "http://poj.org/problem?id=1");
+    listener.post(EXTENSION, &message);
+    folder.write("poj-1-2.rs", "my work");
+    listener.post(EXTENSION, &message);
+    let pairs = ["1.in", "1.out", "2.in", "2.out"].map(|end| format!("poj-1-2-sample-{end}"));
+    assert_eq!(folder.list("")[..4], pairs);
+    assert_eq!(folder.list("")[4..], ["poj-1-2.judge.toml", "poj-1-2.rs", "poj-1.cpp"]);
+    assert_eq!(folder.read("poj-1-2.rs"), "my work");
+
+    folder.script("mine", "grep -qx 1 && echo 2; true");
+    let outcome = folder.judge(0, &["test", "poj-1-2.rs", "--vs=mine"]);
+    outcome.says("2/2").says("of 2000 ms").says("of  64 MB").says("as on poj");
+    assert_eq!(outcome.stderr, "");
+}

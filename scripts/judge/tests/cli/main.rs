@@ -16,6 +16,7 @@ mod languages;
 mod layout;
 mod learning;
 mod listening;
+mod packages;
 mod parts;
 mod programs;
 mod rust;

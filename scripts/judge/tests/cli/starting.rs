@@ -77,3 +77,54 @@ fn new_never_overwrites_and_a_refusal_leaves_nothing() {
             .contains(r#"hosts = [{ judge = "poj", id = "1915" }]"#)
     );
 }
+
+#[test]
+fn outside_a_checkout_new_makes_a_loose_file_and_replaces_nothing() {
+    let folder = Folder::new();
+    folder.judge(0, &["new", "a.py", "--judge=hdu"]).says("judge test a.py");
+    assert_eq!(folder.list(""), ["a.judge.toml", "a.py"]);
+    folder.write("a.py", "mine");
+    folder.write("b.checker.rs", "mine");
+    for (name, cause) in [("a", "a.py exists"), ("../c", "cannot be a name"), ("", "a name")] {
+        folder.judge(2, &["new", name]).says(cause);
+    }
+    folder.judge(1, &["new", "b", "--checker"]).says("exists");
+    folder.judge(2, &["new", "c.cpp", "--template=grid"]).says("in Rust only");
+    assert_eq!(folder.list(""), ["a.judge.toml", "a.py", "b.checker.rs"]);
+
+    folder.write("a.reference.cpp", "mine");
+    folder.judge(0, &["new", "a", "--gen"]).says("a.generate.rs").says("judge stress a.py");
+    folder.judge(2, &["new", "a", "--gen"]).says("has a generator");
+    assert_eq!(folder.list("").len(), 5);
+    assert_eq!([folder.read("a.py"), folder.read("a.reference.cpp")], ["mine"; 2]);
+
+    folder.write("a.judge.toml", "time-limit = 5");
+    folder.judge(1, &["test", "a.py"]).says("a.judge.toml").says("unknown field `time-limit`");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_new_generator_works_as_it_is_and_a_new_reference_passes_nothing() {
+    for ending in ["rs", "cpp"] {
+        let (folder, file) = (Folder::new(), &format!("a.{ending}"));
+        folder.judge(0, &["new", file, "--gen"]);
+        folder.script("sum", "awk '{ sum += $1 } END { print sum }'");
+        folder.script("small", "awk '{ sum += $1 } END { print sum % 5000 }'");
+        folder.judge(1, &["stress", file, "--vs=sum", "--count=20"]);
+        let stress = |vs| ["stress", file, vs, "--ref=sum", "--count=50"];
+        folder.judge(0, &stress("--vs=sum")).says("and 1 worst case");
+        folder.judge(1, &stress("--vs=small")).says("WA");
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_new_interactor_plays_its_game() {
+    let folder = Folder::new();
+    folder.judge(0, &["new", "a", "--interactor"]).says("a.interactor.rs");
+    folder.write("a.in", "3\n");
+    folder.script("counts", "for n in 1 2 3; do echo $n; read reply; done");
+    folder.script("repeats", "while echo 1 && read reply; do :; done");
+    folder.judge(0, &["test", "a.rs", "--vs=counts"]);
+    folder.judge(1, &["test", "a.rs", "--vs=repeats"]).says("too many guesses");
+}

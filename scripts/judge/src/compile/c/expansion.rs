@@ -29,7 +29,7 @@ impl Expansion {
             depth += i32::from(flags.contains('1')) - i32::from(flags.contains('2'));
             if flags.contains('1') && !file.starts_with('<') {
                 let line = found.own_lines.last().map_or(0, |(number, _)| *number);
-                found.headers.push((line, file.into()));
+                found.headers.push((line, unescaped(file)));
             }
             if depth == 0 {
                 let own = &text[end..marks.peek().map_or(text.len(), |next| next.start)];
@@ -55,6 +55,17 @@ fn mark_at(text: &str, start: usize) -> Option<Mark<'_>> {
     Some(Mark { number: number.parse().ok()?, file, flags, start, end: start + line.len() })
 }
 
+/// A file's name is written as a C string, and by clang with octal codes for all but ASCII.
+fn unescaped(name: &str) -> String {
+    let (mut bytes, mut rest) = (Vec::new(), name);
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        let code = escape.get(..3).and_then(|digits| u8::from_str_radix(digits, 8).ok());
+        bytes.extend(plain.bytes().chain(code.or(escape.bytes().next())));
+        rest = escape.get(if code.is_some() { 3 } else { 1 }..).unwrap_or_default();
+    }
+    String::from_utf8_lossy(&bytes).into_owned() + rest
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -67,5 +78,6 @@ mod tests {
         let lines = found.own_lines.iter().map(|(number, line)| format!("{number} {line}"));
         assert_eq!(lines.collect_vec(), ["1 #include <x>", "3 #include <y>", "4 char a = '#';"]);
         assert_eq!(found.headers_up_to(2).collect_vec(), ["/x"]);
+        assert_eq!(unescaped(r#"/\350\277\267 \"a\\b"#), r#"/迷 "a\b"#);
     }
 }

@@ -13,13 +13,12 @@ use regex_lite::Regex;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::hash::Hash;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// One of GCC's takes 100 to 250 MB.
-const MOST_BYTES: u64 = 500 << 20;
+/// One of GCC's takes about 120 MB, and a file with a mistake is tried in up to four standards.
+const MOST_BYTES: u64 = 750 << 20;
 const HEADER: &str = "opening.h";
 
 /// What may come before the header: blanks, a comment, or a directive that ends with its line.
@@ -84,10 +83,8 @@ impl Precompiled {
     ) -> Option<Self> {
         let header = cache.file(HEADER, opening.header.as_bytes()).ok()?;
         let headers = expansion.headers_up_to(opening.lines).map(Path::new).chain([&*header]);
-        // Unlike the time of modification, this one is new in an old file that is moved into place.
-        let state = |file: &Path| file.metadata().map(|it| (it.ino(), it.ctime(), it.ctime_nsec()));
-        let headers: Vec<_> =
-            headers.map(|it| Some((it, state(it).ok()?))).collect::<Option<_>>()?;
+        let headers = headers.map(|file| Some((file, process::change_mark(file)?)));
+        let headers: Vec<_> = headers.collect::<Option<_>>()?;
         let key = files::digest((settings, headers));
         let words = [compiler.get_program()].into_iter().chain(compiler.get_args());
         let (folder, compiler) = (cache.path("headers"), words.map_into().collect());

@@ -81,6 +81,11 @@ impl Program {
         self.crates[0].edition()
     }
 
+    /// Whether it has a package of this name that is from a path or from git, and not published.
+    pub fn has_own_package(&self, name: &str) -> bool {
+        self.crates.iter().any(|one| one.package.name == name && !one.is_from_registry())
+    }
+
     /// The program as one file: its own code as typed, then what it uses of each library.
     ///
     /// The packages that are `provided` by the judge are left out, with whatever only they need.

@@ -1,11 +1,12 @@
-//! The two waits of a contest, each beside the same work without the tool.
+//! Two waits of a contest, and how much of each is the tool's.
 //!
 //! `cargo bench -p judge` measures the tool as it is installed, and with `--profile dev` as a
 //! checkout runs it.
 
-use std::fs::{self, File};
+use std::collections::HashMap;
+use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 7;
@@ -60,20 +61,36 @@ fn stressing() {
     for (source, program) in [("generate.cpp", "generate"), ("a.cpp", "sum")] {
         succeed(&mut compiler(source, program));
     }
-    let alone = || {
-        for seed in 0..INPUTS {
-            let arguments = [seed.to_string(), (1 + seed % 100).to_string()];
-            let input = File::create("input").unwrap();
-            succeed(Command::new("./generate").args(arguments).stdout(input));
-            for _ in ["the reference", "the solution"] {
-                let (input, output) = (File::open("input"), File::create("output"));
-                succeed(Command::new("./sum").stdin(input.unwrap()).stdout(output.unwrap()));
-            }
-        }
-    };
     let call = format!("stress a.cpp --vs=sum --ref=sum --gen=generate --count={INPUTS}");
-    let share = || 1.0 - cpu_of_children(alone) / cpu_of_children(|| succeed(&mut judge(&call)));
+    let share = || {
+        let before = cpu_of_children("self").expect("this needs Linux");
+        let programs = cpu_of_programs(judge(&call).spawn().unwrap());
+        1.0 - programs / (cpu_of_children("self").unwrap() - before)
+    };
     println!("the tool's share of the CPU time of a stress run\n  {}", summary(share));
+}
+
+/// The tool's own children start the programs. What these use after the last look counts as the tool's.
+fn cpu_of_programs(mut tool: Child) -> f64 {
+    let mut by_child = HashMap::new();
+    while tool.try_wait().unwrap().is_none() {
+        for thread in fs::read_dir(format!("/proc/{}/task", tool.id())).unwrap().flatten() {
+            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            let times =
+                children.split_whitespace().map(|it| Some((it.to_string(), cpu_of_children(it)?)));
+            by_child.extend(times.flatten());
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    assert!(tool.wait().unwrap().success());
+    by_child.values().sum()
+}
+
+/// In clock ticks, for the children of a process that have ended, and for theirs.
+fn cpu_of_children(process: &str) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+    let fields = status.rsplit_once(") ")?.1.split(' ');
+    fields.skip(13).take(2).map(|ticks| ticks.parse::<f64>().ok()).sum()
 }
 
 fn compiler(source: &str, program: &str) -> Command {
@@ -96,23 +113,6 @@ fn by_the_clock(command: &mut Command) -> f64 {
     let start = Instant::now();
     succeed(command);
     start.elapsed().as_secs_f64()
-}
-
-/// That of the processes that the work starts, and of theirs, but not its own.
-fn cpu_of_children(work: impl Fn()) -> f64 {
-    let so_far = || {
-        // SAFETY: all zeros is a valid rusage, and the pointer is to a local.
-        let usage = unsafe {
-            let mut usage: libc::rusage = std::mem::zeroed();
-            libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
-            usage
-        };
-        let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
-        seconds(usage.ru_utime) + seconds(usage.ru_stime)
-    };
-    let before = so_far();
-    work();
-    so_far() - before
 }
 
 /// The median of several rounds, and their range.

@@ -4,7 +4,7 @@
 //! since no judge would see that.
 
 use super::crates::text_of;
-use super::manifest;
+use super::manifest::{self, table_at};
 use super::package::Contents;
 use crate::problem::Binary;
 use anyhow::Result;
@@ -116,11 +116,4 @@ fn as_listed(dependency: &Dependency, features: Vec<String>) -> Table {
         }
     }
     listed
-}
-
-fn table_at<'a>(table: &'a mut Table, path: &[&str]) -> &'a mut Table {
-    path.iter().fold(table, |table, &key| {
-        let inner = table.entry(key).or_insert_with(|| Table::new().into());
-        inner.as_table_mut().expect("only tables are put there")
-    })
 }

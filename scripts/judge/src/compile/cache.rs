@@ -7,6 +7,7 @@ use judge_bundle::tools::Store;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use tempfile::TempDir;
 
 /// Most programs are soon edited, and then their builds are never asked for again.
 pub(super) const LIFETIME: Duration = Duration::from_secs(3 * 24 * 3600);
@@ -40,7 +41,21 @@ impl Cache {
         key: impl Hash,
         build: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<PathBuf> {
-        Store { folder: self.path("builds"), lifetime: LIFETIME }.entry(key, build)
+        self.builds().entry(key, build)
+    }
+
+    fn builds(&self) -> Store {
+        Store { folder: self.path("builds"), lifetime: LIFETIME }
+    }
+
+    /// Whether [`Self::file`] has made this one before.
+    pub fn has_file(&self, name: &str, content: &[u8]) -> bool {
+        self.builds().find((name, content)).is_some()
+    }
+
+    /// A folder from which files can be moved into an entry.
+    pub fn scratch(&self) -> Result<TempDir> {
+        tempfile::tempdir_in(self.builds().folder).map_err(files::explained)
     }
 
     /// A file with this content, at a path that depends on nothing else.

@@ -5,7 +5,7 @@ use super::manifest;
 use crate::common::{files, text};
 use crate::problem::{Workspace, judges};
 use anyhow::{Context, Result};
-use judge_bundle::Names;
+use judge_bundle::{Names, Program};
 use std::path::Path;
 use toml::{Table, Value, toml};
 
@@ -45,8 +45,14 @@ pub(super) fn needs_derive(names: &Names) -> bool {
     ["fastout", "derive_readable"].iter().any(|word| names.words.contains(*word))
 }
 
+/// The judge's packages that can stand in for the program's. A library of the user's own may have
+/// the name of one.
+pub fn left_to_judge(crates: &Table, program: &Program) -> Vec<String> {
+    package_names(crates).into_iter().filter(|name| !program.has_own_package(name)).collect()
+}
+
 /// The packages' own names, which may differ from those that code calls them by.
-pub fn package_names(crates: &Table) -> Vec<String> {
+fn package_names(crates: &Table) -> Vec<String> {
     let name = |(key, value): (&String, &Value)| {
         value.get("package").and_then(Value::as_str).unwrap_or(key).to_string()
     };

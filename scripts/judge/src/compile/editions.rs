@@ -6,6 +6,7 @@
 use super::cache::Cache;
 use super::candidate::Candidate;
 use super::crates;
+use super::manifest::table_at;
 use super::package::{Contents, Package};
 use crate::problem::judges::Rust;
 use crate::problem::{Conditions, Workspace};
@@ -13,7 +14,6 @@ use crate::process::Executable;
 use anyhow::Result;
 use judge_bundle::{Minify, Program};
 use std::path::Path;
-use toml::toml;
 
 /// The way from a file's own edition to a judge that lacks it.
 pub(super) struct Port<'a> {
@@ -47,7 +47,8 @@ impl<'a> Port<'a> {
     /// panic names the author's file.
     pub fn as_typed(&self, mut contents: Contents) -> Result<Option<Executable>> {
         // The export allows it too.
-        contents.tables.extend(toml! { lints.rust.static_mut_refs = "allow" });
+        let lints = table_at(&mut contents.tables, &["lints", "rust"]);
+        lints.insert("static_mut_refs".into(), "allow".into());
         contents.edition = self.rust.editions[0].clone();
         Package::new(self.source, contents, self.workspace)?.build_if_it_compiles(self.flags)
     }
@@ -62,7 +63,7 @@ impl<'a> Port<'a> {
 
     fn build_export(&self, program: &Program) -> Result<Executable> {
         let Rust { crates, editions, .. } = self.rust;
-        let bundle = program.reduce(&crates::package_names(crates), editions)?;
+        let bundle = program.reduce(&crates::left_to_judge(crates, program), editions)?;
         let text = bundle.text(Minify::Registry)?;
         let file = Cache::of(self.workspace)?.file("exported.rs", text.as_bytes())?;
         let used = crates::used(crates.clone(), &crates::names_in(&file));

@@ -66,3 +66,11 @@ fn with_features_of(own: &Value, base: &Value) -> Table {
     whole.insert("features".into(), features.into());
     whole
 }
+
+/// The table at a path of keys, which is made if need be.
+pub fn table_at<'a>(table: &'a mut Table, path: &[&str]) -> &'a mut Table {
+    path.iter().fold(table, |table, &key| {
+        let inner = table.entry(key).or_insert_with(|| Table::new().into());
+        inner.as_table_mut().expect("cargo has read it as a table")
+    })
+}

@@ -131,7 +131,11 @@ impl Exporter {
         let Submission { judge, is_forced, .. } = *submission;
         let limit =
             if is_forced || judge.source_limit_is_unsure { usize::MAX } else { judge.source_limit };
-        let bundle = self.bundle(crates::package_names(&rust.crates), rust.editions.clone(), limit);
+        let bundle = self.bundle(
+            crates::left_to_judge(&rust.crates, &self.program),
+            rust.editions.clone(),
+            limit,
+        );
         let bundle = bundle.map_err(|error| match error.downcast() {
             Ok(TooLarge(shares)) => anyhow!(
                 "its libraries have about {} kB, and {} takes {} bytes{}",

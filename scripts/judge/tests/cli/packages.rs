@@ -104,6 +104,21 @@ fn a_packages_programs_serve_as_attempts_and_helpers_whatever_toolchain_it_pins(
     assert_eq!(folder.list("dist/kattis"), ["contest-brute.rs"]);
 }
 
+#[test]
+#[ignore = "compiles programs"]
+fn a_library_of_ones_own_is_inlined_although_the_judge_has_a_crate_of_its_name() {
+    let folder = Folder::new();
+    let lints = "[lints.rust]\nnon_snake_case = 'allow'";
+    folder.write("Cargo.toml", format!("{PACKAGE}[dependencies]\nmaplit.path = 'fork'\n{lints}"));
+    folder.write("fork/Cargo.toml", PACKAGE.replace("contest", "maplit"));
+    folder.write("fork/src/lib.rs", "pub const MINE: u8 = 3;");
+    folder.write("src/bin/a.rs", "fn main() { let N = maplit::MINE; println!(\"{N}\") }");
+    folder.pair("src/bin/a", "\n", "3\n");
+    for command in ["test", "bundle"] {
+        assert_eq!(folder.judge(0, &[command, "src/bin/a.rs", "--judge=atcoder"]).stderr, "");
+    }
+}
+
 /// Tests a shell script in the binary's place, on this suite.
 #[track_caller]
 fn on_suite(suite: &str, commands: &str, status: i32) -> crate::folder::Outcome {

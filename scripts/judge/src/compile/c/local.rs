@@ -1,18 +1,17 @@
 //! This machine's GCC or clang, with the flags that make it behave as a judge's GCC does.
 
+use super::compilation::Compilation;
 use super::dialect;
 use super::expansion::Expansion;
-use super::precompiled::{Opening, Precompiled};
 use super::remarks::{self, Remark};
-use crate::common::{files, text};
+use crate::common::text;
 use crate::compile::cache::Cache;
 use crate::problem::Language;
 use crate::problem::judges::Compilers;
-use anyhow::{Result, bail, ensure};
-use judge_bundle::tools::{run, succeed};
-use std::hash::Hash;
+use anyhow::Result;
+use judge_bundle::tools::succeed;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::Command;
 
 /// Those that point at a mistake, and not at a style.
 const WARNINGS: &str = "-Wall -Wno-sign-compare -Wno-char-subscripts -Wno-unknown-pragmas \
@@ -85,94 +84,21 @@ impl<'a> LocalCompiler<'a> {
     /// Compiles this text as if the file held it, unless the cache has the result.
     pub fn compile(&self, source: &[u8], settings: &Settings) -> Result<Outcome> {
         let all_headers = self.cache.file("bits/stdc++.h", ALL_HEADERS.as_bytes())?;
-        let compiler = |header: Option<&Path>| {
-            let mut compiler = command(self.language);
-            // Only the first may be a precompiled one.
-            compiler.args(header.into_iter().flat_map(|header| ["-include".as_ref(), header]));
-            compiler.args(self.flags(settings)).arg("-iquote").arg(self.file.with_file_name(""));
-            compiler.arg("-idirafter").args(all_headers.ancestors().nth(2));
-            compiler
+        let folders =
+            [("-iquote", self.file.parent()), ("-idirafter", all_headers.ancestors().nth(2))];
+        let folders = folders.into_iter().flat_map(|(flag, folder)| [Some(flag.as_ref()), folder]);
+        let compilation = Compilation {
+            cache: self.cache,
+            file: self.file,
+            language: self.language,
+            version: &self.version,
+            flags: self.flags(settings),
+            folders: folders.flatten().map(PathBuf::from).collect(),
         };
-
-        // Only the preprocessor knows which headers count now, wherever they come from.
-        let copy = self.copy_of(source)?;
-        let expanded = run(compiler(None).arg(&copy).args(["-E", "-dI"]))?;
-        let expansion = Expansion::read(&String::from_utf8_lossy(&expanded.stdout));
-        let build = |output: &Path| {
-            let link = |header: Option<&Path>, file: &Path| {
-                run(compiler(header).arg(file).arg("-lm").arg("-o").arg(output))
-            };
-            let way =
-                (format!("{:?}", command(self.language)), self.flags(settings), &self.version);
-            let opening = Opening::of(source).filter(|_| self.language == Language::Cpp);
-            let split = opening.and_then(|opening| {
-                let way = (compiler(None), way);
-                Some((Precompiled::of(&opening, &expansion, way, self.cache)?, opening.rest))
-            });
-            let Some((precompiled, rest)) = split else { return link(None, &copy) };
-            let Some(header) = precompiled.header() else {
-                return link(None, &copy).inspect(|_| precompiled.build_in_background());
-            };
-            let quick = link(Some(&header), &self.copy_of(&rest)?)?;
-            if self.is_final(&quick) { Ok(quick) } else { link(None, &copy) }
-        };
-        let (executable, said) = match expanded.status.success() {
-            true => {
-                let call = format!("{:?}", compiler(None).arg(&copy));
-                self.keep((call, &self.version, &expanded.stdout), build)?
-            }
-            false => (None, String::from_utf8_lossy(&expanded.stderr).into_owned()),
-        };
+        let (executable, said, expansion) = compilation.run(source)?;
         let shown = text::path(self.file);
         let said = dialect::as_typed(&said).replace(&*self.file.to_string_lossy(), &shown);
         Ok(Outcome { executable, remarks: remarks::read(&said, &shown), said, expansion })
-    }
-
-    fn copy_of(&self, source: &[u8]) -> Result<PathBuf> {
-        let name = if self.language == Language::C { "main.c" } else { "main.cpp" };
-        self.cache.file(name, &[self.line_mark().as_bytes(), source].concat())
-    }
-
-    /// Whether a precompiled header cannot be to blame for how a compilation ended.
-    fn is_final(&self, output: &Output) -> bool {
-        let said = String::from_utf8_lossy(&output.stderr);
-        let remarks = remarks::read(&said, &self.file.to_string_lossy());
-        let first_error = remarks.iter().find(|remark| remark.is_error);
-        output.status.success() || first_error.is_some_and(|error| error.line.is_some())
-    }
-
-    /// The executable if `build` makes one, and the messages. A failure is kept only if the code is
-    /// at fault, and not if a library is missing or the compiler was killed.
-    fn keep(
-        &self,
-        key: impl Hash,
-        build: impl FnOnce(&Path) -> Result<Output>,
-    ) -> Result<(Option<PathBuf>, String)> {
-        let mut failure = None;
-        let folder = self.cache.entry(key, |new| {
-            let output = build(&new.join("main"))?;
-            let said = String::from_utf8_lossy(&output.stderr).into_owned();
-            ensure!(!said.contains("No space left"), "the disk is full:\n{}", said.trim_end());
-            let has_mistake = remarks::read(&said, "").iter().any(|remark| remark.is_error);
-            if !output.status.success() && (!has_mistake || said.contains("fatal error")) {
-                failure = Some(said);
-                bail!("it does not compile");
-            }
-            files::generate(&new.join("messages"), said)
-        });
-        if let Some(said) = failure {
-            return Ok((None, said));
-        }
-        let folder = folder?;
-        let executable = Some(folder.join("main")).filter(|file| file.exists());
-        Ok((executable, files::read_text(&folder.join("messages"))?))
-    }
-
-    /// It makes the compiler's messages, and a debugger, name the file itself.
-    fn line_mark(&self) -> String {
-        let name = self.file.to_string_lossy();
-        let name = name.replace('\\', r"\\").replace('"', r#"\""#).replace('\n', r"\n");
-        format!("#line 1 \"{name}\"\n")
     }
 
     fn flags(&self, &Settings { standard, rules, debug }: &Settings) -> Vec<String> {

@@ -1,8 +1,10 @@
 //! C and C++, compiled as a judge would.
 //!
 //! `dialect` rewrites what means something else on the judge's system, `local` has this machine's
-//! compiler stand in for the judge's, and `objections` finds what only the judge would refuse.
+//! compiler stand in for the judge's, `compilation` runs it, and `objections` finds what only the
+//! judge would refuse.
 
+mod compilation;
 mod dialect;
 mod expansion;
 mod local;
@@ -22,7 +24,7 @@ use dialect::Dialect;
 use itertools::Itertools;
 pub use local::command;
 use local::{LocalCompiler, Outcome, Settings};
-pub use precompiled::Precompiled;
+pub use precompiled::Order;
 use remarks::Remark;
 use std::collections::BTreeSet;
 use std::path::Path;

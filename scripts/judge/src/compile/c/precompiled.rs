@@ -7,7 +7,6 @@ use crate::common::files;
 use crate::compile::cache::{Cache, LIFETIME};
 use crate::process::{self, TOOL};
 use anyhow::Result;
-use itertools::Itertools;
 use judge_bundle::tools::{Store, succeed};
 use regex_lite::Regex;
 use std::ffi::OsString;
@@ -20,6 +19,7 @@ use std::sync::LazyLock;
 /// One of GCC's takes about 120 MB, and a file with a mistake is tried in up to four standards.
 const MOST_BYTES: u64 = 750 << 20;
 const HEADER: &str = "opening.h";
+const STATE: &str = "state";
 
 /// What may come before the header: blanks, a comment, or a directive that ends with its line.
 static PIECE: LazyLock<Regex> = LazyLock::new(|| {
@@ -41,11 +41,22 @@ pub struct Opening {
     pub rest: Vec<u8>,
 }
 
-/// An opening's place in the cache, and how to fill it. These are the other process's arguments.
-#[derive(clap::Args)]
+/// An opening's place in the cache.
 pub struct Precompiled {
     folder: PathBuf,
     key: String,
+    header: PathBuf,
+    lines: usize,
+    /// What to give to `-include`, and the state of the headers that it was built from.
+    built: Option<(PathBuf, String)>,
+}
+
+/// What the other process is told.
+#[derive(clap::Args)]
+pub struct Order {
+    folder: PathBuf,
+    key: String,
+    state: String,
     header: PathBuf,
     #[arg(last = true)]
     compiler: Vec<OsString>,
@@ -74,54 +85,66 @@ impl Opening {
 }
 
 impl Precompiled {
-    /// `compiler` lacks only its files, and `settings` are all in it that the result depends on.
-    pub fn of(
-        opening: &Opening,
-        expansion: &Expansion,
-        (compiler, settings): (Command, impl Hash),
-        cache: &Cache,
-    ) -> Option<Self> {
-        let header = cache.file(HEADER, opening.header.as_bytes()).ok()?;
-        let headers = expansion.headers_up_to(opening.lines).map(Path::new).chain([&*header]);
-        let headers = headers.map(|file| Some((file, process::change_mark(file)?)));
-        let headers: Vec<_> = headers.collect::<Option<_>>()?;
-        let key = files::digest((settings, headers));
-        let words = [compiler.get_program()].into_iter().chain(compiler.get_args());
-        let (folder, compiler) = (cache.path("headers"), words.map_into().collect());
-        Some(Precompiled { folder, key, header, compiler })
+    /// `settings` are the compiler and its flags.
+    pub fn of(opening: &Opening, settings: impl Hash, cache: &Cache) -> Result<Self> {
+        let header = cache.file(HEADER, opening.header.as_bytes())?;
+        let (folder, key) = (cache.path("headers"), files::digest((settings, &opening.header)));
+        let built = store(&folder).find(&key).and_then(|build| {
+            Some((build.join(HEADER), fs::read_to_string(build.join(STATE)).ok()?))
+        });
+        Ok(Precompiled { folder, key, header, lines: opening.lines, built })
     }
 
-    /// What to give to `-include`, once it has been built.
-    pub fn header(&self) -> Option<PathBuf> {
-        Some(self.store().find(&self.key)?.join(HEADER))
+    /// What to give to `-include`. It may be out of date.
+    pub fn header(&self) -> Option<&Path> {
+        self.built.as_ref().map(|(header, _)| &**header)
     }
 
-    /// If that fails, files are compiled whole.
-    pub fn build_in_background(&self) {
-        let Precompiled { folder, key, header, compiler } = self;
+    /// Whether it was built from the very headers that the file reads now.
+    pub fn is_fresh(&self, expansion: &Expansion) -> bool {
+        self.built.as_ref().is_some_and(|(_, state)| Some(state) == self.state(expansion).as_ref())
+    }
+
+    fn state(&self, expansion: &Expansion) -> Option<String> {
+        let headers = expansion.headers_up_to(self.lines).map(Path::new).chain([&*self.header]);
+        let marks = headers.map(|file| Some((file, process::change_mark(file)?)));
+        marks.collect::<Option<Vec<_>>>().map(files::digest)
+    }
+
+    /// `compiler` lacks only its files. If this fails, files are compiled whole.
+    pub fn build_in_background(&self, compiler: &Command, expansion: &Expansion) {
+        let Some(state) = self.state(expansion) else { return };
         let mut tool = Command::new(&*TOOL);
-        tool.arg("precompile").arg(folder).arg(key).arg(header).arg("--").args(compiler);
+        tool.arg("precompile").arg(&self.folder).args([&self.key, &state]).arg(&self.header);
+        tool.arg("--").arg(compiler.get_program()).args(compiler.get_args());
         process::start_in_background(&mut tool);
     }
+}
 
-    fn store(&self) -> Store {
-        Store { folder: self.folder.clone(), lifetime: LIFETIME }
-    }
-
+impl Order {
     /// One at a time: if another is being built, this one is left for a later save.
-    pub fn build(&self) -> Result<()> {
+    pub fn carry_out(&self) -> Result<()> {
         let turn = File::create(self.folder.with_extension("lock"))?;
         turn.try_lock()?;
-        self.store().entry(&self.key, |new| {
+        let store = store(&self.folder);
+        let is_stale =
+            |it: &PathBuf| fs::read(it.join(STATE)).ok() != Some(self.state.clone().into());
+        store.find(&self.key).filter(is_stale).map_or(Ok(()), fs::remove_dir_all)?;
+        store.entry(&self.key, |new| {
             let mut compiler = Command::new(&self.compiler[0]);
             compiler.args(&self.compiler[1..]).args(["-x", "c++-header", "-c"]).arg(&self.header);
             succeed(compiler.arg("-o").arg(new.join(format!("{HEADER}.gch"))))?;
             // A compiler that will not take the precompiled one reads this.
-            Ok(fs::copy(&self.header, new.join(HEADER)).map(drop)?)
+            fs::copy(&self.header, new.join(HEADER))?;
+            files::generate(&new.join(STATE), &self.state)
         })?;
-        self.store().cut_down_to(MOST_BYTES);
+        store.cut_down_to(MOST_BYTES);
         Ok(())
     }
+}
+
+fn store(folder: &Path) -> Store {
+    Store { folder: folder.into(), lifetime: LIFETIME }
 }
 
 #[cfg(test)]

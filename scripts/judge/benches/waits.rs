@@ -44,10 +44,15 @@ fn saving() {
         by_the_clock(&mut judge("test a.cpp")) / plain
     };
     println!("from a save to its verdict, over `g++ -O2`");
-    println!("  the first save  {:.2}", against_plain());
-    while !has_precompiled_header() {
-        std::thread::sleep(Duration::from_millis(100));
-    }
+    let first = summary(|| {
+        let _ = fs::remove_dir_all("cache");
+        let ratio = against_plain();
+        while !has_precompiled_header() {
+            std::thread::sleep(Duration::from_millis(100));
+        }
+        ratio
+    });
+    println!("  the first save  {first}");
     println!("  later saves     {}", summary(against_plain));
 }
 

@@ -10,6 +10,8 @@ use judge_bundle::tools;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
+const CHECKOUTS_OWN: [&str; 4] = ["problems", "bfs-kit", "scripts", "tests"];
+
 /// A binary or an example, as cargo describes it.
 pub struct Binary {
     /// The package's folder.
@@ -23,14 +25,18 @@ pub struct Binary {
 impl Binary {
     /// `None` if no package around the file lists it. A checkout's own packages do not count.
     pub fn of(file: &Path) -> Result<Option<Self>> {
-        let checkout = Workspace::around(file).map(|checkout| checkout.root);
-        let is_rust = Language::of(file) == Some(Language::Rust);
-        for root in file.ancestors().skip(1).filter(|root| is_rust && may_list(root, file)) {
+        let is_shipped = Workspace::around(file).is_some_and(|checkout| {
+            CHECKOUTS_OWN.iter().any(|folder| file.starts_with(checkout.root.join(folder)))
+        });
+        if is_shipped || Language::of(file) != Some(Language::Rust) {
+            return Ok(None);
+        }
+        for root in file.ancestors().skip(1).filter(|root| may_list(root, file)) {
             let manifest = root.join("Cargo.toml");
             let found = Self::listed_in(&manifest, file)
                 .with_context(|| format!("cannot read {}", text::path(&manifest)))?;
-            if let Some(binary) = found {
-                return Ok((Some(&binary.workspace_root) != checkout.as_ref()).then_some(binary));
+            if found.is_some() {
+                return Ok(found);
             }
         }
         Ok(None)

@@ -76,7 +76,9 @@ fn a_binary_has_all_that_its_package_gives_it_and_the_package_stays_as_it_is() {
     assert!(contents(&folder) == before);
 
     folder.write("shared/src/lib.rs", "pub const N: u8 = 7;");
-    folder.judge(1, &["test", file]).says("7 2 3");
+    folder.write("all/contest/number.txt", "8");
+    std::fs::remove_dir_all(folder.path("all/contest/src/bin")).unwrap();
+    folder.judge(1, &["test", file]).says("7 2 3 4 8");
     folder.write("all/contest/Cargo.toml", folder.read("all/contest/Cargo.toml") + "\nitoa = '9'");
     folder.judge(1, &["test", file]).says("all/contest/Cargo.toml").says("duplicate key");
 }
@@ -117,6 +119,17 @@ fn a_library_of_ones_own_is_inlined_although_the_judge_has_a_crate_of_its_name()
     for command in ["test", "bundle"] {
         assert_eq!(folder.judge(0, &[command, "src/bin/a.rs", "--judge=atcoder"]).stderr, "");
     }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_package_that_has_joined_a_checkout_is_the_users_own() {
+    let folder = Folder::checkout("");
+    folder.write("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['problems/*', 'mine']");
+    folder.write("mine/Cargo.toml", PACKAGE);
+    folder.write("mine/src/lib.rs", format!("pub {SUM}"));
+    folder.write("mine/src/bin/a.rs", "fn main() { contest::main() }");
+    folder.judge(0, &["test", "sum", "--vs=mine/src/bin/a.rs"]);
 }
 
 /// Tests a shell script in the binary's place, on this suite.

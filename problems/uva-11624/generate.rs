@@ -14,7 +14,8 @@ fn main() {
             ("open", |draw| many(draw, |draw| large(draw, 0.0, 0.0))),
             ("random", |draw| many(draw, |draw| large(draw, 0.3, 0.0))),
             ("walled-in", |draw| many(draw, |draw| large(draw, 0.1, 1.0))),
-            ("corridor", |draw| many(draw, long_corridor)),
+            ("corridor", |draw| many(draw, |draw| long_corridor(draw, 'F'))),
+            ("corridor-without-fire", |draw| many(draw, |draw| long_corridor(draw, '.'))),
             ("thousands-of-fires", |draw| many(draw, thousands_of_fires)),
         ],
     );
@@ -70,10 +71,10 @@ fn thousands_of_fires(draw: &mut Draw) -> String {
 }
 
 /// Along the rows or, which is harder on the cache, along the columns.
-fn long_corridor(draw: &mut Draw) -> String {
+fn long_corridor(draw: &mut Draw, behind_joe: char) -> String {
     let by_rows = draw.bool();
     let place = |(row, col)| if by_rows { (row + 1, col + 1) } else { (col + 1, row + 1) };
     let maze =
         Board::new(SIDE, SIDE, '#').paint(corridor(SIDE - 1, SIDE - 2).into_iter().map(place), '.');
-    maze.paint([place((0, 0))], 'F').paint([place((0, 2))], 'J').with_header("")
+    maze.paint([place((0, 0))], behind_joe).paint([place((0, 2))], 'J').with_header("")
 }

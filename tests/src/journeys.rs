@@ -154,14 +154,14 @@ impl Machine {
         let mut lines =
             BufReader::new(listener.stdout.take().unwrap()).lines().map_while(Result::ok);
         let received = lines.next().and_then(|greeting| {
-        let mut stream = TcpStream::connect(greeting.split([' ', ';']).nth(2)?).ok()?;
-        let tests = format!(r#"[{{"input": {MAZE:?}, "output": "7\n"}}]"#);
-        let body = format!(
-            r#"{{"name": "Maze", "url": "http://poj.org/problem?id=9999", "timeLimit": 1000, "memoryLimit": 65, "tests": {tests}}}"#
-        );
-        write!(stream, "POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len()).ok()?;
-        lines.next()
-    });
+            let mut stream = TcpStream::connect(greeting.split([' ', ';']).nth(2)?).ok()?;
+            let tests = format!(r#"[{{"input": {MAZE:?}, "output": "7\n"}}]"#);
+            let body = format!(
+                r#"{{"name": "Maze", "url": "http://poj.org/problem?id=9999", "timeLimit": 1000, "memoryLimit": 65, "tests": {tests}}}"#
+            );
+            write!(stream, "POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len()).ok()?;
+            lines.next()
+        });
         listener.kill().unwrap();
         listener.wait().unwrap();
         received.unwrap()

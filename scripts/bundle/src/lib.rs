@@ -92,8 +92,7 @@ impl Program {
     /// The file suits as many of the `editions` as it can.
     ///
     /// Fails if the program does not compile, or needs a procedural macro other than proconio's
-    /// and easy-ext's,
-    /// or a library that is not Rust.
+    /// and easy-ext's, or a library that is not Rust.
     pub fn reduce(&self, provided: &[String], editions: &[String]) -> Result<Bundle> {
         self.reduce_within(provided, editions, usize::MAX)
     }

@@ -45,21 +45,22 @@ impl<'a> Job<'a> {
         let deadline = Deadline::start();
         let mut selection = self.select(&own, WAYS[0].0)?;
         let mut ways = WAYS.into_iter().peekable();
-        let (draft, editions, linked, externs) = loop {
+        let (draft, editions, linked, sections, externs) = loop {
             let (expands, caution) = ways.next().expect("the last way ends the loop");
             if expands != selection.expands {
                 selection = self.select(&own, expands)?;
             }
             let too_much = |error| self.blame_libraries(error, &own);
             let linked = link_and_shake(&mut selection, caution, deadline).map_err(too_much)?;
+            let sections = sections(&selection, &linked);
             if (expands, caution) == WAYS[0] {
-                size::ensure_it_may_fit(&linked.text, &sections(&selection, &linked), self.limit)?;
+                size::ensure_it_may_fit(&linked.text, &sections, self.limit)?;
             }
             let externs = self.externs(&selection.provided)?;
             let (own_edition, origins) = (self.crates[0].edition(), &selection.origins);
             let refiner = Refiner { externs: &externs, own_edition, origins, deadline };
             let unfit = match refiner.refine(&linked.text, caution, self.editions) {
-                Ok((draft, editions)) => break (draft, editions, linked, externs),
+                Ok((draft, editions)) => break (draft, editions, linked, sections, externs),
                 Err(error) => error.downcast::<Unfit>().map_err(too_much)?,
             };
             if (expands, caution) == WAYS[0] {
@@ -74,7 +75,6 @@ impl<'a> Job<'a> {
         let left = left.iter().map(|remnant| remnant.library).chain([&self.crates[0]]);
         obstacles::refuse_foreign_code(left, self.native)?;
 
-        let sections = sections(&selection, &linked);
         Ok(Bundle { draft, editions, sections, origins: selection.origins, externs })
     }
 

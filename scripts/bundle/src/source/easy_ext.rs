@@ -3,7 +3,9 @@
 use anyhow::Result;
 
 use super::write_out::{Use, write_out};
-use crate::syntax::{Edits, Item, Token, items, lex, outside_angles, span, split_outside_angles};
+use crate::syntax::{
+    Edits, Item, Token, items, lex, outside_angles, span, split_outside_angles, without_visibility,
+};
 use crate::tools::digest;
 
 /// The source with a trait and its impl in the place of each `#[ext] impl`.
@@ -71,14 +73,16 @@ fn as_trait(Use { item, arguments, condition }: &Use, edits: &mut Edits) -> Opti
     }
 
     let mut public = String::new();
-    for (one, rest) in members.iter().chain([item]).map(|one| (one, without_visibility(one))) {
+    for (one, rest) in
+        members.iter().chain([item]).map(|one| (one, without_visibility(one.declaration)))
+    {
         let visibility = &one.declaration[..one.declaration.len() - rest.len()];
         if !visibility.is_empty() {
             public = format!("{} ", edits.text(visibility));
             edits.replace(visibility[0].start..rest[0].start, "");
         }
     }
-    let safety = if without_visibility(item)[0].is("unsafe") { "unsafe " } else { "" };
+    let safety = if without_visibility(item.declaration)[0].is("unsafe") { "unsafe " } else { "" };
     let head = format!("#[allow(unused)]\n{}{public}{safety}trait", conditions(item, edits));
     let comment = "// Written out from easy-ext's attribute.";
     edits.insert(subject[0].start, format!("{name}{names} for "));
@@ -91,7 +95,7 @@ fn as_trait(Use { item, arguments, condition }: &Use, edits: &mut Edits) -> Opti
 /// A member as the trait declares it: with no value, no body and no patterns.
 fn signature(member: &Item, edits: &Edits) -> Option<String> {
     let is_end = |token: &Token| token.is("=") || token.opens('{');
-    let tokens = without_visibility(member);
+    let tokens = without_visibility(member.declaration);
     let tokens = &tokens[..outside_angles(tokens).find(|(_, token)| is_end(token))?.0];
     if member.body.is_none() {
         return Some(edits.text(tokens).into());
@@ -111,14 +115,6 @@ fn signature(member: &Item, edits: &Edits) -> Option<String> {
     let (parameters, rest) = (parameters.collect::<Vec<_>>().join(", "), &tokens[at + 1..]);
     let rest = if rest.is_empty() { String::new() } else { format!(" {}", edits.text(rest)) };
     Some(format!("{}({parameters}){rest}", edits.text(&tokens[..at])))
-}
-
-fn without_visibility<'a>(item: &Item<'a>) -> &'a [Token<'a>] {
-    match item.declaration {
-        [public, scope, rest @ ..] if public.is("pub") && scope.opens('(') => rest,
-        [public, rest @ ..] if public.is("pub") => rest,
-        all => all,
-    }
 }
 
 /// Its `cfg` attributes, each followed by a blank.

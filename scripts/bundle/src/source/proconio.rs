@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::write_out::{Use, write_out};
-use crate::syntax::{Edits, Item, Token, attributes, span, split_outside_angles};
+use crate::syntax::{
+    Edits, Item, Token, attributes, span, split_outside_angles, without_visibility,
+};
 
 /// The statements that open a `#[fastout]` function. The buffer is dropped last, which flushes it.
 const OPENING: [&str; 3] = [
@@ -49,16 +51,7 @@ fn derive_readable(item: &Item, proconio: &str, edits: &mut Edits) -> Option<()>
     let fields = item.body.or(item.head.get(1)).map_or(&[][..], |group| &group.inner);
     let mut values = String::new();
     for (number, field) in split_outside_angles(fields, ",").into_iter().enumerate() {
-        let (_, field) = attributes(field);
-        let field = match field {
-            [public, scope, rest @ ..]
-                if public.is("pub") && scope.opens('(') && !rest.is_empty() =>
-            {
-                rest
-            }
-            [public, rest @ ..] if public.is("pub") => rest,
-            _ => field,
-        };
+        let field = without_visibility(attributes(field).1);
         let (label, kind) = match field {
             [] => continue,
             [label, _, kind @ ..] if item.body.is_some() => (label.text.to_owned(), kind),

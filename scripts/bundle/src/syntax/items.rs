@@ -150,6 +150,17 @@ pub fn split_outside_angles<'a>(tokens: &'a [Token<'a>], separator: &str) -> Vec
     runs.filter(|run| !run.is_empty()).map(|run| &tokens[run]).collect()
 }
 
+/// An item or a field without its `pub`. In a field that is just `pub (A, B)`, the group is the type.
+pub fn without_visibility<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+    match tokens {
+        [public, scope, rest @ ..] if public.is("pub") && scope.opens('(') && !rest.is_empty() => {
+            rest
+        }
+        [public, rest @ ..] if public.is("pub") => rest,
+        all => all,
+    }
+}
+
 /// Skips visibility and qualifiers. Gives the item's kind and the tokens after its keyword.
 fn keyword<'a>(tokens: &'a [Token<'a>]) -> Option<(ItemKind, &'a [Token<'a>])> {
     let (first, rest) = tokens.split_first()?;

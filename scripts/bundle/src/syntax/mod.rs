@@ -13,5 +13,6 @@ pub use edits::Edits;
 pub use imports::{Import, imports};
 pub use items::{
     Attribute, Item, ItemKind, attributes, items, outside_angles, split_outside_angles,
+    without_visibility,
 };
 pub use tokens::{Kind, Token, is_doc_comment, lex, parse, span, visit_groups};

@@ -14,7 +14,7 @@ use crate::submit::checks::{self, Finding};
 use crate::submit::export::{Exporter, Source, Submission};
 use anstream::println;
 use anyhow::{Context, Result, bail};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use judge_to_c::UsizeBits;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -163,12 +163,11 @@ fn remove_every_stale(name: &str, arguments: &Arguments, only: Option<&Judge>) -
 
 /// In either language.
 fn remove_stale(dist: &Path, name: &str, judge: &Judge) -> Result<()> {
-    let forms = [Some(judges::named(&judge.name)?), judge.taking_c()].into_iter().flatten();
-    forms.map(|judge| file_in(dist, name, judge)).try_for_each(|path| {
-        match std::fs::remove_file(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            removed => removed.with_context(|| format!("cannot remove {}", text::path(&path))),
-        }
+    let usual = file_in(dist, name, judges::named(&judge.name)?);
+    let in_c = judge.pick_c.as_ref().map(|_| usual.with_extension("c"));
+    chain!([usual], in_c).try_for_each(|path| match std::fs::remove_file(&path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed.with_context(|| format!("cannot remove {}", text::path(&path))),
     })
 }
 

@@ -5,7 +5,7 @@ use super::selection::needed_target;
 use crate::common::messages::warn;
 use crate::compile::Compiler;
 use crate::judging::find_case;
-use crate::problem::{Overrides, pairs};
+use crate::problem::Overrides;
 use crate::process::become_program;
 use anyhow::{Context, Result};
 use std::io::{Seek, Write};
@@ -43,7 +43,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     if let Some(case) = case {
         // A copy, since the pair may be saved in a way that `test` does not pass on either.
         let mut input = tempfile::tempfile()?;
-        input.write_all(&pairs::read(&case.input)?).and_then(|()| input.rewind())?;
+        input.write_all(&case.read_input()?).and_then(|()| input.rewind())?;
         command.stdin(input);
     }
     Err(become_program(&mut command, conditions.limits.stack_mb)).context("cannot run the solution")

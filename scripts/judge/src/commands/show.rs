@@ -7,7 +7,7 @@ use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::judging::{find_case, runtime_verdict};
 use crate::picture::{self, Model, Picture, page, svg, terminal};
-use crate::problem::{Overrides, SHOW, Target, pairs};
+use crate::problem::{Overrides, SHOW, Target};
 use crate::process::{End, Limits, Run, Runner};
 use anstream::{eprintln, println};
 use anyhow::{Context, Result, bail};
@@ -55,7 +55,7 @@ pub fn draw(target: &Target, case: Option<&str>, nth: Option<NonZeroUsize>) -> R
             .with_context(|| format!("nothing to draw: {}", target.how_to_add_pairs()))?,
     };
 
-    let picture = described(target, &pairs::read(&pair.input)?, nth)?;
+    let picture = described(target, &pair.read_input()?, nth)?;
     let case = case_in_title(&picture, nth, &pair.name)?;
     let title = format!("{} ({}, {}{case})", target.settings.title, target.name, pair.name);
     let [svg, page] =

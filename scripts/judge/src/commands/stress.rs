@@ -170,10 +170,8 @@ impl Round<'_> {
         let saved = pair.add(&folder, prefix)?.canonicalize()?;
         let path = text::path(&saved);
         println!("  saved as {path}{}", if answer.is_some() { " and its .out" } else { "" });
-        // A pair may have the same name, and would be taken first.
         let name = saved.file_stem().unwrap_or_default().to_string_lossy();
-        let is_found = target.case(&name).is_ok_and(|pair| pair.input == saved);
-        let case = if is_found { text::printable(&name) } else { path };
+        let case = text::printable(&target.case_name(&name, &saved));
         println!("  test, run and show take it as CASE={case} (--case)");
         print_hints(failure.hint);
         Ok(())

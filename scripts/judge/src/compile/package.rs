@@ -8,7 +8,7 @@ use crate::common::{files, text};
 use crate::problem::{Binary, Conditions, Workspace};
 use crate::process::{Executable, symlink};
 use anstream::adapter::strip_str;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
@@ -58,34 +58,17 @@ impl Package {
     ) -> Result<(Package, Executable)> {
         let names = crates::names_in(source);
         let dependencies = crates::used(crates::offered(workspace)?, &names);
-        if let Some(binary) = Binary::of(source)? {
-            let contents = binary::contents(&binary, dependencies)?;
-            let package = Package::new(source, contents, workspace)?;
-            return Self::first_that_compiles([package], source, rust_flags);
-        }
+        let binary = Binary::of(source)?;
         let mut editions = editions.iter().collect_vec();
         // Then its other mistakes are shown, if it has any, and not this one.
         editions.sort_by_key(|&it| names.has_let_chain && it != Conditions::NEWEST_EDITION);
-        let packages = editions.iter().map(|edition| {
-            Package::new(source, Contents::new(edition, dependencies.clone()), workspace)
-        });
-        let packages: Vec<_> = packages.try_collect()?;
-        let is_too_old = names.has_let_chain && editions[0] != Conditions::NEWEST_EDITION;
-        Self::first_that_compiles(packages, source, rust_flags).map_err(|error| match is_too_old {
-            true => anyhow!(
-                "{error}; a `let` chain needs a judge that has edition 2024, or --edition 2024"
-            ),
-            false => error,
-        })
-    }
-
-    fn first_that_compiles(
-        packages: impl IntoIterator<Item = Package>,
-        source: &Path,
-        rust_flags: &[String],
-    ) -> Result<(Package, Executable)> {
+        let ways = match &binary {
+            Some(binary) => vec![binary::contents(binary, dependencies)?],
+            None => editions.iter().map(|it| Contents::new(it, dependencies.clone())).collect(),
+        };
         let mut first_messages = None;
-        for package in packages {
+        for contents in ways {
+            let package = Package::new(source, contents, workspace)?;
             let mut built = package.release(rust_flags)?;
             if let Some(executable) = built.executables.remove(&package.name) {
                 anstream::eprint!("{}", built.messages);
@@ -94,7 +77,10 @@ impl Package {
             first_messages.get_or_insert(built.messages);
         }
         anstream::eprint!("{}", first_messages.unwrap_or_default());
-        bail!("{} does not compile", text::path(source))
+        let is_too_old =
+            binary.is_none() && names.has_let_chain && editions[0] != Conditions::NEWEST_EDITION;
+        let advice = "; a `let` chain needs a judge that has edition 2024, or --edition 2024";
+        bail!("{} does not compile{}", text::path(source), if is_too_old { advice } else { "" })
     }
 
     pub fn new(source: &Path, contents: Contents, workspace: Option<&Workspace>) -> Result<Self> {

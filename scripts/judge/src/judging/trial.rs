@@ -73,9 +73,7 @@ impl<'a> Trial<'a> {
             warn(format!("{} is skipped: it has no answer", text::path(&pair.input)));
         }
         for pair in &mut saved {
-            if !self.target.case(&pair.name).is_ok_and(|found| found.input == pair.input) {
-                pair.name = text::path(&pair.input);
-            }
+            pair.name = self.target.case_name(&pair.name, &pair.input);
         }
         Ok(saved)
     }

@@ -173,6 +173,12 @@ impl Target {
         }
     }
 
+    /// What `CASE=` takes for a saved input: its name, unless another of that name comes first.
+    pub fn case_name(&self, name: &str, input: &Path) -> String {
+        let is_found = self.case(name).is_ok_and(|pair| pair.input == input);
+        if is_found { name.into() } else { text::path(input) }
+    }
+
     /// The folder for a new pair, and what its name must begin with to be found there.
     pub fn place_for_new_pairs(&self) -> (PathBuf, String) {
         let file = match &self.kind {

@@ -105,9 +105,8 @@ impl Runner {
         let programs = programs.map(|(program, limits)| (program.clone(), limits));
         let request = Request::Converse(programs, accepting_status);
         let dialogue = self.ask(&request, true);
-        let said = [self.streams.stderr.take()?, self.streams.stdout.take()?];
-        let (Dialogue { solution, interactor, interactor_ended_first, ending }, [own, other]) =
-            (dialogue?, said);
+        let (own, other) = (self.streams.stderr.take()?, self.streams.stdout.take()?);
+        let Dialogue { solution, interactor, interactor_ended_first, ending } = dialogue?;
         let [solution, interactor] = [(solution, own), (interactor, other)]
             .map(|(usage, stderr)| Run { usage, stdout: Vec::new(), stderr });
         Ok(Conversation { solution, interactor, interactor_ended_first, ending })

@@ -49,6 +49,8 @@ fn a_full_disk_under_the_programs_is_no_verdict_and_no_pair() {
         assert_eq!(report.contains("the disk is full"), status == 1, "{report}");
         assert_eq!(folder.list("judge-data/sum"), ["sample-1.in", "sample-1.out"]);
     }
+    with_small_disk(&folder, r#"echo 300001 | TMPDIR=$PWD/small "$0" add sum --ref=count"#);
+    assert_eq!(folder.read("judge-data/sum/case-1.out").lines().count(), 300_001);
 }
 
 #[test]

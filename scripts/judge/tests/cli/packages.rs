@@ -25,7 +25,7 @@ fn a_binary_has_all_that_its_package_gives_it_and_the_package_stays_as_it_is() {
         folder.write(&format!("{name}/Cargo.toml"), manifest + "\n[features]\nmore = []");
         folder.write(&format!("{name}/src/lib.rs"), code);
     };
-    library("shared", "#[cfg(feature = \"more\")] pub const N: u8 = 1;");
+    library("toolbox", "#[cfg(feature = \"more\")] pub const N: u8 = 1;");
     library("itoa", "pub const N: u8 = 2;");
     library("kept-in-git", "pub const N: u8 = 3;");
     let git = "git init -qb 'my+branch' && git add . && \
@@ -38,7 +38,7 @@ fn a_binary_has_all_that_its_package_gives_it_and_the_package_stays_as_it_is() {
     folder.write(
         "all/Cargo.toml",
         "[workspace]\nmembers = ['contest']\nresolver = '2'\npackage.edition = '2018'\n\
-         dependencies.renamed = { package = 'shared', path = '../shared' }\n\
+         dependencies.renamed = { package = 'toolbox', path = '../toolbox' }\n\
          [patch.crates-io]\nitoa = { path = '../itoa' }",
     );
     folder.write(
@@ -75,7 +75,7 @@ fn a_binary_has_all_that_its_package_gives_it_and_the_package_stays_as_it_is() {
     folder.judge(0, &["bundle", file, "--judge=kattis"]).says("all/contest/dist/kattis/a.rs");
     assert!(contents(&folder) == before);
 
-    folder.write("shared/src/lib.rs", "pub const N: u8 = 7;");
+    folder.write("toolbox/src/lib.rs", "pub const N: u8 = 7;");
     folder.write("all/contest/number.txt", "8");
     std::fs::remove_dir_all(folder.path("all/contest/src/bin")).unwrap();
     folder.judge(1, &["test", file]).says("7 2 3 4 8");

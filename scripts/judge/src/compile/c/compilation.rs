@@ -32,8 +32,9 @@ type Linked = (Output, TempDir);
 impl Compilation<'_> {
     /// The executable if there is one, the compiler's messages, and what the preprocessor found.
     pub fn run(&self, source: &[u8]) -> Result<(Option<PathBuf>, String, Expansion)> {
-        let is_new = !self.cache.has_file(self.name(), &self.marked(source));
-        let copy = self.cache.file(self.name(), &self.marked(source))?;
+        let marked = self.marked(source);
+        let is_new = !self.cache.has_file(self.name(), &marked);
+        let copy = self.cache.file(self.name(), &marked)?;
         let opening = Opening::of(source).filter(|_| self.language == Language::Cpp);
         let way = (format!("{:?}", command(self.language)), &self.flags, self.version);
         let precompiled = opening.as_ref().map(|it| Precompiled::of(it, &way, self.cache));

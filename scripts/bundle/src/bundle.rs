@@ -6,8 +6,8 @@ use crate::origins::{Origins, shown};
 use crate::refine::Draft;
 use crate::render::{self, Minify, Section};
 use crate::size::{self, Share};
-use crate::tools::Rustc;
 use crate::versions;
+use judge_toolchain::Rustc;
 
 /// A program with what it uses of its libraries. [`Program::reduce`](crate::Program::reduce)
 /// makes one.

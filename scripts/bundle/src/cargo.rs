@@ -9,7 +9,7 @@ use cargo_metadata::{
     DependencyKind, Metadata, MetadataCommand, Package, PackageId, Target, TargetKind,
 };
 
-use crate::tools::{self, Rustc, succeed};
+use judge_toolchain::{Rustc, succeed};
 
 /// One crate of the program: the binary, or a library that it may use.
 pub struct Crate {
@@ -173,7 +173,7 @@ fn metadata(manifest: &Path) -> Result<Metadata> {
 
 /// A call of cargo on the package at `manifest`.
 pub fn command(manifest: &Path, arguments: &[&str]) -> Command {
-    let mut command = tools::cargo();
+    let mut command = judge_toolchain::cargo();
     command.args(arguments).args(["--quiet", "--color=never", "--manifest-path"]).arg(manifest);
     // Cargo reads its configuration from there upwards.
     command.current_dir(manifest.with_file_name(""));

@@ -30,7 +30,6 @@ mod shake;
 mod size;
 mod source;
 mod syntax;
-pub mod tools;
 mod versions;
 
 use std::collections::BTreeSet;

@@ -10,7 +10,6 @@ use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::{Artifact, BuildScript, Message, PackageId};
 
 use crate::cargo::{self, Crate};
-use crate::tools;
 
 /// Cargo's own build of a program, which is made when it is first needed.
 pub struct Native {
@@ -48,7 +47,7 @@ impl Build {
         let arguments = ["build", "--release", "--keep-going", "--message-format=json"];
         let mut command = cargo::command(manifest, &arguments);
         command.envs(variables.iter().cloned());
-        let output = tools::run(&mut command)?;
+        let output = judge_toolchain::run(&mut command)?;
         let mut build = Build::default();
         for message in Message::parse_stream(&output.stdout[..]) {
             match message? {

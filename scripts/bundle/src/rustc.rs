@@ -10,7 +10,7 @@ use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, Dia
 use crate::deadline::{Deadline, Ending};
 use crate::link::user_code_end;
 use crate::syntax::{Edits, parse};
-use crate::tools::Rustc;
+use judge_toolchain::Rustc;
 
 /// What the compiler calls a text that it reads from standard input.
 pub const FILE: &str = "<anon>";

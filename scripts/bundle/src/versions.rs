@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::deadline::Deadline;
 use crate::rustc;
 use crate::syntax::{Kind, Token, parse};
-use crate::tools::Rustc;
+use judge_toolchain::Rustc;
 
 const LET_CHAIN: (&str, u32) = ("a `let` chain", 88);
 

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 
 /// Tests, stress-tests and bundles Rust solutions for online judges.
 ///
-/// It exits with 0 when all is well, 1 for a failed check and 2 for a wrong call.
+/// It exits with 0 when all is well, 1 for a failed check and 2 for a usage error.
 #[derive(Parser)]
 #[command(version)]
 enum Command {
@@ -65,18 +65,18 @@ enum Command {
 
 fn main() -> ExitCode {
     std::sync::LazyLock::force(&process::TOOL);
-    match obey() {
+    match dispatch() {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             messages::error(&error);
-            ExitCode::from(if error.is::<messages::WrongCall>() { 2 } else { 1 })
+            ExitCode::from(if error.is::<messages::UsageError>() { 2 } else { 1 })
         }
     }
 }
 
 /// Whether all is well.
-fn obey() -> anyhow::Result<bool> {
+fn dispatch() -> anyhow::Result<bool> {
     let call = Command::command().get_matches();
     commands::environment::ensure_none_is_ignored(&Command::command(), &call)?;
     match Command::from_arg_matches(&call)? {

@@ -6,7 +6,7 @@ use super::write_out::{Use, write_out};
 use crate::syntax::{
     Edits, Item, Token, items, lex, outside_angles, span, split_outside_angles, without_visibility,
 };
-use crate::tools::digest;
+use judge_toolchain::digest;
 
 /// The source with a trait and its impl in the place of each `#[ext] impl`.
 pub fn write_out_easy_ext(source: &str) -> Result<String> {

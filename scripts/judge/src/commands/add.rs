@@ -3,7 +3,7 @@
 use super::selection::needed_target;
 use super::style::GOOD;
 use crate::common::files::DiskFull;
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::judging::output_of;
@@ -33,7 +33,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let (folder, prefix) = target.place_for_new_pairs();
     let name = arguments.case.as_deref().map(|name| name.trim_end_matches(".in"));
     if let Some(name) = name.filter(|name| !text::is_plain_name(name)) {
-        return Err(wrong_call(format!(
+        return Err(usage_error(format!(
             "a pair's name has letters, digits, `-` and `_`, not {name:?}"
         )));
     }
@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     if let Some(name) = &name
         && pairs::in_folder(&folder)?.pairs.iter().any(|pair| pair.name == *name)
     {
-        return Err(wrong_call(format!("the pair {name} exists, and is left as it is")));
+        return Err(usage_error(format!("the pair {name} exists, and is left as it is")));
     }
 
     if std::io::stdin().is_terminal() {

@@ -10,7 +10,7 @@ use crate::problem::{GENERATOR, Language, Overrides, REFERENCE, Target};
 use crate::process::{Executable, Limits, Runner, Usage};
 use anstream::println;
 use anyhow::{Result, bail};
-use judge_bundle::tools::succeed;
+use judge_toolchain::succeed;
 use std::path::PathBuf;
 
 /// Tuned C++, which a problem may have.

@@ -4,7 +4,7 @@ use super::clipboard;
 use super::flags::ConditionFlags;
 use super::selection::Selection;
 use super::style::{FAINT, GOOD};
-use crate::common::messages::{self, warn, wrong_call};
+use crate::common::messages::{self, usage_error, warn};
 use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::problem::judges::{self, Judge};
@@ -78,7 +78,7 @@ fn for_its_judges(
 ) -> Result<bool> {
     if !target.is_rust() {
         let file = text::path(&target.source);
-        return Err(wrong_call(format!("only Rust is bundled: submit {file} as it is")));
+        return Err(usage_error(format!("only Rust is bundled: submit {file} as it is")));
     }
     let listed = target.settings.hosts.iter().map(|host| host.judge).collect();
     let judges = target.chosen_judge(overrides).map_or(listed, |judge| vec![judge]);
@@ -95,7 +95,7 @@ fn for_its_judges(
         let known = judges::all().iter().map(|judge| &judge.name).join(", ");
         let message = format!("{} lists no judge; name one with JUDGE= or --judge", target.name);
         if arguments.target.is_some() {
-            return Err(wrong_call(format!("{message}: {known}")));
+            return Err(usage_error(format!("{message}: {known}")));
         }
         warn(message);
         return Ok(true);

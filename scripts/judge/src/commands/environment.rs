@@ -2,7 +2,7 @@
 //!
 //! Variables count only as arguments. Going on without one would report on some other program.
 
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::problem::{Language, Target, pairs};
 use anyhow::Result;
 use clap::parser::ValueSource;
@@ -26,7 +26,7 @@ const VARIABLES: [Variable; 11] = [
     ("FILE", None, |value| Target::select(Some(value)).is_ok()),
 ];
 
-/// It is a wrong call if the environment has a variable that this command takes and was not given.
+/// It is a usage error if the environment has a variable that this command takes and was not given.
 pub fn ensure_none_is_ignored(tool: &clap::Command, call: &ArgMatches) -> Result<()> {
     let Some((name, given)) = call.subcommand() else { return Ok(()) };
     // `make test` is `check` until it is given a problem or an attempt.
@@ -42,7 +42,7 @@ pub fn ensure_none_is_ignored(tool: &clap::Command, call: &ArgMatches) -> Result
         let is_lacking = arguments().any(|it| it.get_long() == flag && !is_given(it));
         if is_lacking && !value.is_empty() && is_ours(&value) {
             let flag = flag.map_or("as an argument".into(), |flag| format!("as --{flag}"));
-            return Err(wrong_call(format!(
+            return Err(usage_error(format!(
                 "{variable} is set in the environment, where it does not count. Put it after the \
                  target, as in `make {target} {variable}={}`, or give it to judge {flag}. If it is \
                  not meant for this, `unset {variable}`",

@@ -42,9 +42,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     );
 
     // A slow sender holds up no other, but problems are written one at a time.
-    let turn = Mutex::new(());
+    let lock = Mutex::new(());
     let keep = |message| {
-        let _turn = turn.lock();
+        let _guard = lock.lock();
         start(&place, message).unwrap_or_else(|error| warn(format!("{error:#}")));
     };
     thread::scope(|scope| {

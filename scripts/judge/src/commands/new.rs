@@ -2,7 +2,7 @@
 
 use super::flags::StartFlags;
 use super::style::GOOD;
-use crate::common::messages::{announce, wrong_call};
+use crate::common::messages::{announce, usage_error};
 use crate::common::{files, text};
 use crate::import::{Draft, Helper, INTERACTOR, Place, Start};
 use crate::problem::{Language, Target, judges};
@@ -80,7 +80,7 @@ fn add_helpers(target: &Target, place: &Place, mut draft: Draft) -> Result<()> {
     helpers.retain(|it| it.name != INTERACTOR && target.helper(&it.name).is_none());
     if helpers.is_empty() {
         let name = text::printable(&target.name);
-        return Err(wrong_call(format!("{name} has a generator, which is left as it is")));
+        return Err(usage_error(format!("{name} has a generator, which is left as it is")));
     }
     let new = helpers.iter().map(|it| (target.own_file(&it.name), it.text.as_bytes()));
     files::create_all(new).context("cannot create the generator")?;

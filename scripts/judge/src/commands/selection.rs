@@ -2,7 +2,7 @@
 
 use super::flags::HelperFlags;
 use super::style::{Score, print_error};
-use crate::common::messages::{WrongCall, warn, wrong_call};
+use crate::common::messages::{UsageError, usage_error, warn};
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::problem::{GENERATOR, Overrides, REFERENCE, Target, Workspace};
@@ -21,7 +21,7 @@ pub struct Selection {
 impl Selection {
     pub fn new(name: Option<&str>, attempt: Option<&Path>) -> Result<Self> {
         if attempt.is_some() && name.is_none() {
-            return Err(wrong_call("say which problem the attempt is for, as in P=elevator"));
+            return Err(usage_error("say which problem the attempt is for, as in P=elevator"));
         }
         let mut targets = Target::select(name)?;
         for target in targets.iter_mut().flat_map(|(_, target)| target) {
@@ -61,7 +61,7 @@ impl Selection {
         };
         let mut targets = self.targets.iter().flat_map(|(_, target)| target);
         if let Some(target) = targets.find(|target| self.is_named && lacks(target)) {
-            return Err(wrong_call(how_to_add_generator(target)));
+            return Err(usage_error(how_to_add_generator(target)));
         }
         let left_out = self.targets.extract_if(.., |(_, target)| target.as_ref().is_ok_and(lacks));
         Ok(left_out.map(|(name, _)| name).dedup().collect())
@@ -70,7 +70,7 @@ impl Selection {
     /// As [`Self::keep_those_with_generators`], with a warning for each that is left out.
     pub fn with_generators(mut self, flags: &HelperFlags) -> Result<Self> {
         if !self.is_named && (flags.generator.is_some() || flags.reference.is_some()) {
-            return Err(wrong_call("say which problem or file that is for, as in P=elevator"));
+            return Err(usage_error("say which problem or file that is for, as in P=elevator"));
         }
         for target in self.targets.iter_mut().flat_map(|(_, target)| target) {
             target.give_helper(GENERATOR, flags.generator.as_deref())?;
@@ -92,7 +92,7 @@ impl Selection {
 
     /// Works on each target when the iterator gets to it, and gives its name with the outcome.
     ///
-    /// The outer error is a wrong call. With every problem selected, there is none: a missing file
+    /// The outer error is a usage error. With every problem selected, there is none: a missing file
     /// is then the fault of the one problem that names it.
     pub fn outcomes<T>(
         &mut self,
@@ -102,7 +102,7 @@ impl Selection {
         targets.iter().map(move |(name, target)| {
             let target = target.as_ref().map_err(|error| anyhow!("{error:#}"));
             match target.and_then(|target| work(compiler, target)) {
-                Err(error) if *is_named && error.is::<WrongCall>() => Err(error),
+                Err(error) if *is_named && error.is::<UsageError>() => Err(error),
                 outcome => Ok((name.clone(), outcome)),
             }
         })
@@ -124,7 +124,7 @@ impl Selection {
 /// For a command that works on one target.
 pub fn needed_target(name: Option<&str>) -> Result<Target> {
     let name = name.map(String::from).or_else(Workspace::current_slug);
-    Target::named(&name.ok_or_else(|| wrong_call("say which problem or file, as in P=elevator"))?)
+    Target::named(&name.ok_or_else(|| usage_error("say which problem or file, as in P=elevator"))?)
 }
 
 fn how_to_add_generator(target: &Target) -> String {

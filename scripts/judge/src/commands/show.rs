@@ -2,7 +2,7 @@
 
 use super::selection::needed_target;
 use super::style::TITLE;
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::judging::{find_case, runtime_verdict};
@@ -38,7 +38,7 @@ pub fn draw(target: &Target, case: Option<&str>, nth: Option<NonZeroUsize>) -> R
         let all = Target::select(None).unwrap_or_default().into_iter().flat_map(|(_, other)| other);
         let drawn =
             all.filter(|other| other.helper(SHOW).is_some()).map(|other| other.name).join(", ");
-        return Err(wrong_call(format!(
+        return Err(usage_error(format!(
             "{} has no {SHOW} to describe its search (see docs/pictures.md); these have: {drawn}",
             target.name
         )));
@@ -95,7 +95,7 @@ fn described(target: &Target, input: &[u8], nth: Option<NonZeroUsize>) -> Result
 /// bfs-kit refuses an input with status 2 and one line, which becomes the tool's own error.
 fn unless_refused(run: Run) -> Result<Run> {
     match text::ending(&run.stderr, 1) {
-        words if run.usage.end == End::Status(2) && !words.is_empty() => Err(wrong_call(words)),
+        words if run.usage.end == End::Status(2) && !words.is_empty() => Err(usage_error(words)),
         _ => Ok(run),
     }
 }
@@ -104,14 +104,15 @@ fn unless_refused(run: Run) -> Result<Run> {
 fn case_in_title(picture: &Picture, nth: Option<NonZeroUsize>, pair: &str) -> Result<String> {
     let (pair, wanted) = (text::printable(pair), nth.map_or(1, NonZeroUsize::get));
     match picture.case {
-        Some((_, 0)) => Err(wrong_call(format!("nothing to draw: {pair} has no case"))),
-        Some((drawn, count)) if drawn > count => {
-            Err(wrong_call(format!("no case {drawn}: {pair} has {}", text::counted(count, "case"))))
-        }
+        Some((_, 0)) => Err(usage_error(format!("nothing to draw: {pair} has no case"))),
+        Some((drawn, count)) if drawn > count => Err(usage_error(format!(
+            "no case {drawn}: {pair} has {}",
+            text::counted(count, "case")
+        ))),
         Some((_, 1)) => Ok(String::new()),
         Some((drawn, count)) => Ok(format!(", case {drawn} of {count}")),
         None if wanted == 1 => Ok(String::new()),
-        None => Err(wrong_call(format!(
+        None => Err(usage_error(format!(
             "no case {wanted}: this problem's {SHOW} reads only one (see docs/pictures.md)"
         ))),
     }

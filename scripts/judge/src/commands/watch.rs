@@ -1,7 +1,7 @@
 //! Repeats a command whenever one of its files is saved.
 
 use super::style::FAINT;
-use crate::common::messages::{self, WrongCall};
+use crate::common::messages::{self, UsageError};
 use anstream::println;
 use anyhow::Result;
 use std::path::PathBuf;
@@ -38,14 +38,14 @@ impl Saves {
     }
 }
 
-/// It ends only on a wrong call.
+/// It ends only on a usage error.
 pub fn repeat(
     files: impl Fn() -> Vec<PathBuf>,
     mut command: impl FnMut() -> Result<bool>,
 ) -> Result<bool> {
     let mut saves = Saves::from_now_on(files());
     match command() {
-        Err(error) if error.is::<WrongCall>() => return Err(error),
+        Err(error) if error.is::<UsageError>() => return Err(error),
         first => drop(first.inspect_err(messages::error)),
     }
     loop {

@@ -1,9 +1,9 @@
 //! Reading and writing whole files, with errors that name them.
 
-use super::messages::wrong_call;
+use super::messages::usage_error;
 use super::text;
 use anyhow::{Context, Result};
-pub use judge_bundle::tools::digest;
+pub use judge_toolchain::digest;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
@@ -86,5 +86,5 @@ pub fn with_home_expanded(path: &Path) -> PathBuf {
 /// The whole path of a file from the command line.
 pub fn existing(file: &Path) -> Result<PathBuf> {
     let found = with_home_expanded(file).canonicalize().ok().filter(|file| file.is_file());
-    found.ok_or_else(|| wrong_call(format!("no file {}", text::path(file))))
+    found.ok_or_else(|| usage_error(format!("no file {}", text::path(file))))
 }

@@ -22,18 +22,18 @@ pub fn error(error: &anyhow::Error) {
 
 /// It ends the tool with status 2, where a failed check ends it with 1.
 #[derive(Debug)]
-pub struct WrongCall(String);
+pub struct UsageError(String);
 
-impl Display for WrongCall {
+impl Display for UsageError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0)
     }
 }
 
-impl std::error::Error for WrongCall {}
+impl std::error::Error for UsageError {}
 
-pub fn wrong_call(message: impl Into<String>) -> anyhow::Error {
-    WrongCall(message.into()).into()
+pub fn usage_error(message: impl Into<String>) -> anyhow::Error {
+    UsageError(message.into()).into()
 }
 
 /// Says that there is no such `kind` of thing, and offers the nearest names, or else all.
@@ -46,7 +46,7 @@ pub fn unknown(kind: &str, name: &str, known: impl Iterator<Item: AsRef<str>>) -
     };
     let near = known.iter().filter(|other| likeness(other) >= 0.5);
     let near = near.sorted_by(|a, b| likeness(b).total_cmp(&likeness(a))).take(3).join(", ");
-    wrong_call(match (near.is_empty(), known.is_empty()) {
+    usage_error(match (near.is_empty(), known.is_empty()) {
         (false, _) => format!("no {kind} {name:?}; the nearest: {near}"),
         (true, false) => format!("no {kind} {name:?}; there are: {}", known.join(", ")),
         (true, true) => format!("no {kind} {name:?}, nor any other"),

@@ -3,7 +3,7 @@
 use crate::common::files;
 use crate::problem::{Workspace, cache_folder};
 use anyhow::Result;
-use judge_bundle::tools::Store;
+use judge_toolchain::Store;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

@@ -7,7 +7,7 @@ use crate::process::Executable;
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Message};
 use itertools::{Itertools, chain};
-use judge_bundle::{Program, tools};
+use judge_bundle::Program;
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ use walkdir::WalkDir;
 
 /// A cargo command to be run in `folder`.
 pub fn command(folder: &Path) -> Command {
-    let mut command = tools::cargo();
+    let mut command = judge_toolchain::cargo();
     command.current_dir(folder);
     command
 }
@@ -63,15 +63,15 @@ pub(super) fn release(
 ) -> Result<Built> {
     let (target_folder, flags) = setting(cache, rust_flags);
     // Cargo's own lock ends with the build, before its results have been copied.
-    let turn = File::create(target_folder.with_extension("lock"))?;
-    turn.lock()?;
+    let lock = File::create(target_folder.with_extension("lock"))?;
+    lock.lock()?;
 
     let ledger = Ledger::open(&target_folder)?;
     let mut cargo = command(folder);
     cargo.args(["build", "--release", "--quiet", "--keep-going"]).args(selection);
     cargo.arg("--message-format=json-render-diagnostics").arg("--target-dir").arg(&target_folder);
     cargo.env("RUSTFLAGS", flags).stdin(Stdio::null()).arg("--color=always");
-    let output = tools::run(&mut cargo)?;
+    let output = judge_toolchain::run(&mut cargo)?;
     let artifacts = Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
         Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
         _ => None,

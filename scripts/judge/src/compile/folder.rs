@@ -7,7 +7,7 @@ use crate::problem::Language;
 use crate::process::{Executable, is_executable};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use judge_bundle::tools::succeed;
+use judge_toolchain::succeed;
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;

@@ -8,7 +8,6 @@ use crate::problem::{Conditions, pairs};
 use crate::process::Executable;
 use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
-use judge_bundle::tools;
 use regex_lite::Regex;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -60,7 +59,7 @@ pub(super) fn build(
 
 /// The folder that has its `classes/`.
 fn compile(cache: &Cache, file: &Path, source: &str, release: Option<u32>) -> Result<PathBuf> {
-    let version = tools::run(Command::new("java").arg("-version"))?.stderr;
+    let version = judge_toolchain::run(Command::new("java").arg("-version"))?.stderr;
     cache.entry(("java", version, source, release), |folder| {
         // javac wants a file to be named after its public class.
         let name = format!("{}.java", public_class(source));
@@ -69,7 +68,9 @@ fn compile(cache: &Cache, file: &Path, source: &str, release: Option<u32>) -> Re
         javac.current_dir(folder).env("LC_ALL", LOCALE);
         javac.args(["-encoding", "UTF-8", "-nowarn", "-d", "classes", &name]);
         javac.args(["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-classpath", "classes"]);
-        let output = tools::run(javac.args(release.map(|release| format!("--release={release}"))))?;
+        let output = judge_toolchain::run(
+            javac.args(release.map(|release| format!("--release={release}"))),
+        )?;
         let said = String::from_utf8_lossy(&output.stderr);
         let said = said.replace(&format!("{name}:"), &format!("{}:", text::path(file)));
         output.status.success().then_some(()).ok_or_else(|| {

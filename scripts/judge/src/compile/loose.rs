@@ -30,7 +30,7 @@ pub(super) fn build(
             false => error,
         }
     })?;
-    let (judge, name) = (conditions.and_then(|it| it.compiles_as), language.facts().name);
+    let (judge, name) = (conditions.and_then(|it| it.compiles_as), language.info().name);
     if let Some(judge) = judge.filter(|judge| judge.lacks.iter().any(|it| it == name)) {
         candidate.warnings.push(Warning {
             text: format!("{} does not take {name}", judge.name),

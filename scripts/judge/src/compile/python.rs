@@ -6,7 +6,6 @@ use crate::common::locale::say;
 use crate::problem::judges::Judge;
 use crate::process::Executable;
 use anyhow::Result;
-use judge_bundle::tools;
 use std::path::Path;
 
 /// The interpreter is the one that `PYTHON` names, or else the file's `#!` line, or else `python3`.
@@ -17,11 +16,11 @@ pub(super) fn build(file: &Path, judge: Option<&Judge>) -> Result<Candidate> {
     let words = first_line.strip_prefix("#!").unwrap_or_default().split_whitespace();
     // `env` would hide that the interpreter is missing.
     let mut words = words.skip_while(|&word| word.ends_with("/env") || word == "-S");
-    let interpreter = match tools::named_by("PYTHON") {
+    let interpreter = match judge_toolchain::named_by("PYTHON") {
         Some(named) => Executable::new(named),
         None => Executable::new(words.next().unwrap_or("python3")).with(words),
     };
-    let version = tools::run(interpreter.command().arg("--version"))?;
+    let version = judge_toolchain::run(interpreter.command().arg("--version"))?;
     let is_pypy = [version.stdout, version.stderr].concat().windows(4).any(|word| word == b"PyPy");
 
     let advice_on_time = judge.filter(|judge| judge.has_pypy && !is_pypy).map(|judge| {

@@ -1,7 +1,7 @@
 //! The learner's files in `practice/`. They are only ever created, and they alone say what is done.
 
 use super::{Statement, rendered};
-use crate::common::messages::{warn, wrong_call};
+use crate::common::messages::{usage_error, warn};
 use crate::common::{files, text};
 use crate::compile::Cache;
 use crate::problem::{Language, Target, Workspace};
@@ -28,7 +28,7 @@ impl Course {
         let lessons = problems.filter(|problem| problem.settings.lesson.is_some());
         let lessons = lessons.sorted_by_key(|lesson| lesson.settings.lesson).collect_vec();
         if lessons.is_empty() {
-            return Err(wrong_call("there is no course: no problem's manifest has a `lesson`"));
+            return Err(usage_error("there is no course: no problem's manifest has a `lesson`"));
         }
         let (folder, cache) = (workspace.root.join("practice"), Cache::of(Some(&workspace))?);
         Ok(Course { lessons, folder, cache })
@@ -58,7 +58,7 @@ impl Course {
         if let Some(file) = known.find(|file| Language::of(file) == Some(language)) {
             return Ok(file);
         }
-        let (number, ending) = (lesson.lesson_number(), language.facts().endings[0]);
+        let (number, ending) = (lesson.lesson_number(), language.info().extensions[0]);
         let file = self.folder.join(format!("{number:02}-{}.{ending}", lesson.name));
         let content = skeleton(&Statement::of(lesson)?, language);
         files::create_all([(file.clone(), content.as_bytes())].into_iter())
@@ -96,14 +96,14 @@ fn saved_at(file: &Path) -> Option<std::time::SystemTime> {
 }
 
 fn skeleton(statement: &Statement, language: Language) -> String {
-    let facts = language.facts();
+    let info = language.info();
     let header = format!("{}\n\n{}", statement.title, statement.brief());
     let header = strip_str(&rendered(&header, COMMENT_WIDTH)).to_string();
     // A backslash would join two lines in C, and begin an escape in Java.
-    let (header, [open, close]) = (header.replace('\\', "＼").replace("*/", "* /"), facts.comment);
+    let (header, [open, close]) = (header.replace('\\', "＼").replace("*/", "* /"), info.comment);
     let comment = |line: &str| match line {
         "" if !close.is_empty() => String::new(),
         _ => format!("{open} {line} {close}").trim_end().to_string(),
     };
-    format!("{}\n\n{}", header.lines().map(comment).join("\n"), facts.skeleton)
+    format!("{}\n\n{}", header.lines().map(comment).join("\n"), info.skeleton)
 }

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::sources::Start;
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use crate::problem::{LANGUAGES, Language, SETTINGS, pairs};
 use crate::process::uninterrupted;
@@ -12,8 +12,8 @@ use std::path::Path;
 
 /// The name of the solution's file, in this language if there are several.
 pub fn source_of(slug: &str, language: Language) -> Option<String> {
-    let endings = chain!([language.facts()], &LANGUAGES).flat_map(|row| row.endings);
-    endings.map(|ending| format!("{slug}.{ending}")).find(|name| exists(name))
+    let extensions = chain!([language.info()], &LANGUAGES).flat_map(|row| row.extensions);
+    extensions.map(|ending| format!("{slug}.{ending}")).find(|name| exists(name))
 }
 
 /// A file that shows the name to be in use.
@@ -30,12 +30,12 @@ fn exists(name: &str) -> bool {
 pub fn create(draft: &Draft, start: Start) -> Result<String> {
     let slug = &draft.slug;
     if !text::is_plain_name(slug) || slug.starts_with('-') {
-        return Err(wrong_call(format!(
+        return Err(usage_error(format!(
             "{slug:?} cannot be a name: it may have only letters, digits, `-` and `_`, as in a or \
              poj-1324"
         )));
     } else if let Some(file) = file_in_the_way(slug) {
-        return Err(wrong_call(format!("{file} exists, and is left as it is")));
+        return Err(usage_error(format!("{file} exists, and is left as it is")));
     }
     let (source, settings) =
         (format!("{slug}.{}", start.ending()), draft.settings(&format!("{slug}.")));

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::sources::Start;
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use crate::problem::judges::Language;
 use crate::problem::pairs::NewPair;
@@ -26,11 +26,11 @@ pub fn is_taken(workspace: &Workspace, slug: &str) -> bool {
 pub fn create(workspace: &Workspace, draft: &Draft, start: Start) -> Result<String> {
     let folder = workspace.problem_folder(&draft.slug);
     if let Some(objection) = objection(&draft.slug) {
-        return Err(wrong_call(format!("{:?} cannot be a slug: {objection}", draft.slug)));
+        return Err(usage_error(format!("{:?} cannot be a slug: {objection}", draft.slug)));
     } else if folder.symlink_metadata().is_ok() {
-        return Err(wrong_call(format!("{} exists, and is left as it is", text::path(&folder))));
+        return Err(usage_error(format!("{} exists, and is left as it is", text::path(&folder))));
     } else if is_a_package(workspace, &draft.slug) {
-        return Err(wrong_call(format!(
+        return Err(usage_error(format!(
             "the workspace already uses a package named {}",
             draft.slug
         )));

@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::sources::Start;
 use super::{loose, member};
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::problem::{Language, Target, Workspace};
 use anyhow::Result;
 use std::path::Path;
@@ -18,7 +18,7 @@ impl Place {
         let language = language.map_or(Ok(Language::Rust), Language::named)?;
         let workspace = Workspace::around(Path::new("."));
         if workspace.is_some() && language != Language::Rust {
-            return Err(wrong_call(
+            return Err(usage_error(
                 "a checkout's problems are in Rust; test a file in another language with VS=",
             ));
         }

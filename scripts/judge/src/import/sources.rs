@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::templates;
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::problem::{GENERATOR, Language, REFERENCE};
 use anyhow::Result;
 
@@ -28,15 +28,15 @@ impl Start {
     pub fn new(template: Option<&str>, language: Language) -> Result<Self> {
         let text = match (template, language) {
             (None, Language::Rust) => include_str!("../../assets/skeleton.rs"),
-            (None, other) => other.facts().skeleton,
+            (None, other) => other.info().skeleton,
             (Some(name), Language::Rust) => templates::named(name)?,
-            (Some(_), _) => return Err(wrong_call("the templates are in Rust only")),
+            (Some(_), _) => return Err(usage_error("the templates are in Rust only")),
         };
         Ok(Start { language, text })
     }
 
     pub fn ending(&self) -> &'static str {
-        self.language.facts().endings[0]
+        self.language.info().extensions[0]
     }
 
     /// Those that the draft asks for.
@@ -49,7 +49,7 @@ impl Start {
         };
         let reference = match self.language {
             Language::Rust => include_str!("../../assets/reference.rs"),
-            other => other.facts().skeleton,
+            other => other.info().skeleton,
         };
         let reference = (REFERENCE.replace(".rs", &format!(".{}", self.ending())), reference);
         let checker = (CHECKER.into(), include_str!("../../assets/checker.rs"));

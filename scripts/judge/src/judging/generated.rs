@@ -3,7 +3,7 @@
 use super::generator::{Generator, Recipe};
 use super::stress::WORST_CASE_LIMITS;
 use super::verdict::{Verdict, runtime_verdict};
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use crate::compile::{Cache, Compiler};
 use crate::problem::pairs::{self, Pair};
@@ -136,6 +136,6 @@ pub fn find_case(
     let found = generated.random_tests()?.into_iter().find(|pair| pair.name == name);
     found.ok_or_else(|| {
         let known = format!("{RANDOM}001 to {count:03} without their repeats{names}");
-        wrong_call(format!("no case {name:?}; the generated ones are {known}"))
+        usage_error(format!("no case {name:?}; the generated ones are {known}"))
     })
 }

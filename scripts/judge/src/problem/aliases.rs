@@ -2,7 +2,7 @@
 
 use super::judges::Judge;
 use super::target::Target;
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -22,7 +22,7 @@ impl Target {
         found.at_most_one().map_err(|several| {
             let mut names =
                 several.flat_map(|it| Some(format!("{}-{alias}", it.named_judge?.name)));
-            wrong_call(format!("several judges have {alias:?}; say {}", names.join(" or ")))
+            usage_error(format!("several judges have {alias:?}; say {}", names.join(" or ")))
         })
     }
 

@@ -6,7 +6,6 @@ use crate::common::text;
 use anyhow::{Context, Result};
 use cargo_metadata::{MetadataCommand, Package, Target};
 use itertools::chain;
-use judge_bundle::tools;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -44,11 +43,11 @@ impl Binary {
 
     fn listed_in(manifest: &Path, file: &Path) -> Result<Option<Self>> {
         // Without the dependencies, cargo writes no lock file.
-        let mut cargo = tools::cargo();
+        let mut cargo = judge_toolchain::cargo();
         cargo
             .args(["metadata", "--format-version=1", "--no-deps", "--manifest-path"])
             .arg(manifest);
-        let metadata = MetadataCommand::parse(tools::succeed(&mut cargo)?)?;
+        let metadata = MetadataCommand::parse(judge_toolchain::succeed(&mut cargo)?)?;
         let file = file.canonicalize()?;
         let is_it = |target: &&Target| {
             is_program(target) && target.src_path.canonicalize().is_ok_and(|path| path == file)

@@ -11,8 +11,8 @@ use crate::process::Limits;
 use anyhow::{Context, Result, bail, ensure};
 use glob::{MatchOptions, Pattern};
 use itertools::{Itertools, chain};
-use judge_bundle::tools::Store;
 use judge_compare::KattisRule;
+use judge_toolchain::Store;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_norway::with::singleton_map;
@@ -212,7 +212,7 @@ impl Extension {
     }
 }
 
-/// By their names without endings. As in a `.gitignore`, a pattern with no `/` fits at any depth.
+/// By their names without extensions. As in a `.gitignore`, a pattern with no `/` fits at any depth.
 fn files_like(pattern: &Option<String>, folder: &Path) -> Result<BTreeMap<String, PathBuf>> {
     let mut found = BTreeMap::new();
     let Some(pattern) = pattern.as_ref().filter(|_| folder.exists()) else { return Ok(found) };

@@ -2,7 +2,7 @@
 
 use super::comparison::Comparison;
 use super::judges::{Judge, Language};
-use super::languages::{self, Facts};
+use super::languages::{self, LanguageInfo};
 use super::manifest::{PairJudges, Settings};
 use crate::process::Limits;
 use judge_to_c::UsizeBits;
@@ -169,7 +169,7 @@ impl Conditions {
     /// For a learner's program: no rule on blanks at line ends or on the stack, and room for a slow language.
     pub(super) fn for_practice(
         mut self,
-        Facts { practice: (times, least_mb), .. }: &Facts,
+        LanguageInfo { practice: (times, least_mb), .. }: &LanguageInfo,
     ) -> Self {
         let Limits { time_ms, memory_mb, output_mb, .. } = self.limits;
         let memory_mb = memory_mb.max(*least_mb);

@@ -5,7 +5,7 @@ use super::manifest::Settings;
 use super::pairs::{self, Found};
 use super::workspace::Workspace;
 use super::{compete, kattis};
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -26,7 +26,7 @@ impl LooseFile {
     /// Fails only if there is no such file. Its package is not looked at yet.
     pub fn at(file: &Path) -> Result<Self> {
         let file = &files::with_home_expanded(file);
-        let missing = || wrong_call(format!("no file {}", text::path(file)));
+        let missing = || usage_error(format!("no file {}", text::path(file)));
         let folder =
             std::path::absolute(file)?.with_file_name("").canonicalize().map_err(|_| missing())?;
         let source = folder.join(file.file_name().filter(|_| file.is_file()).ok_or_else(missing)?);

@@ -81,7 +81,7 @@ impl Target {
         conditions.may_need_checker = self.settings.lesson.is_none();
         if let Some(language) = Language::of(self.program_under_test()) {
             if overrides.is_practice {
-                conditions = conditions.for_practice(language.facts());
+                conditions = conditions.for_practice(language.info());
             }
             conditions = conditions.for_language(language);
         }

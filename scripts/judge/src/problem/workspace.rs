@@ -1,6 +1,6 @@
 //! The checkout that the tool is run in, and the folder for its own by-products.
 
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -22,7 +22,7 @@ impl Workspace {
 
     pub fn here() -> Result<Self> {
         Self::around(Path::new(".")).ok_or_else(|| {
-            wrong_call(
+            usage_error(
                 "this is not a checkout with problems/ and judge-data/; \
                  elsewhere, name a file, as in `judge test a.rs`",
             )

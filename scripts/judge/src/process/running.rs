@@ -77,7 +77,7 @@ impl Running {
         self.stop(None);
         // Only now may its id pass to a stranger.
         let _ = self.waiter.map(JoinHandle::join);
-        let usage = unix::collect(Process::from(&self.child))?;
+        let usage = unix::reap(Process::from(&self.child))?;
         let peak_bytes = usage.peak_bytes.max(self.peak_bytes);
         Ok(Usage { peak_bytes, end: self.stopped.unwrap_or(usage.end), ..usage })
     }

@@ -23,13 +23,13 @@ impl Streams {
     pub fn shared_with(supervisor: &mut Command) -> io::Result<Self> {
         let mut are_on_disk = false;
         let mut new = || {
-            let file = unix::file_in_memory();
+            let file = unix::memfd();
             are_on_disk |= file.is_none();
             file.map_or_else(tempfile::tempfile, Ok)
         };
         let files = [new()?, new()?, new()?];
         let numbers = files.each_ref().map(AsRawFd::as_raw_fd);
-        unix::hand_down(supervisor.args(numbers.map(|number| number.to_string())), numbers);
+        unix::inherit(supervisor.args(numbers.map(|number| number.to_string())), numbers);
         let [stdin, stdout, stderr] = files.map(Stream);
         Ok(Streams { stdin, stdout, stderr, are_on_disk })
     }

@@ -52,7 +52,7 @@ pub fn start_in_background(command: &mut Command) {
 }
 
 /// A file that no disk holds. Only Linux has them.
-pub fn file_in_memory() -> Option<File> {
+pub fn memfd() -> Option<File> {
     #[cfg(target_os = "linux")]
     // SAFETY: the name is a C string, and nothing else owns a new descriptor.
     unsafe {
@@ -64,7 +64,7 @@ pub fn file_in_memory() -> Option<File> {
 }
 
 /// Leaves these files open in the command, and in no other.
-pub fn hand_down(command: &mut Command, files: [RawFd; 3]) {
+pub fn inherit(command: &mut Command, files: [RawFd; 3]) {
     // SAFETY: between fork and exec the closure allocates nothing.
     unsafe {
         command.pre_exec(move || {
@@ -125,7 +125,7 @@ pub fn has_ended_with(process: Process, status: i32) -> bool {
     unsafe { wait_for_end(process).si_status() == status }
 }
 
-pub fn collect(Process(pid): Process) -> io::Result<Usage> {
+pub fn reap(Process(pid): Process) -> io::Result<Usage> {
     let mut status = 0;
     // SAFETY: all zeros is a valid rusage.
     let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
@@ -181,7 +181,7 @@ pub fn end_orphans() {
         && let Some(&orphan) = children(std::process::id() as pid_t).first()
     {
         kill_group(Process(orphan));
-        if collect(Process(orphan)).is_err() {
+        if reap(Process(orphan)).is_err() {
             break;
         }
     }

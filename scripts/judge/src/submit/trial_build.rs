@@ -7,7 +7,7 @@ use crate::problem::{self, Workspace};
 use crate::process::Executable;
 use anyhow::{Result, anyhow};
 use judge_bundle::Bundle;
-use judge_bundle::tools::{Rustc, succeed};
+use judge_toolchain::{Rustc, succeed};
 use std::path::Path;
 use tempfile::TempDir;
 

@@ -7,7 +7,7 @@ mod targets;
 
 use crate::wasm::ENTRY;
 use anyhow::{Context, Result, bail};
-use judge_bundle::tools::{self, Store};
+use judge_toolchain::Store;
 use rustc::WasmRustc;
 use std::ffi::OsString;
 use std::fs;
@@ -49,7 +49,7 @@ impl Toolchain {
             std.push(&self.small_std);
             let mut command = self.target.compiler(folder.path(), SOURCE_NAME, &wasm);
             command.arg(std).args(["--edition", edition, &format!("-Copt-level={opt_level}")]);
-            let output = tools::run(command.args(FLAGS).args(self.checks()))?;
+            let output = judge_toolchain::run(command.args(FLAGS).args(self.checks()))?;
             Ok((output.status.success(), String::from_utf8_lossy(&output.stderr).into_owned()))
         };
 

@@ -1,7 +1,7 @@
 //! Finds the compiler, and has rustup add what it lacks.
 
 use anyhow::{Result, ensure};
-use judge_bundle::tools::{self, Rustc, Version};
+use judge_toolchain::{Rustc, Version};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -19,7 +19,7 @@ pub struct WasmRustc {
 impl WasmRustc {
     /// The compiler that `WASM_RUSTC` names, or else the usual one.
     pub fn find() -> Result<Self> {
-        let chosen = tools::named_by("WASM_RUSTC");
+        let chosen = judge_toolchain::named_by("WASM_RUSTC");
         let is_chosen = chosen.is_some();
         let rustc = chosen.map_or_else(Rustc::usual, |program| Rustc { program });
         let rustlib = rustc.sysroot()?.join("lib/rustlib");

@@ -2,7 +2,7 @@
 
 use super::targets::{Target, UsizeBits};
 use anyhow::{Context, Result};
-use judge_bundle::tools::{Store, succeed};
+use judge_toolchain::{Store, succeed};
 use std::fs;
 use std::path::PathBuf;
 

@@ -3,7 +3,7 @@
 use super::rustc::WasmRustc;
 use anyhow::{Context, Result};
 use cargo_metadata::Message;
-use judge_bundle::tools::{self, Rustc, Store, succeed};
+use judge_toolchain::{Rustc, Store, succeed};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -101,7 +101,7 @@ fn build_libraries(rustc: &Rustc, triple: &str, sysroot: &Path) -> Result<()> {
     fs::write(&manifest, package)?;
     fs::write(work.join("lib.rs"), "#![no_std]\n")?;
 
-    let mut cargo = tools::cargo();
+    let mut cargo = judge_toolchain::cargo();
     cargo.args(["build", "--quiet", "--release", "-Zbuild-std=core,alloc", "--target", triple]);
     cargo.arg("--message-format=json-render-diagnostics");
     cargo.arg("--manifest-path").arg(manifest).arg("--target-dir").arg(work.join("target"));

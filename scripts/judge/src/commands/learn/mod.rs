@@ -4,7 +4,7 @@ mod keys;
 mod sitting;
 
 use crate::common::locale::say;
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::course::{Course, Statement};
 use crate::problem::{LANGUAGES, Language, Target, Workspace};
 use anstream::println;
@@ -55,7 +55,7 @@ pub fn hint(HintArguments { lesson, step }: &HintArguments) -> Result<()> {
     let Some(lesson) = chosen_lesson(&Course::here()?, lesson.as_deref())? else { return Ok(()) };
     let (hints, step, slug) = (Statement::of(&lesson)?.hints, step.get(), &lesson.name);
     if step > hints.len() {
-        return Err(wrong_call(format!("no hint {step}: {slug} has {}", hints.len())));
+        return Err(usage_error(format!("no hint {step}: {slug} has {}", hints.len())));
     }
     print_markdown(&hints[..step].join("\n"));
     if step < hints.len() {
@@ -83,7 +83,7 @@ fn chosen_lesson(course: &Course, name: Option<&str>) -> Result<Option<Target>> 
         lesson if lesson.settings.lesson.is_some() => {
             Ok(Some(Target { named_judge: None, ..lesson }))
         }
-        other => Err(wrong_call(format!("{} is not a lesson of the course", other.name))),
+        other => Err(usage_error(format!("{} is not a lesson of the course", other.name))),
     }
 }
 

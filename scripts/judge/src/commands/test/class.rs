@@ -2,7 +2,7 @@
 
 use super::report::{Detail, Report, Scope};
 use crate::commands::style::{FAINT, Score, colour_of};
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::problem::{Overrides, Target};
@@ -27,7 +27,7 @@ pub fn programs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let paths = entries.map_ok(|entry| entry.into_path());
     let files: Vec<_> = paths.filter_ok(|path| !path.is_dir()).try_collect()?;
     match files.is_empty() {
-        true => Err(wrong_call(format!("no program in {}", text::path(folder)))),
+        true => Err(usage_error(format!("no program in {}", text::path(folder)))),
         false => Ok(files),
     }
 }

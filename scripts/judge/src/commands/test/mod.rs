@@ -8,7 +8,7 @@ use super::flags::ConditionFlags;
 use super::selection::Selection;
 use super::style::Score;
 use super::watch;
-use crate::common::messages::wrong_call;
+use crate::common::messages::usage_error;
 use crate::problem::{Comparison, Overrides, Target, Workspace};
 use crate::process::Runner;
 use anstream::println;
@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let target = arguments.target.clone().or_else(Workspace::current_slug);
     let arguments = &Arguments { target, ..arguments.clone() };
     if arguments.case.is_some() && arguments.target.is_none() {
-        return Err(wrong_call("say which problem the case is of, as in P=elevator"));
+        return Err(usage_error("say which problem the case is of, as in P=elevator"));
     } else if !arguments.watch {
         return run_once(arguments);
     }

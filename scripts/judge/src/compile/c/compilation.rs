@@ -8,7 +8,7 @@ use crate::common::files;
 use crate::compile::cache::Cache;
 use crate::problem::Language;
 use anyhow::{Result, bail, ensure};
-use judge_bundle::tools::run;
+use judge_toolchain::run;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};

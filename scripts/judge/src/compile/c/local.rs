@@ -9,7 +9,7 @@ use crate::compile::cache::Cache;
 use crate::problem::Language;
 use crate::problem::judges::Compilers;
 use anyhow::Result;
-use judge_bundle::tools::succeed;
+use judge_toolchain::succeed;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 

@@ -7,7 +7,7 @@ use crate::common::files;
 use crate::compile::cache::{Cache, LIFETIME};
 use crate::process::{self, TOOL};
 use anyhow::Result;
-use judge_bundle::tools::{Store, succeed};
+use judge_toolchain::{Store, succeed};
 use regex_lite::Regex;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -124,8 +124,8 @@ impl Precompiled {
 impl Order {
     /// One at a time: if another is being built, this one is left for a later save.
     pub fn carry_out(&self) -> Result<()> {
-        let turn = File::create(self.folder.with_extension("lock"))?;
-        turn.try_lock()?;
+        let lock = File::create(self.folder.with_extension("lock"))?;
+        lock.try_lock()?;
         let store = store(&self.folder);
         let is_stale =
             |it: &PathBuf| fs::read(it.join(STATE)).ok() != Some(self.state.clone().into());

@@ -14,7 +14,7 @@ const TEST_FOLDERS: [&str; 6] = ["test", "tests", "sample", "secret", "data/samp
 /// A file with one of these words in its name is probably meant as half a pair.
 const TEST_WORDS: &str = "in inp input out outp output ans answer exp expect expected ok res \
     result sol dat sample test case stdin stdout";
-/// But not one with any of these endings.
+/// But not one with any of these extensions.
 const OTHER_ENDINGS: &str = "md png jpg svg pdf desc hint yaml toml json sh";
 
 /// An input and its answer, of which at least one exists.

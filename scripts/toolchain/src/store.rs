@@ -36,7 +36,7 @@ impl Store {
         // can have a fixed name, so what an interrupted build left is cleared by the next.
         let [lock, work] = ["lock", "unfinished"].map(|ending| finished.with_extension(ending));
         let unwritable = || format!("cannot write to {}", self.folder.display());
-        let _turn = fs::create_dir_all(&self.folder)
+        let _lock = fs::create_dir_all(&self.folder)
             .and_then(|()| File::create(&lock))
             .and_then(|file| file.lock().map(|()| file))
             .with_context(unwritable)?;

@@ -1,4 +1,4 @@
-//! Starts Rust's own tools, and keeps what is built. The C export and the judge tool use this too.
+//! Runs compilers, and caches what they build. The judge tool and both exporters share this.
 
 mod store;
 

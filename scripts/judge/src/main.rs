@@ -60,7 +60,7 @@ enum Command {
     #[command(hide = true)]
     Supervise(process::supervisor::Arguments),
     #[command(hide = true)]
-    Precompile(compile::c::Order),
+    Precompile(compile::c::PrecompileArguments),
 }
 
 fn main() -> ExitCode {
@@ -95,7 +95,7 @@ fn dispatch() -> anyhow::Result<bool> {
         Command::Notebook => commands::notebook::run().map(|()| true),
         Command::Check(arguments) => check::run(&arguments),
         Command::Lint => check::lint(),
-        Command::Precompile(order) => order.carry_out().map(|()| true),
+        Command::Precompile(arguments) => arguments.run().map(|()| true),
         Command::Supervise(arguments) => process::supervisor::serve(&arguments).map(|()| true),
     }
 }

@@ -1,6 +1,7 @@
 //! `judge add`: a new pair from standard input.
 
-use super::selection::needed_target;
+use super::flags::whole_path;
+use super::selection::needed_problem;
 use super::style::GOOD;
 use crate::common::files::DiskFull;
 use crate::common::messages::usage_error;
@@ -28,9 +29,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let mut target = needed_target(arguments.target.as_deref())?;
-    target.give_helper(REFERENCE, arguments.reference.as_deref())?;
-    let (folder, prefix) = target.place_for_new_pairs();
+    let problem = needed_problem(arguments.target.as_deref())?;
+    let reference = whole_path(&arguments.reference)?.or_else(|| problem.helper(REFERENCE));
+    let (folder, prefix) = problem.place_for_new_pairs();
     let name = arguments.case.as_deref().map(|name| name.trim_end_matches(".in"));
     if let Some(name) = name.filter(|name| !text::is_plain_name(name)) {
         return Err(usage_error(format!(
@@ -56,8 +57,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     );
     let input = pairs::decoded(input).context("cannot read standard input")?;
 
-    let answer = target.helper(REFERENCE).map(|file| {
-        let reference = Compiler::default().helper(&target, REFERENCE)?;
+    let answer = reference.map(|file| {
+        let reference = Compiler::default().helper(&problem, &file)?;
         output_of(&text::path(&file), &mut Runner::start()?, &reference, &input)
     });
     let answer = match answer {
@@ -65,7 +66,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         answer => answer,
     };
     let known = answer.as_ref().and_then(|answer| answer.as_deref().ok());
-    let pair = NewPair { input: &input, answer: known, judges: None };
+    let pair = NewPair { input: &input, answer: known, ..NewPair::default() };
     let saved = match name {
         Some(name) => pair.create(&folder, &name)?,
         None => pair.add(&folder, &format!("{prefix}case"))?,

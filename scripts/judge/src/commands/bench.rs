@@ -5,16 +5,17 @@ use super::selection::Selection;
 use super::style::{BAD, FAINT, TITLE};
 use crate::common::{messages::warn, text};
 use crate::compile::{Compiler, c};
-use crate::judging::{Generator, Grader, Verdict, runtime_verdict};
-use crate::problem::{GENERATOR, Language, Overrides, REFERENCE, Target};
+use crate::judging::{Grader, Recipe, Suite, Test, Verdict};
+use crate::problem::{GENERATOR, Language, Purpose, REFERENCE, Submission};
 use crate::process::{Executable, Limits, Runner, Usage};
 use anstream::println;
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use judge_toolchain::succeed;
 use std::path::PathBuf;
 
 /// Tuned C++, which a problem may have.
 const RIVAL: &str = "rival.cpp";
+
 /// An input that takes the rival long enough to time may be far beyond a plain reference.
 const REFERENCE_BESIDE_A_RIVAL: Limits = Limits::GENEROUS.with_time(5_000);
 
@@ -34,13 +35,11 @@ pub struct Arguments {
     conditions: ConditionFlags,
 }
 
-/// A program that the solution is timed against.
-struct Opponent {
+struct Racer {
     name: &'static str,
-    program: Executable,
-    grader: Grader,
-    /// Whether it is only left out of the race when it runs out of time.
-    may_give_up: bool,
+    executable: Executable,
+    /// These are not the judge's, so that a program that is over those shows by how much.
+    limits: Limits,
 }
 
 /// The median CPU time and the highest peak of several runs.
@@ -50,17 +49,16 @@ struct Measure {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let overrides = Overrides { plain_release: true, ..arguments.conditions.overrides()? };
-    let mut selection = Selection::new(arguments.problem.as_deref(), arguments.vs.as_deref())?
-        .with_generators(&arguments.helpers)?;
-    if arguments.vs.is_none() {
-        selection = selection.replacing(Target::for_each_program);
-    }
-    selection.prepare(&overrides, &[GENERATOR, REFERENCE])?;
+    let options = &arguments.helpers.added_to(arguments.conditions.options()?)?;
+    let (problem, attempt) = (arguments.problem.as_deref(), arguments.vs.as_deref());
+    let selection = Selection::new(problem, attempt, options, Purpose::Bench)?.with_generators()?;
+    let compiler = &Compiler::default();
+    selection.prepare(compiler, &[GENERATOR, REFERENCE])?;
     // A rival reads only its home judge's format.
-    let mut with_rivals = arguments.vs.is_none()
-        && selection.targets().all(|it| it.chosen_judge(&overrides).is_none());
-    with_rivals &= !selection.names_unless(|it| it.helper(RIVAL).is_none()).is_empty();
+    let has_rival = |it: &Submission| {
+        attempt.is_none() && it.options.judge.is_none() && it.problem.helper(RIVAL).is_some()
+    };
+    let mut with_rivals = selection.submissions().any(has_rival);
     if with_rivals && let Err(error) = succeed(c::command(Language::Cpp).arg("--version")) {
         warn(format!("no {RIVAL} is raced, for want of a C++ compiler: {error}"));
         with_rivals = false;
@@ -75,12 +73,14 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let rival = if with_rivals { format!("  {:>10} {:>6}", "rival", "ratio") } else { "".into() };
     println!("{TITLE}{:36} {:>32}  {other:>32} {:>6}{rival}{TITLE:#}", "", "solution", "ratio");
     let mut ratios = Vec::new();
-    let score = selection.score(|compiler, target| {
-        let has_rival = with_rivals && target.helper(RIVAL).is_some();
+    let score = selection.score(|submission| {
+        let purpose =
+            if with_rivals && has_rival(submission) { Purpose::Race } else { Purpose::Bench };
+        let submission =
+            &Submission::new(&submission.problem, submission.program.clone(), options, purpose);
         let mut own = Vec::new();
-        let agree =
-            on_worst_cases(compiler, target, arguments, &overrides, has_rival.then_some(&mut own));
-        ratios.push((target.name.clone(), own));
+        let agree = on_worst_cases(Suite { compiler, submission }, arguments, &mut own);
+        ratios.push((submission.problem.name.clone(), own));
         agree
     })?;
     // A problem's main.rs comes first, and its fast.rs after that.
@@ -104,64 +104,78 @@ fn print_mean(programs: &str, ratios: &[f64]) {
     }
 }
 
-/// Prints a line for each worst case. With `rival_ratios`, it races the rival too and adds to them.
+/// Prints a line for each worst case, and adds to the ratios if there is a rival.
 fn on_worst_cases(
-    compiler: &mut Compiler,
-    target: &Target,
+    suite: Suite,
     arguments: &Arguments,
-    overrides: &Overrides,
-    mut rival_ratios: Option<&mut Vec<f64>>,
+    rival_ratios: &mut Vec<f64>,
 ) -> Result<bool> {
-    let mut conditions = target.conditions(overrides);
-    anyhow::ensure!(conditions.interactor.is_none(), "an interactive problem cannot be raced");
-    let (name, program) = match target.attempt {
-        Some(_) => {
-            let candidate = compiler.candidate(target, &conditions)?;
-            candidate.refusal.iter().for_each(warn);
-            ("the attempt", candidate.program)
+    let Suite { compiler, submission } = suite;
+    let Submission { problem, conditions, .. } = submission;
+    ensure!(conditions.checking.interactor.is_none(), "an interactive problem cannot be raced");
+    let generated = suite.generated()?.context("there is no generator")?;
+    let racer = |name, executable| Racer { name, executable, limits: Limits::GENEROUS };
+    let (solution, mut other) = match (&arguments.vs, submission.reference()) {
+        (None, Some(reference)) => (
+            compiler.build(submission)?.executable,
+            racer("the reference", compiler.helper(problem, reference)?),
+        ),
+        _ => {
+            let attempt = compiler.build(submission)?;
+            attempt.refusal.iter().for_each(warn);
+            (
+                compiler.build(&submission.of_solution())?.executable,
+                racer("the attempt", attempt.executable),
+            )
         }
-        None => (REFERENCE, compiler.helper(target, REFERENCE)?),
     };
-    let solution = compiler.solution(target, &conditions)?;
-    let generator = Generator::of(compiler, target)?;
-    // A program that is over the limit is still measured, to show by how much.
-    let limits = std::mem::replace(&mut conditions.limits, Limits::GENEROUS);
-    let grader = Grader::new(compiler, target, conditions)?;
-    let mut opponents =
-        vec![Opponent { name, program, grader: grader.clone(), may_give_up: false }];
-    let mut format = target.chosen_judge(overrides).map_or("any", |it| &it.name);
-    if rival_ratios.is_some() {
-        opponents[0].grader.conditions.limits = REFERENCE_BESIDE_A_RIVAL;
-        opponents[0].may_give_up = true;
-        let program = compiler.helper(target, RIVAL)?;
-        opponents.push(Opponent { name: RIVAL, program, grader, may_give_up: false });
-        format = "rival";
+    // The rival runs right after the solution, since the machine's speed drifts.
+    let mut racers = vec![racer("the solution", solution)];
+    if submission.purpose == Purpose::Race {
+        racers.push(racer(RIVAL, compiler.helper(problem, RIVAL)?));
+        other.limits = REFERENCE_BESIDE_A_RIVAL;
     }
-    let runner = &mut Runner::start()?;
+    racers.push(other);
 
+    let (grader, runner) = (Grader::new(compiler, submission)?, &mut Runner::start()?);
+    let mut tests = Vec::new();
+    for name in generated.worst_case_names(runner)? {
+        tests.push(generated.worst_case(runner, &name)?);
+    }
+    // A generator from the command line has no worst cases.
+    for seed in (1..=3).filter(|_| submission.options.generator.is_some()) {
+        tests.push(generated.by_recipe(runner, Recipe { seed, size: 100 })?);
+    }
     let mut all_agree = true;
-    for name in generator.worst_case_names(runner)? {
-        let input = generator.worst_case(runner, &name, format)?;
-        let label = text::printable(&format!("{} {name}", target.label()));
-        match race(runner, &solution, &opponents, &input, arguments.count) {
-            Ok((ours, theirs)) => {
-                let ratio = |other: &Measure| ours.milliseconds / other.milliseconds;
+    for test in tests {
+        let label = text::printable(&format!(
+            "{} {}",
+            submission.label(),
+            test.name.trim_start_matches("worst-")
+        ));
+        match race(runner, &grader, &racers, &test, arguments.count) {
+            Ok((ours, mut theirs)) => {
+                let (limits, ratio) =
+                    (conditions.limits, |other: &Measure| ours.milliseconds / other.milliseconds);
                 let mut line = format!("{label:36} {}  ", ours.against(limits));
-                line += &match &theirs[0] {
-                    Some(other) => format!("{} {:6.3}", other.against(limits), ratio(other)),
-                    None => {
-                        format!("{:39}", format!("over {} ms", REFERENCE_BESIDE_A_RIVAL.time_ms))
-                    }
+                line += &match theirs.pop().flatten() {
+                    Some(other) => format!("{} {:6.3}", other.against(limits), ratio(&other)),
+                    None => format!(
+                        "{:39}",
+                        format!("over {} ms", racers[racers.len() - 1].limits.time_ms)
+                    ),
                 };
-                if let (Some(ratios), Some(Some(rival))) = (&mut rival_ratios, theirs.get(1)) {
-                    line += &format!("  {:7.1} ms {:6.3}", rival.milliseconds, ratio(rival));
-                    ratios.push(ratio(rival));
+                if let Some(rival) = theirs.pop().flatten() {
+                    line += &format!("  {:7.1} ms {:6.3}", rival.milliseconds, ratio(&rival));
+                    rival_ratios.push(ratio(&rival));
                 }
                 println!("{line}");
             }
             Err(error) => {
-                let reason = text::indented(&format!("{error:#}"), 2);
-                println!("{label:36} {BAD}not measured{BAD:#}\n{reason}");
+                println!(
+                    "{label:36} {BAD}not measured{BAD:#}\n{}",
+                    text::indented(&format!("{error:#}"), 2)
+                );
                 all_agree = false;
             }
         }
@@ -169,38 +183,32 @@ fn on_worst_cases(
     Ok(all_agree)
 }
 
-/// The solution's measure, and that of each opponent that did not give up.
+/// The measure of the first racer, and those of the others. The last one has none if it runs out of time.
 fn race(
     runner: &mut Runner,
-    solution: &Executable,
-    opponents: &[Opponent],
-    input: &[u8],
+    grader: &Grader,
+    racers: &[Racer],
+    test: &Test,
     count: u32,
 ) -> Result<(Measure, Vec<Option<Measure>>)> {
-    let (mut ours, mut theirs) = (Vec::new(), vec![Some(Vec::new()); opponents.len()]);
+    let mut usages = vec![Vec::new(); racers.len()];
+    let mut in_race = racers.len();
     for _ in 0..count {
-        let run = runner.run(solution, input, Limits::GENEROUS)?;
-        if let Some(failure) = runtime_verdict(&run, Limits::GENEROUS) {
-            bail!("the solution fails: {failure}");
-        }
-        ours.push(run.usage);
-        // The rival runs right after the solution, since the machine's speed drifts.
-        for (opponent, place) in opponents.iter().zip(&mut theirs).rev() {
-            let (Opponent { name, program, grader, may_give_up }, Some(usages)) =
-                (opponent, &mut *place)
-            else {
-                continue;
-            };
-            match grader.on_input(runner, program, input, Some(&run.stdout))? {
-                (other, None) => usages.push(other.usage),
-                (_, Some(it)) if *may_give_up && it.verdict == Verdict::TimeLimit => *place = None,
-                (_, Some(failure)) => {
-                    bail!("{name} does not give the solution's answer: {failure}")
+        for (index, Racer { name, executable, limits }) in racers[..in_race].iter().enumerate() {
+            match grader.grade(runner, executable, test, *limits)? {
+                (run, None) => usages[index].push(run.usage),
+                (_, Some(it)) if index + 1 == racers.len() && it.verdict == Verdict::TimeLimit => {
+                    in_race = index
                 }
+                (_, Some(failure)) => bail!("{name} fails: {failure}"),
             }
         }
     }
-    Ok((Measure::of(ours), theirs.into_iter().map(|usages| usages.map(Measure::of)).collect()))
+    let mut measures = usages
+        .into_iter()
+        .enumerate()
+        .map(|(index, it)| (index < in_race).then(|| Measure::of(it)));
+    Ok((measures.next().flatten().context("there is no solution")?, measures.collect()))
 }
 
 impl Measure {

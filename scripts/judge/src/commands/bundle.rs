@@ -8,10 +8,12 @@ use crate::common::messages::{self, usage_error, warn};
 use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::problem::judges::{self, Judge};
-use crate::problem::{LooseFile, Overrides, Target, Workspace, pairs};
+use crate::problem::{
+    GENERATOR, LooseFile, Options, Purpose, REFERENCE, Role, Submission, Workspace, pairs,
+};
 use crate::process::Runner;
 use crate::submit::checks::{self, Finding};
-use crate::submit::export::{Exporter, Source, Submission};
+use crate::submit::export::{Export, Exporter, Source};
 use anstream::println;
 use anyhow::{Context, Result, bail};
 use itertools::{Itertools, chain};
@@ -50,72 +52,78 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         "32" => UsizeBits::Checked32,
         _ => UsizeBits::Wrapping64,
     });
-    let overrides =
-        Overrides { plain_release: true, usize_bits, ..arguments.conditions.overrides()? };
-    let mut selection = Selection::new(arguments.target.as_deref(), arguments.vs.as_deref())?
-        .replacing(|target| vec![target.with_attempt_as_source()]);
+    let options = &Options { usize_bits, ..arguments.conditions.options()? };
+    let mut selection = Selection::new(
+        arguments.target.as_deref(),
+        arguments.vs.as_deref(),
+        options,
+        Purpose::Export,
+    )?;
+    let is_unasked = |it: &Submission| it.program.role == Role::Fast && arguments.vs.is_none();
+    selection.entries.retain(|(_, submission)| !submission.as_ref().is_ok_and(is_unasked));
+    let compiler = &Compiler::default();
+    selection.prepare(compiler, &[GENERATOR, REFERENCE])?;
     let keeper = Runner::start()?;
     keeper.hold_temporary_files();
     let mut all_written = true;
-    for outcome in selection
-        .outcomes(|compiler, target| for_its_judges(compiler, target, &overrides, arguments))
+    for outcome in selection.outcomes(|submission| for_its_judges(compiler, submission, arguments))
     {
         let (name, written) = outcome?;
         if written.is_err() {
-            remove_every_stale(&name, arguments, overrides.judge)?;
+            remove_every_stale(name, arguments, options.judge)?;
         }
-        let written = written.with_context(|| format!("{} is not bundled", text::printable(&name)));
+        let written = written.with_context(|| format!("{} is not bundled", text::printable(name)));
         all_written &= written.inspect_err(messages::error).unwrap_or(false);
     }
     Ok(all_written)
 }
 
 fn for_its_judges(
-    compiler: &mut Compiler,
-    target: &Target,
-    overrides: &Overrides,
+    compiler: &Compiler,
+    submission: &Submission,
     arguments: &Arguments,
 ) -> Result<bool> {
-    if !target.is_rust() {
-        let file = text::path(&target.source);
+    let Submission { problem, program, options, .. } = submission;
+    if !program.is_rust() {
+        let file = text::path(&program.file);
         return Err(usage_error(format!("only Rust is bundled: submit {file} as it is")));
     }
-    let listed = target.settings.hosts.iter().map(|host| host.judge).collect();
-    let judges = target.chosen_judge(overrides).map_or(listed, |judge| vec![judge]);
-    let submissions = judges.into_iter().map(|judge| {
+    let listed = problem.settings.hosts.iter().map(|host| host.judge).collect();
+    let exports = options.judge.map_or(listed, |judge| vec![judge]).into_iter().map(|judge| {
         let judge = match arguments.language {
             Some(_) => judge.taking_c().with_context(|| format!("{} takes no C", judge.name))?,
             None => judge,
         };
-        let conditions = target.conditions(&Overrides { judge: Some(judge), ..overrides.clone() });
-        anyhow::Ok(Submission { target, judge, conditions, is_forced: arguments.force })
+        let options = Options { judge: Some(judge), ..options.clone() };
+        let submission = Submission::new(problem, program.clone(), &options, Purpose::Export);
+        anyhow::Ok(Export { submission, judge, is_forced: arguments.force })
     });
-    let submissions: Vec<_> = submissions.try_collect()?;
-    if submissions.is_empty() {
+    let exports: Vec<_> = exports.try_collect()?;
+    if exports.is_empty() {
         let known = judges::all().iter().map(|judge| &judge.name).join(", ");
-        let message = format!("{} lists no judge; name one with JUDGE= or --judge", target.name);
+        let message = format!("{} lists no judge; name one with JUDGE= or --judge", problem.name);
         if arguments.target.is_some() {
             return Err(usage_error(format!("{message}: {known}")));
         }
         warn(message);
         return Ok(true);
     }
-    let (dist, name) = (target.dist(), target.export_name());
-    submissions.iter().try_for_each(|it| remove_stale(&dist, &name, it.judge))?;
+    let (dist, name) = (problem.dist(), export_name(submission));
+    exports.iter().try_for_each(|it| remove_stale(&dist, &name, it.judge))?;
 
     let mut exporters = HashMap::new();
     let mut all_written = true;
-    for (index, submission) in submissions.iter().enumerate() {
+    for (index, export) in exports.iter().enumerate() {
         // An attempt has no manifest, so its edition depends on the judge.
-        let conditions = &submission.conditions;
-        let exporter = match exporters.entry(target.attempt.as_ref().map(|_| &conditions.editions))
-        {
+        let editions =
+            (!program.is_own()).then_some(&export.submission.conditions.building.editions);
+        let exporter = match exporters.entry(editions) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
-                new.insert(Exporter::new(compiler.for_bundler(target, conditions)?))
+                new.insert(Exporter::new(compiler.for_bundler(&export.submission)?))
             }
         };
-        match hand_over(compiler, submission, exporter) {
+        match hand_over(compiler, export, exporter) {
             Ok(source) if arguments.copy && index == 0 => {
                 all_written &= clipboard::copy(&source).inspect_err(messages::error).is_ok();
                 if all_written {
@@ -124,7 +132,7 @@ fn for_its_judges(
             }
             Ok(_) => {}
             Err(error) => {
-                let path = text::path(&destination(submission));
+                let path = text::path(&destination(export));
                 messages::error(&error.context(format!("{path} is not written")));
                 all_written = false;
             }
@@ -133,8 +141,16 @@ fn for_its_judges(
     Ok(all_written)
 }
 
-fn destination(Submission { target, judge, .. }: &Submission) -> PathBuf {
-    file_in(&target.dist(), &target.export_name(), judge)
+/// The name of its file in `dist/`, without the extension.
+fn export_name(Submission { problem, program, .. }: &Submission) -> String {
+    match program.file.file_stem().filter(|_| program.role != Role::Solution) {
+        Some(stem) => format!("{}-{}", problem.name, stem.display()),
+        None => problem.name.clone(),
+    }
+}
+
+fn destination(Export { submission, judge, .. }: &Export) -> PathBuf {
+    file_in(&submission.problem.dist(), &export_name(submission), judge)
 }
 
 fn file_in(dist: &Path, name: &str, judge: &Judge) -> PathBuf {
@@ -172,38 +188,33 @@ fn remove_stale(dist: &Path, name: &str, judge: &Judge) -> Result<()> {
 }
 
 /// Exports, checks and writes one file, and returns its text.
-fn hand_over(
-    compiler: &mut Compiler,
-    submission: &Submission,
-    exporter: &mut Exporter,
-) -> Result<String> {
-    let Submission { target, judge, conditions, is_forced } = submission;
-    let source = exporter.source(submission)?;
+fn hand_over(compiler: &Compiler, export: &Export, exporter: &mut Exporter) -> Result<String> {
+    let Export { submission, judge, is_forced } = export;
+    let Submission { problem, conditions, .. } = submission;
+    let source = exporter.source(export)?;
     let Source { text: file, usize_bits, .. } = &source;
     source.ensure_it_fits(judge)?;
 
-    let compiled = exporter.compile(submission, &source)?;
-    let finding = match checks::run(compiler, submission, &compiled.program, *usize_bits)? {
-        passed @ Finding::Passed(_) => compiled.refusal.map_or(passed, Finding::Failed),
-        Finding::Failed(how) => Finding::Failed(source.trace(&how)),
-    };
-    let checked = match finding {
+    let compiled = exporter.compile(export, &source)?;
+    let checked = match checks::run(compiler, submission, compiled, *usize_bits)? {
         Finding::Passed(what) => what,
         Finding::Failed(how) if *is_forced => {
-            warn(format!("written by force, although {how}"));
+            warn(format!("written by force, although {}", source.trace(&how)));
             "it FAILS its checks".to_string()
         }
-        Finding::Failed(how) => bail!("{how}\nFORCE=1 or --force writes it all the same."),
+        Finding::Failed(how) => {
+            bail!("{}\nFORCE=1 or --force writes it all the same.", source.trace(&how))
+        }
     };
 
-    let path = destination(submission);
+    let path = destination(export);
     files::generate(&path, file)?;
     let [size, limit] = [file.len(), judge.source_limit].map(text::grouped);
     let unsure = if judge.source_limit_is_unsure { "probably " } else { "" };
     println!("{GOOD}{}{GOOD:#}  {size} of {unsure}{limit} bytes; {checked}", text::path(&path));
-    let id = target.settings.host(judge).and_then(|host| host.id.as_deref());
+    let id = problem.settings.host(judge).and_then(|host| host.id.as_deref());
     println!("  {FAINT}language:{FAINT:#} {}", source.pick(judge));
-    let address = target.settings.where_to_submit(judge);
+    let address = problem.settings.where_to_submit(judge);
     // Some judges have one form for all their problems.
     let id = id
         .filter(|id| !address.contains(id))
@@ -215,7 +226,7 @@ fn hand_over(
             "  {FAINT}memory:{FAINT:#} built for a limit of {memory_mb} MB (--memory-limit-mb)"
         );
     }
-    if let Some(name) = conditions.files.as_deref().map(text::printable) {
+    if let Some(name) = conditions.building.files.as_deref().map(text::printable) {
         println!("  {FAINT}files:{FAINT:#} it reads {name}.in and writes {name}.out");
     }
     Ok(source.text)

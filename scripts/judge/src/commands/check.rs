@@ -5,9 +5,10 @@ use super::selection::Selection;
 use super::style::{FAINT, Score, TITLE, colour_of};
 use super::{environment, stress, test};
 use crate::common::text;
-use crate::compile::cargo;
+use crate::compile::{Compiler, cargo};
 use crate::problem::manifest::Manifest;
-use crate::problem::{Target, Workspace};
+use crate::problem::{Problem, Purpose, Workspace};
+use crate::process::Runner;
 use anstream::{eprint, print, println};
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
@@ -26,16 +27,21 @@ pub struct Arguments {
 
 /// Each step runs whatever became of the one before.
 pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
-    let mut selection = Selection::new(None, None)?.replacing(Target::for_each_program);
+    let compiler = &Compiler::default();
     let on_pairs = test::Arguments { conditions: conditions.clone(), ..Default::default() };
-    let pairs = test::on_selection(&mut selection, &on_pairs)?;
-    let mut total = step("pairs", pairs, "");
+    let reports = test::on_selection(compiler, &mut Runner::start()?, &on_pairs)?;
+    let mut total = step("pairs", reports.iter().map(Score::of_tests).sum(), "");
 
     // A problem with no tests of its own is left out, so that a half-written one stops no test.
-    let without_tests = selection.names_unless(has_rust_tests);
+    let problems = Problem::select(None)?.into_iter();
+    let without_tests =
+        problems.filter(|(_, it)| !it.as_ref().is_ok_and(has_rust_tests)).map(|it| it.0);
+    let without_tests = Vec::from_iter(without_tests);
+    let (count, purpose) = if *all { (200, Purpose::Stress) } else { (20, Purpose::Test) };
+    let mut selection = Selection::new(None, None, &conditions.options()?, purpose)?;
     let skipped = selection.keep_those_with_generators()?.len();
-    let count = if *all { 200 } else { 20 };
-    let stress = stress::short_round(&mut selection, &conditions.overrides()?, count, !all)?;
+    let stress = stress::Round { seed: 1, count, save_in: None, is_short: true }
+        .run(compiler, &selection)?;
     let mut note = format!("{count} seeded inputs a problem");
     if skipped > 0 {
         note +=
@@ -82,7 +88,7 @@ fn tooling() -> Result<Vec<String>> {
     manifests.map(|text| Ok(Manifest::parse(&text)?.package.name)).collect()
 }
 
-fn has_rust_tests(target: &Target) -> bool {
+fn has_rust_tests(target: &Problem) -> bool {
     let mut files = WalkDir::new(&target.folder).into_iter().flatten();
     files
         .any(|file| std::fs::read_to_string(file.path()).is_ok_and(|text| text.contains("#[test]")))

@@ -3,7 +3,7 @@
 //! Variables count only as arguments. Going on without one would report on some other program.
 
 use crate::common::messages::usage_error;
-use crate::problem::{Language, Target, pairs};
+use crate::problem::{Language, Problem, pairs};
 use anyhow::Result;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches};
@@ -22,8 +22,8 @@ const VARIABLES: [Variable; 11] = [
     ("GEN", Some("gen"), |value| pairs::is_source(value.as_ref())),
     ("REF", Some("ref"), |value| pairs::is_source(value.as_ref())),
     ("IN", Some("in"), |value| Language::named(value).is_ok()),
-    ("P", None, |value| Target::select(Some(value)).is_ok()),
-    ("FILE", None, |value| Target::select(Some(value)).is_ok()),
+    ("P", None, |value| Problem::select(Some(value)).is_ok()),
+    ("FILE", None, |value| Problem::select(Some(value)).is_ok()),
 ];
 
 /// It is a usage error if the environment has a variable that this command takes and was not given.

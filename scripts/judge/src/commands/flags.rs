@@ -1,7 +1,7 @@
 //! The flags that several commands share.
 
 use crate::common::files;
-use crate::problem::{Comparison, Layer, Overrides, judges};
+use crate::problem::{Comparison, Options, judges};
 use anyhow::Result;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
@@ -59,18 +59,30 @@ pub struct StartFlags {
 }
 
 impl ConditionFlags {
-    pub fn overrides(&self) -> Result<Overrides> {
-        let whole_path = |file: &Option<PathBuf>| file.as_deref().map(files::existing).transpose();
+    pub fn options(&self) -> Result<Options> {
         let comparison =
             whole_path(&self.checker)?.map(Comparison::Checker).or(self.compare.clone());
         let ConditionFlags { time_limit_ms, memory_limit_mb, ignore_case, .. } = *self;
-        Ok(Overrides {
+        Ok(Options {
             judge: self.judge.as_deref().map(judges::named).transpose()?,
-            layer: Layer { time_limit_ms, memory_limit_mb, comparison },
+            time_limit_ms,
+            memory_limit_mb,
+            comparison,
             edition: self.edition.clone(),
             interactor: whole_path(&self.interactor)?,
             ignore_case,
-            ..Overrides::default()
+            ..Options::default()
         })
     }
+}
+
+impl HelperFlags {
+    pub fn added_to(&self, options: Options) -> Result<Options> {
+        let (generator, reference) = (whole_path(&self.generator)?, whole_path(&self.reference)?);
+        Ok(Options { generator, reference, ..options })
+    }
+}
+
+pub fn whole_path(file: &Option<PathBuf>) -> Result<Option<PathBuf>> {
+    file.as_deref().map(files::existing).transpose()
 }

@@ -58,10 +58,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 fn start(place: &Place, message: Message) -> Result<()> {
     let (mut draft, warnings) = message.into_draft();
     place.avoid_taken_slugs(&mut draft);
-    let target = place.create(&draft)?;
+    let problem = place.create(&draft)?;
     println!(
         "{GOOD}{}{GOOD:#}  {}: {} ms, {} MB, samples: {}",
-        text::path(&target.source),
+        text::path(&problem.source),
         text::excerpt(draft.title.as_bytes(), 1),
         draft.time_limit_ms(),
         draft.memory_limit_mb(),

@@ -19,6 +19,7 @@ pub mod test;
 mod clipboard;
 pub mod environment;
 mod flags;
+mod report;
 mod selection;
 mod style;
 mod watch;

@@ -5,7 +5,7 @@ use super::style::GOOD;
 use crate::common::messages::{announce, usage_error};
 use crate::common::{files, text};
 use crate::import::{Draft, Helper, INTERACTOR, Place, Start};
-use crate::problem::{Language, Target, judges};
+use crate::problem::{Language, Problem, judges};
 use anstream::println;
 use anyhow::{Context, Result};
 use std::path::Path;
@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     if let Some(old) = place.find(slug).filter(|_| only_adds && arguments.judge.is_none()) {
         return add_helpers(&old?, &place, draft);
     }
-    if let Ok(Some(Target { name, .. })) = Target::by_alias(slug)
+    if let Ok(Some(Problem { name, .. })) = Problem::by_alias(slug)
         && name != *slug
     {
         announce(&format!(
@@ -54,46 +54,46 @@ pub fn run(arguments: &Arguments) -> Result<()> {
              run `make test P={name} VS=file`"
         ));
     }
-    let target = place.create(&draft)?;
+    let problem = place.create(&draft)?;
     println!("{GOOD}{slug}{GOOD:#} is ready");
-    match target.pairs()?.first() {
-        None => println!("  1. {}", target.how_to_add_pairs()),
+    match problem.pairs()?.first() {
+        None => println!("  1. {}", problem.how_to_add_pairs()),
         Some(pair) => println!(
             "  1. look over the pairs that were already there, such as {}",
             text::path(&pair.input)
         ),
     }
-    println!("  2. set its limits and judges in {}", text::path(&target.settings_file()));
-    println!("  3. solve it in {}", text::path(&target.source));
+    println!("  2. set its limits and judges in {}", text::path(&problem.settings_file()));
+    println!("  3. solve it in {}", text::path(&problem.source));
     for Helper { name, task, .. } in place.start.helpers(&draft) {
-        println!("     and {task} in {}", text::path(&target.own_file(&name)));
+        println!("     and {task} in {}", text::path(&problem.own_file(&name)));
     }
-    println!("  4. {}", call("test", &place, &target));
+    println!("  4. {}", call("test", &place, &problem));
     Ok(())
 }
 
 /// Those that an existing problem lacks.
-fn add_helpers(target: &Target, place: &Place, mut draft: Draft) -> Result<()> {
-    draft.is_interactive = target.settings.interactor.is_some();
-    let language = Language::of(&target.source).unwrap_or(Language::Rust);
+fn add_helpers(problem: &Problem, place: &Place, mut draft: Draft) -> Result<()> {
+    draft.is_interactive = problem.settings.interactor.is_some();
+    let language = Language::of(&problem.source).unwrap_or(Language::Rust);
     let mut helpers = Start::new(None, language)?.helpers(&draft);
-    helpers.retain(|it| it.name != INTERACTOR && target.helper(&it.name).is_none());
+    helpers.retain(|it| it.name != INTERACTOR && problem.helper(&it.name).is_none());
     if helpers.is_empty() {
-        let name = text::printable(&target.name);
+        let name = text::printable(&problem.name);
         return Err(usage_error(format!("{name} has a generator, which is left as it is")));
     }
-    let new = helpers.iter().map(|it| (target.own_file(&it.name), it.text.as_bytes()));
+    let new = helpers.iter().map(|it| (problem.own_file(&it.name), it.text.as_bytes()));
     files::create_all(new).context("cannot create the generator")?;
     for (Helper { name, task, .. }, step) in helpers.iter().zip(1..) {
-        println!("  {step}. {task} in {}", text::path(&target.own_file(name)));
+        println!("  {step}. {task} in {}", text::path(&problem.own_file(name)));
     }
-    println!("  {}. {}", helpers.len() + 1, call("stress", place, target));
+    println!("  {}. {}", helpers.len() + 1, call("stress", place, problem));
     Ok(())
 }
 
-fn call(command: &str, place: &Place, target: &Target) -> String {
+fn call(command: &str, place: &Place, problem: &Problem) -> String {
     match place.is_checkout() {
-        true => format!("make {command} P={}", text::quoted(&target.name)),
-        false => format!("judge {command} {}", text::quoted(&text::path(&target.source))),
+        true => format!("make {command} P={}", text::quoted(&problem.name)),
+        false => format!("judge {command} {}", text::quoted(&text::path(&problem.source))),
     }
 }

@@ -1,12 +1,12 @@
 //! `judge run`: the tool becomes the solution, so the streams and the status are the solution's.
 
 use super::flags::ConditionFlags;
-use super::selection::needed_target;
+use super::selection::needed_problem;
 use crate::common::messages::warn;
 use crate::compile::Compiler;
-use crate::judging::find_case;
-use crate::problem::Overrides;
-use crate::process::become_program;
+use crate::judging::Suite;
+use crate::problem::{Options, Purpose, Submission};
+use crate::process::{Runner, become_program};
 use anyhow::{Context, Result};
 use std::io::{Seek, Write};
 use std::path::PathBuf;
@@ -29,22 +29,22 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let mut target = needed_target(arguments.target.as_deref())?;
-    target.give_attempt(arguments.vs.as_deref())?;
-    let target = target.for_each_program().remove(0);
-    let overrides = Overrides { debug: arguments.debug, ..arguments.conditions.overrides()? };
-    let conditions = target.test_conditions(&overrides);
-    let compiler = &mut Compiler::default();
-    let find = |name| find_case(compiler, &target, &conditions, name);
+    let problem = needed_problem(arguments.target.as_deref())?;
+    let program = problem.programs(arguments.vs.as_deref())?.remove(0);
+    let options = Options { debug: arguments.debug, ..arguments.conditions.options()? };
+    let submission = &Submission::new(&problem, program, &options, Purpose::Test);
+    let compiler = &Compiler::default();
+    let find = |name| Suite { compiler, submission }.named(&mut Runner::start()?, name);
     let case = arguments.case.as_deref().map(find).transpose()?;
-    let candidate = compiler.candidate(&target, &conditions)?;
-    candidate.warnings(true).iter().chain(&candidate.refusal).for_each(warn);
-    let mut command = candidate.program.command();
+    let build = compiler.build(submission)?;
+    build.warnings(true).iter().chain(&build.refusal).for_each(warn);
+    let mut command = build.executable.command();
     if let Some(case) = case {
         // A copy, since the pair may be saved in a way that `test` does not pass on either.
         let mut input = tempfile::tempfile()?;
-        input.write_all(&case.read_input()?).and_then(|()| input.rewind())?;
+        input.write_all(case.readable_input()?).and_then(|()| input.rewind())?;
         command.stdin(input);
     }
-    Err(become_program(&mut command, conditions.limits.stack_mb)).context("cannot run the solution")
+    Err(become_program(&mut command, submission.conditions.limits.stack_mb))
+        .context("cannot run the solution")
 }

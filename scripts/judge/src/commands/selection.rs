@@ -1,140 +1,122 @@
 //! The one loop over problems, in which a problem that fails stops no other.
 
-use super::flags::HelperFlags;
 use super::style::{Score, print_error};
 use crate::common::messages::{UsageError, usage_error, warn};
 use crate::common::text;
 use crate::compile::Compiler;
-use crate::problem::{GENERATOR, Overrides, REFERENCE, Target, Workspace};
+use crate::problem::{GENERATOR, Options, Problem, Purpose, REFERENCE, Submission, Workspace};
+use crate::process::Cancelled;
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use std::path::Path;
 
-/// The target that a command was given, or else every problem.
+/// The program that a command was given, or else each of the problem's own, or of every problem.
 pub struct Selection {
-    /// Each by its slug, since it may be broken.
-    targets: Vec<(String, Result<Target>)>,
+    /// Each has its problem's name, since that problem may be broken.
+    pub entries: Vec<(String, Result<Submission>)>,
     is_named: bool,
-    compiler: Compiler,
 }
 
 impl Selection {
-    pub fn new(name: Option<&str>, attempt: Option<&Path>) -> Result<Self> {
-        if attempt.is_some() && name.is_none() {
+    pub fn new(
+        name: Option<&str>,
+        attempt: Option<&Path>,
+        options: &Options,
+        purpose: Purpose,
+    ) -> Result<Self> {
+        if name.is_none() && attempt.is_some() {
             return Err(usage_error("say which problem the attempt is for, as in P=elevator"));
+        } else if name.is_none() && (options.generator.is_some() || options.reference.is_some()) {
+            return Err(usage_error("say which problem or file that is for, as in P=elevator"));
         }
-        let mut targets = Target::select(name)?;
-        for target in targets.iter_mut().flat_map(|(_, target)| target) {
-            target.give_attempt(attempt)?;
+        let mut entries = Vec::new();
+        for (name, problem) in Problem::select(name)? {
+            match problem {
+                Ok(problem) => {
+                    entries.extend(problem.programs(attempt)?.into_iter().map(|program| {
+                        (name.clone(), Ok(Submission::new(&problem, program, options, purpose)))
+                    }))
+                }
+                Err(error) => entries.push((name, Err(error))),
+            }
         }
-        Ok(Selection { targets, is_named: name.is_some(), compiler: Compiler::default() })
+        Ok(Selection { entries, is_named: name.is_some() })
     }
 
-    /// Replaces each target that is not broken by those that `others` makes of it.
-    pub fn replacing(self, others: impl Fn(Target) -> Vec<Target>) -> Self {
-        let targets = self.targets.into_iter().flat_map(|(name, target)| match target {
-            Ok(target) => others(target).into_iter().map(|it| (name.clone(), Ok(it))).collect(),
-            broken => vec![(name, broken)],
-        });
-        Selection { targets: targets.collect(), ..self }
-    }
-
-    pub fn targets(&self) -> impl Iterator<Item = &Target> {
-        self.targets.iter().flat_map(|(_, target)| target)
-    }
-
-    /// The names of the targets that are broken or do not meet a condition.
-    pub fn names_unless(&self, condition: fn(&Target) -> bool) -> Vec<String> {
-        let others =
-            self.targets.iter().filter(|(_, target)| !target.as_ref().is_ok_and(condition));
-        others.map(|(name, _)| name.clone()).dedup().collect()
+    pub fn submissions(&self) -> impl Iterator<Item = &Submission> {
+        self.entries.iter().flat_map(|(_, submission)| submission)
     }
 
     /// Leaves out the problems that lack a generator or a reference, and gives their names.
     pub fn keep_those_with_generators(&mut self) -> Result<Vec<String>> {
         // An attempt can be compared with the solution, and an interactor judges by itself.
-        let needs_no_reference =
-            |target: &Target| target.attempt.is_some() || target.settings.interactor.is_some();
-        let lacks = |target: &Target| {
-            target.helper(GENERATOR).is_none()
-                || target.helper(REFERENCE).is_none() && !needs_no_reference(target)
+        let lacks = |it: &Submission| {
+            let needs_reference =
+                it.program.is_own() && it.conditions.checking.interactor.is_none();
+            it.generator().is_none() || needs_reference && it.reference().is_none()
         };
-        let mut targets = self.targets.iter().flat_map(|(_, target)| target);
-        if let Some(target) = targets.find(|target| self.is_named && lacks(target)) {
-            return Err(usage_error(how_to_add_generator(target)));
+        if let Some(lacking) = self.submissions().find(|it| self.is_named && lacks(it)) {
+            return Err(usage_error(how_to_add_generator(&lacking.problem)));
         }
-        let left_out = self.targets.extract_if(.., |(_, target)| target.as_ref().is_ok_and(lacks));
+        let left_out = self.entries.extract_if(.., |(_, it)| it.as_ref().is_ok_and(lacks));
         Ok(left_out.map(|(name, _)| name).dedup().collect())
     }
 
     /// As [`Self::keep_those_with_generators`], with a warning for each that is left out.
-    pub fn with_generators(mut self, flags: &HelperFlags) -> Result<Self> {
-        if !self.is_named && (flags.generator.is_some() || flags.reference.is_some()) {
-            return Err(usage_error("say which problem or file that is for, as in P=elevator"));
-        }
-        for target in self.targets.iter_mut().flat_map(|(_, target)| target) {
-            target.give_helper(GENERATOR, flags.generator.as_deref())?;
-            target.give_helper(REFERENCE, flags.reference.as_deref())?;
-        }
+    pub fn with_generators(mut self) -> Result<Self> {
         for name in self.keep_those_with_generators()? {
             warn(format!("{name} is skipped: it lacks {GENERATOR} or {REFERENCE}"));
         }
         Ok(self)
     }
 
-    /// Builds several problems' solutions and these helpers together, which is quicker.
-    pub fn prepare(&mut self, overrides: &Overrides, helpers: &[&str]) -> Result<()> {
-        let is_alone = self.targets.len() == 1;
-        let targets = self.targets.iter().flat_map(|(_, target)| target).filter(|_| !is_alone);
-        let targets = targets.map(|target| (target, target.conditions(overrides))).collect_vec();
-        self.compiler.prepare(&targets, helpers)
+    /// Builds several programs and these helpers together, which is quicker.
+    pub fn prepare(&self, compiler: &Compiler, helpers: &[&str]) -> Result<()> {
+        let is_alone = self.entries.len() == 1;
+        compiler.prepare(&self.submissions().filter(|_| !is_alone).collect_vec(), helpers)
     }
 
-    /// Works on each target when the iterator gets to it, and gives its name with the outcome.
+    /// Works on each submission when the iterator gets to it, and gives its name with the outcome.
     ///
-    /// The outer error is a usage error. With every problem selected, there is none: a missing file
-    /// is then the fault of the one problem that names it.
+    /// The outer error is a cancellation or a usage error. With every problem selected, a missing
+    /// file is no usage error, but the fault of the one problem that names it.
     pub fn outcomes<T>(
-        &mut self,
-        mut work: impl FnMut(&mut Compiler, &Target) -> Result<T>,
-    ) -> impl Iterator<Item = Result<(String, Result<T>)>> {
-        let Selection { targets, is_named, compiler, .. } = self;
-        targets.iter().map(move |(name, target)| {
-            let target = target.as_ref().map_err(|error| anyhow!("{error:#}"));
-            match target.and_then(|target| work(compiler, target)) {
-                Err(error) if *is_named && error.is::<UsageError>() => Err(error),
-                outcome => Ok((name.clone(), outcome)),
+        &self,
+        mut work: impl FnMut(&Submission) -> Result<T>,
+    ) -> impl Iterator<Item = Result<(&str, Result<T>)>> {
+        self.entries.iter().map(move |(name, submission)| {
+            let submission = submission.as_ref().map_err(|error| anyhow!("{error:#}"));
+            match submission.and_then(&mut work) {
+                Err(error) if error.is::<Cancelled>() => Err(error),
+                Err(error) if self.is_named && error.is::<UsageError>() => Err(error),
+                outcome => Ok((name.as_str(), outcome)),
             }
         })
     }
 
-    /// For work that prints its own report and tells whether it passed. An error is a failure.
-    pub fn score(
-        &mut self,
-        work: impl FnMut(&mut Compiler, &Target) -> Result<bool>,
-    ) -> Result<Score> {
-        let score = |(name, passed): (String, Result<bool>)| {
-            let passed = passed.inspect_err(|error| print_error(&name, &format!("{error:#}")));
-            Score::of_one(passed.unwrap_or(false))
+    /// This is for work that prints its own report and tells whether it passed. An error is a failure.
+    pub fn score(&self, work: impl FnMut(&Submission) -> Result<bool>) -> Result<Score> {
+        let score = |(name, passed): (&str, Result<bool>)| {
+            Score::of_one(passed.inspect_err(|error| print_error(name, error)).unwrap_or(false))
         };
         self.outcomes(work).map_ok(score).sum()
     }
 }
 
-/// For a command that works on one target.
-pub fn needed_target(name: Option<&str>) -> Result<Target> {
+/// For a command that works on one problem.
+pub fn needed_problem(name: Option<&str>) -> Result<Problem> {
     let name = name.map(String::from).or_else(Workspace::current_slug);
-    Target::named(&name.ok_or_else(|| usage_error("say which problem or file, as in P=elevator"))?)
+    Problem::named(&name.ok_or_else(|| usage_error("say which problem or file, as in P=elevator"))?)
 }
 
-fn how_to_add_generator(target: &Target) -> String {
-    let [reference, generator] = [REFERENCE, GENERATOR].map(|it| text::path(&target.own_file(it)));
+fn how_to_add_generator(problem: &Problem) -> String {
+    let [reference, generator] = [REFERENCE, GENERATOR].map(|it| text::path(&problem.own_file(it)));
     format!(
         "{} needs two more files, and no other edit:\n  \
          {reference}  the plainest solution that you trust\n  \
          {generator}   prints a random input for the arguments SEED SIZE JUDGE\n\
          They may also be .c, .cpp, .java or .py, or any files that GEN= and REF= name, as in \
          --gen gen.py --ref brute.cpp. docs/problems.md has an example.",
-        target.name
+        problem.name
     )
 }

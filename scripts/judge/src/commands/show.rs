@@ -1,13 +1,13 @@
 //! `judge show`: runs a problem's `show.rs` on a pair's input, and draws what it describes.
 
-use super::selection::needed_target;
+use super::selection::needed_problem;
 use super::style::TITLE;
 use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use crate::compile::Compiler;
-use crate::judging::{find_case, runtime_verdict};
+use crate::judging::{Suite, runtime_verdict};
 use crate::picture::{self, Model, Picture, page, svg, terminal};
-use crate::problem::{Overrides, SHOW, Target};
+use crate::problem::{Options, Problem, Purpose, SHOW, Submission};
 use crate::process::{End, Limits, Run, Runner};
 use anstream::{eprintln, println};
 use anyhow::{Context, Result, bail};
@@ -30,36 +30,37 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    draw(&needed_target(arguments.problem.as_deref())?, arguments.case.as_deref(), arguments.nth)
+    draw(&needed_problem(arguments.problem.as_deref())?, arguments.case.as_deref(), arguments.nth)
 }
 
-pub fn draw(target: &Target, case: Option<&str>, nth: Option<NonZeroUsize>) -> Result<()> {
-    if target.helper(SHOW).is_none() {
-        let all = Target::select(None).unwrap_or_default().into_iter().flat_map(|(_, other)| other);
+pub fn draw(problem: &Problem, case: Option<&str>, nth: Option<NonZeroUsize>) -> Result<()> {
+    if problem.helper(SHOW).is_none() {
+        let all =
+            Problem::select(None).unwrap_or_default().into_iter().flat_map(|(_, other)| other);
         let drawn =
             all.filter(|other| other.helper(SHOW).is_some()).map(|other| other.name).join(", ");
         return Err(usage_error(format!(
             "{} has no {SHOW} to describe its search (see docs/pictures.md); these have: {drawn}",
-            target.name
+            problem.name
         )));
     }
+    let submission =
+        &Submission::new(problem, problem.solution(), &Options::default(), Purpose::Test);
+    let (suite, runner) =
+        (Suite { compiler: &Compiler::default(), submission }, &mut Runner::start()?);
     let pair = match case {
-        Some(name) => {
-            let conditions = target.conditions(&Overrides::default());
-            find_case(&mut Compiler::default(), target, &conditions, name)?
+        Some(name) => suite.named(runner, name)?,
+        None => {
+            let nothing = || format!("nothing to draw: {}", problem.how_to_add_pairs());
+            suite.read(problem.pairs()?.first().with_context(nothing)?)
         }
-        None => target
-            .pairs()?
-            .into_iter()
-            .next()
-            .with_context(|| format!("nothing to draw: {}", target.how_to_add_pairs()))?,
     };
+    let picture = described(suite, runner, pair.readable_input()?, nth)?;
 
-    let picture = described(target, &pair.read_input()?, nth)?;
     let case = case_in_title(&picture, nth, &pair.name)?;
-    let title = format!("{} ({}, {}{case})", target.settings.title, target.name, pair.name);
+    let title = format!("{} ({}, {}{case})", problem.settings.title, problem.name, pair.name);
     let [svg, page] =
-        ["svg", "html"].map(|kind| target.dist().join(format!("{}.{kind}", target.name)));
+        ["svg", "html"].map(|kind| problem.dist().join(format!("{}.{kind}", problem.name)));
     let heading = format!("{TITLE}{}{TITLE:#}", text::printable(&title));
     let model = Model::new(picture, title);
     files::generate(&svg, svg::draw(&model))?;
@@ -71,12 +72,16 @@ pub fn draw(target: &Target, case: Option<&str>, nth: Option<NonZeroUsize>) -> R
 }
 
 /// The solution sees the input first, so that a `show.rs` need not repeat its checks.
-fn described(target: &Target, input: &[u8], nth: Option<NonZeroUsize>) -> Result<Picture> {
-    let (mut compiler, mut runner) = (Compiler::default(), Runner::start()?);
-    let conditions = target.conditions(&Overrides::default());
+fn described(
+    Suite { compiler, submission }: Suite,
+    runner: &mut Runner,
+    input: &[u8],
+    nth: Option<NonZeroUsize>,
+) -> Result<Picture> {
+    let Submission { problem, conditions, .. } = submission;
     // A solution that talks to an interactor cannot read the pair's input.
-    if conditions.interactor.is_none() {
-        let solution = compiler.candidate(target, &conditions)?;
+    if conditions.checking.interactor.is_none() {
+        let solution = compiler.build(submission)?.executable;
         // Any other failure may be the very reason for asking to see the search.
         let run = unless_refused(runner.run(&solution, input, conditions.limits)?)?;
         if !run.stderr.trim_ascii().is_empty() {
@@ -84,7 +89,9 @@ fn described(target: &Target, input: &[u8], nth: Option<NonZeroUsize>) -> Result
         }
     }
     let nth = nth.map_or(String::new(), |nth| nth.to_string());
-    let show = compiler.helper(target, SHOW)?.with_variable("SHOW_NTH", &nth);
+    let show = compiler
+        .helper(problem, problem.helper(SHOW).unwrap_or_default())?
+        .with_variable("SHOW_NTH", &nth);
     let run = unless_refused(runner.run(&show, input, Limits::GENEROUS)?)?;
     if let Some(failure) = runtime_verdict(&run, Limits::GENEROUS) {
         bail!("{SHOW} failed: {failure}");

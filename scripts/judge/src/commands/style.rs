@@ -2,9 +2,8 @@
 
 use crate::common::messages::NOTICE;
 use crate::common::text;
+use crate::judging::Report;
 use anstyle::{AnsiColor, Style};
-use itertools::Itertools;
-use serde::Serialize;
 use std::fmt;
 use std::ops::Add;
 
@@ -18,15 +17,9 @@ pub fn colour_of(passed: bool) -> Style {
 }
 
 /// Says why a problem could not be worked on, under its name.
-pub fn print_error(name: &str, error: &str) {
-    let (name, error) = (text::printable(name), text::indented(error, 4));
+pub fn print_error(name: &str, error: &anyhow::Error) {
+    let (name, error) = (text::printable(name), text::indented(&format!("{error:#}"), 4));
     anstream::println!("{TITLE}{name}{TITLE:#}\n  {BAD}error:{BAD:#} {}", error.trim_start());
-}
-
-pub fn print_hints(hints: impl IntoIterator<Item = &'static str>) {
-    for hint in hints.into_iter().unique() {
-        anstream::println!("  {NOTICE}hint:{NOTICE:#} {hint}");
-    }
 }
 
 /// What a compiler said of the program.
@@ -37,7 +30,7 @@ pub fn print_warnings(warnings: &[String]) {
 }
 
 /// It prints as the closing line of a report.
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Default)]
 pub struct Score {
     pub passed: usize,
     pub failed: usize,
@@ -46,6 +39,12 @@ pub struct Score {
 impl Score {
     pub fn of_one(passed: bool) -> Self {
         Score { passed: passed.into(), failed: (!passed).into() }
+    }
+
+    /// Each test counts, and so does an error.
+    pub fn of_tests(report: &Report) -> Self {
+        let cases = report.cases.iter().map(|case| Score::of_one(case.has_passed()));
+        cases.chain(report.error.iter().map(|_| Score::of_one(false))).sum()
     }
 
     pub fn is_clean(self) -> bool {

@@ -2,9 +2,11 @@
 
 use super::style::FAINT;
 use crate::common::messages::{self, UsageError};
+use crate::process::{Cancellation, Cancelled};
 use anstream::println;
 use anyhow::Result;
 use std::path::PathBuf;
+use std::thread;
 use std::time::{Duration, SystemTime};
 
 pub const POLL: Duration = Duration::from_millis(40);
@@ -30,29 +32,45 @@ impl Saves {
             return false;
         }
         // An editor may empty or remove the file before it writes it.
-        std::thread::sleep(POLL / 2);
+        thread::sleep(POLL / 2);
         while has_changed() {
-            std::thread::sleep(POLL / 2);
+            thread::sleep(POLL / 2);
         }
         true
     }
 }
 
-/// It ends only on a usage error.
+/// A save cancels the run in progress, and starts the next. Only a usage error in the first run ends this.
 pub fn repeat(
     files: impl Fn() -> Vec<PathBuf>,
-    mut command: impl FnMut() -> Result<bool>,
+    command: impl Fn(Cancellation) -> Result<bool> + Sync,
 ) -> Result<bool> {
     let mut saves = Saves::from_now_on(files());
-    match command() {
-        Err(error) if error.is::<UsageError>() => return Err(error),
-        first => drop(first.inspect_err(messages::error)),
-    }
+    let mut is_first = true;
     loop {
-        println!("{FAINT}waiting for a save; Ctrl-C ends this{FAINT:#}\n");
-        while !saves.has_another(&files) {
-            std::thread::sleep(POLL);
+        let cancellation = Cancellation::default();
+        let run = || match command(cancellation.clone()) {
+            Err(error) if error.is::<Cancelled>() => Ok(()),
+            Err(error) if is_first && error.is::<UsageError>() => Err(error),
+            ended => {
+                let _ = ended.inspect_err(messages::error);
+                println!("{FAINT}waiting for a save; Ctrl-C ends this{FAINT:#}\n");
+                Ok(())
+            }
+        };
+        let has_saved = thread::scope(|scope| {
+            let running = scope.spawn(run);
+            let mut has_saved = false;
+            while !running.is_finished() && !has_saved {
+                thread::sleep(POLL);
+                has_saved = saves.has_another(&files);
+            }
+            cancellation.cancel();
+            running.join().expect("a test does not panic").map(|()| has_saved)
+        })?;
+        is_first = false;
+        while !has_saved && !saves.has_another(&files) {
+            thread::sleep(POLL);
         }
-        drop(command().inspect_err(messages::error));
     }
 }

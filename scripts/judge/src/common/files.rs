@@ -8,6 +8,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 use tempfile::NamedTempFile;
+use walkdir::{DirEntry, WalkDir};
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", text::path(path)))
@@ -76,6 +77,31 @@ impl fmt::Display for DiskFull {
 }
 
 impl std::error::Error for DiskFull {}
+
+/// The files in a folder and down to `depth` below it, by name, also through links. A broken link
+/// counts as a file. Hidden files do not, as they are editors' and macOS's by-products.
+pub fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(depth > 1);
+    let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut files = Vec::new();
+    for entry in walk.sort_by_file_name().into_iter().filter_entry(is_visible) {
+        match entry {
+            Ok(entry) => files.extend(Some(entry.into_path()).filter(|path| !path.is_dir())),
+            // A link back to a folder above leads to nothing new.
+            Err(error) if error.loop_ancestor().is_some() => {}
+            Err(error) => match error.path().filter(|path| path.is_symlink() && !path.exists()) {
+                Some(link) => files.push(link.into()),
+                None => {
+                    Err(error).with_context(|| format!("cannot list {}", text::path(folder)))?
+                }
+            },
+        }
+    }
+    Ok(files)
+}
 
 /// Not every shell expands the `~` of `VS=~/a.cpp`.
 pub fn with_home_expanded(path: &Path) -> PathBuf {

@@ -1,12 +1,21 @@
 //! Paths, numbers and other people's text, made fit to print.
 
 use itertools::Itertools;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A path as the user would type it from where they are.
 pub fn path(path: &Path) -> String {
-    let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
-    printable(&path.strip_prefix(here).unwrap_or(path).to_string_lossy())
+    printable(&path.strip_prefix(current_folder()).unwrap_or(path).to_string_lossy())
+}
+
+/// Shortens the paths that begin a text's lines, as [`path`] does.
+pub fn without_current_folder(text: &str) -> String {
+    let prefix = current_folder().join("").display().to_string();
+    text.lines().map(|line| line.strip_prefix(&prefix).unwrap_or(line)).join("\n")
+}
+
+fn current_folder() -> PathBuf {
+    std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default()
 }
 
 /// Someone else's text, with whatever is invisible or could steer a terminal written as an escape.

@@ -2,7 +2,7 @@
 
 use super::cache::Cache;
 use super::freshness::{Ledger, sources_listed_in};
-use crate::problem::{Conditions, Workspace};
+use crate::problem::{Building, Workspace};
 use crate::process::Executable;
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Message};
@@ -28,11 +28,17 @@ pub(super) struct Built {
     pub messages: String,
 }
 
-/// For rustc, beside those of a release build.
-pub(super) fn flags_for(conditions: &Conditions) -> Vec<String> {
-    let checks =
+/// The flags for rustc, beside those of a release build.
+pub(super) fn flags_for(building: &Building) -> Vec<String> {
+    let of_judge = building.judge.and_then(|judge| judge.rust()).map(|rust| rust.flags.clone());
+    let debug =
         "-Coverflow-checks=on -Cdebug-assertions=on -Cdebuginfo=1 -Cstrip=none -Copt-level=1";
-    chain!(conditions.rust_flags.clone(), conditions.debug.then(|| checks.into())).collect()
+    let checks = if building.debug {
+        Some(debug)
+    } else {
+        building.checks_overflow.then_some("-Coverflow-checks=on")
+    };
+    chain!(of_judge.unwrap_or_default(), checks.map(String::from)).collect()
 }
 
 /// A package that has been built with these flags, so that the bundler has nothing left to build.

@@ -3,13 +3,13 @@
 //! Code that compiles in two editions can still behave differently in them, as in when a temporary
 //! is dropped. So a test in the edition that it was written in says too little.
 
+use super::build::Build;
 use super::cache::Cache;
-use super::candidate::Candidate;
-use super::crates;
 use super::manifest::table_at;
 use super::package::{Contents, Package};
+use super::{cargo, crates};
 use crate::problem::judges::Rust;
-use crate::problem::{Conditions, Workspace};
+use crate::problem::{Building, Workspace};
 use crate::process::Executable;
 use anyhow::Result;
 use judge_bundle::{Minify, Program};
@@ -20,13 +20,13 @@ pub(super) struct Port<'a> {
     judge: &'a str,
     rust: &'a Rust,
     source: &'a Path,
-    flags: &'a [String],
+    flags: Vec<String>,
     workspace: Option<&'a Workspace>,
 }
 
 /// Whether the judge takes Rust, but not of this edition. A C file is made from any.
-pub(super) fn judge_lacks(conditions: &Conditions, edition: &str) -> bool {
-    let rust = conditions.judge.and_then(|judge| judge.rust());
+pub(super) fn judge_lacks(building: &Building, edition: &str) -> bool {
+    let rust = building.judge.and_then(|judge| judge.rust());
     rust.is_some_and(|rust| !rust.editions.iter().any(|known| known == edition))
 }
 
@@ -34,12 +34,12 @@ impl<'a> Port<'a> {
     /// `None` if the judge has the edition.
     pub fn from(
         edition: &str,
-        conditions: &Conditions,
+        building: &Building,
         source: &'a Path,
-        flags: &'a [String],
         workspace: Option<&'a Workspace>,
     ) -> Option<Self> {
-        let judge = conditions.judge.filter(|_| judge_lacks(conditions, edition))?;
+        let judge = building.judge.filter(|_| judge_lacks(building, edition))?;
+        let flags = cargo::flags_for(building);
         Some(Port { judge: &judge.name, rust: judge.rust()?, source, flags, workspace })
     }
 
@@ -50,12 +50,12 @@ impl<'a> Port<'a> {
         let lints = table_at(&mut contents.tables, &["lints", "rust"]);
         lints.insert("static_mut_refs".into(), "allow".into());
         contents.edition = self.rust.editions[0].clone();
-        Package::new(self.source, contents, self.workspace)?.build_if_it_compiles(self.flags)
+        Package::new(self.source, contents, self.workspace)?.build_if_it_compiles(&self.flags)
     }
 
     /// The file as the export rewrites it. If that fails, `native` is tested, and then refused.
-    pub fn exported(&self, program: &Program, native: Executable) -> Candidate {
-        self.build_export(program).map(Candidate::from).unwrap_or_else(|error| Candidate {
+    pub fn exported(&self, program: &Program, native: Executable) -> Build {
+        self.build_export(program).map(Build::from).unwrap_or_else(|error| Build {
             refusal: Some(format!("it cannot be exported for {}: {error:#}", self.judge)),
             ..native.into()
         })
@@ -68,6 +68,6 @@ impl<'a> Port<'a> {
         let file = Cache::of(self.workspace)?.file("exported.rs", text.as_bytes())?;
         let used = crates::used(crates.clone(), &crates::names_in(&file));
         let contents = Contents::new(&bundle.editions()[0], used);
-        Package::new(&file, contents, self.workspace)?.build(self.flags)
+        Package::new(&file, contents, self.workspace)?.build(&self.flags)
     }
 }

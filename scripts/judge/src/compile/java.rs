@@ -1,10 +1,10 @@
 //! Java, compiled and run as a judge would, whatever its file and its class are called.
 
+use super::build::{Build, Warning};
 use super::cache::Cache;
-use super::candidate::{Candidate, Warning};
 use crate::common::{files, text};
 use crate::problem::judges::Judge;
-use crate::problem::{Conditions, pairs};
+use crate::problem::{Building, pairs};
 use crate::process::Executable;
 use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
@@ -22,10 +22,9 @@ const MAIN_METHOD: [&[u8]; 2] = [b"\x00\x04main", b"\x00\x16([Ljava/lang/String;
 pub(super) fn build(
     cache: &Cache,
     file: &Path,
-    conditions: Option<&Conditions>,
-) -> Result<Candidate> {
+    &Building { judge, heap_mb, .. }: &Building,
+) -> Result<Build> {
     let source = String::from_utf8_lossy(&pairs::read(file)?).into_owned();
-    let judge = conditions.and_then(|conditions| conditions.compiles_as);
     let java = judge.map(|judge| &judge.java);
     let compile = |release| compile(cache, file, &source, release);
 
@@ -39,7 +38,7 @@ pub(super) fn build(
     let class = main_class(&folder.join("classes"), &public_class(&source))
         .with_context(|| format!("{} has no `static void main(String[])`", text::path(file)))?;
 
-    let heap = conditions.and_then(|conditions| conditions.heap_mb).map(|mb| format!("-Xmx{mb}m"));
+    let heap = heap_mb.map(|mb| format!("-Xmx{mb}m"));
     let flags = java.iter().flat_map(|java| java.flags.clone());
     let program = Executable::new("java").with_variable("LC_ALL", LOCALE);
     let program = program.with(["-XX:+UseSerialGC", "-XX:-UsePerfData"]);
@@ -54,7 +53,7 @@ pub(super) fn build(
         is_serious: true,
     });
     let warnings = warning.into_iter().collect();
-    Ok(Candidate { warnings, refusal, ..program.with([class]).into() })
+    Ok(Build { warnings, refusal, ..program.with([class]).into() })
 }
 
 /// The folder that has its `classes/`.

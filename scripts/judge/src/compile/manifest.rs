@@ -2,7 +2,7 @@
 
 use super::crates::{self, text_of};
 use crate::common::files;
-use crate::problem::Target;
+use crate::problem::Problem;
 use anyhow::{Context, Result};
 use std::path::Path;
 use toml::{Table, Value, toml};
@@ -11,9 +11,9 @@ pub fn read(folder: &Path) -> Result<Table> {
     Ok(files::read_text(&folder.join("Cargo.toml"))?.parse()?)
 }
 
-pub fn edition(target: &Target) -> Result<String> {
+pub fn edition(problem: &Problem) -> Result<String> {
     let stated = |table: &Table| Some(table.get("package")?.get("edition")?.clone());
-    let edition = match (stated(&read(&target.folder)?), target.workspace()) {
+    let edition = match (stated(&read(&problem.folder)?), problem.workspace()) {
         (Some(Value::Table(_)), Some(workspace)) => {
             read(&workspace.root)?.get("workspace").and_then(|table| stated(table.as_table()?))
         }
@@ -24,18 +24,18 @@ pub fn edition(target: &Target) -> Result<String> {
 
 /// The crates that the solution uses, as another manifest would list them. `None` if the package
 /// has features or a build script, which could change what the solution's code means.
-pub fn dependencies(target: &Target) -> Result<Option<Table>> {
-    let manifest = read(&target.folder)?;
+pub fn dependencies(problem: &Problem, source: &Path) -> Result<Option<Table>> {
+    let manifest = read(&problem.folder)?;
     let names_script = manifest.get("package").is_some_and(|it| it.get("build").is_some());
-    if manifest.contains_key("features") || names_script || target.folder.join("build.rs").exists()
+    if manifest.contains_key("features") || names_script || problem.folder.join("build.rs").exists()
     {
         return Ok(None);
     }
-    let shared = target.workspace().map(crates::shared_dependencies).transpose()?;
+    let shared = problem.workspace().map(crates::shared_dependencies).transpose()?;
     let tables = ["dev-dependencies", "dependencies"].map(|key| manifest.get(key)?.as_table());
     let listed = Table::from_iter(tables.into_iter().flatten().flat_map(Table::clone));
-    let mut used = crates::used(listed, &crates::names_in(&target.source));
-    resolve_paths(&mut used, &target.folder)?;
+    let mut used = crates::used(listed, &crates::names_in(source));
+    resolve_paths(&mut used, &problem.folder)?;
     for (name, dependency) in &mut used {
         if dependency.get("workspace").is_some() {
             let base = shared.as_ref().and_then(|shared| shared.get(name));

@@ -5,9 +5,9 @@
 
 mod advice;
 mod binary;
+mod build;
 pub mod c;
 mod cache;
-mod candidate;
 pub mod cargo;
 mod compiler;
 pub mod crates;
@@ -15,12 +15,12 @@ mod editions;
 mod folder;
 mod freshness;
 mod java;
-mod loose;
 mod manifest;
 mod package;
 mod python;
+mod source_file;
 
+pub use build::{Build, NarrowLong};
 pub use cache::Cache;
-pub use candidate::Candidate;
 pub use compiler::Compiler;
 pub use package::{Contents, Package};

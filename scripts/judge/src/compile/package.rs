@@ -76,11 +76,12 @@ impl Package {
             }
             first_messages.get_or_insert(built.messages);
         }
-        anstream::eprint!("{}", first_messages.unwrap_or_default());
         let is_too_old =
             binary.is_none() && names.has_let_chain && editions[0] != Conditions::NEWEST_EDITION;
         let advice = "; a `let` chain needs a judge that has edition 2024, or --edition 2024";
-        bail!("{} does not compile{}", text::path(source), if is_too_old { advice } else { "" })
+        let (advice, said) =
+            (if is_too_old { advice } else { "" }, first_messages.unwrap_or_default());
+        bail!("{} does not compile{advice}:\n{}", text::path(source), strip_str(said.trim_end()))
     }
 
     pub fn new(source: &Path, contents: Contents, workspace: Option<&Workspace>) -> Result<Self> {

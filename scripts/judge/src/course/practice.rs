@@ -4,7 +4,7 @@ use super::{Statement, rendered};
 use crate::common::messages::{usage_error, warn};
 use crate::common::{files, text};
 use crate::compile::Cache;
-use crate::problem::{Language, Target, Workspace};
+use crate::problem::{Language, Problem, Workspace};
 use anstream::adapter::strip_str;
 use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
@@ -14,7 +14,7 @@ const COMMENT_WIDTH: usize = 90;
 
 pub struct Course {
     /// In their order.
-    pub lessons: Vec<Target>,
+    pub lessons: Vec<Problem>,
     folder: PathBuf,
     cache: Cache,
 }
@@ -22,7 +22,7 @@ pub struct Course {
 impl Course {
     pub fn here() -> Result<Self> {
         let workspace = Workspace::here()?;
-        let problems = Target::select(None)?.into_iter().filter_map(|(name, problem)| {
+        let problems = Problem::select(None)?.into_iter().filter_map(|(name, problem)| {
             problem.inspect_err(|error| warn(format!("{name} is left out: {error:#}"))).ok()
         });
         let lessons = problems.filter(|problem| problem.settings.lesson.is_some());
@@ -35,7 +35,7 @@ impl Course {
     }
 
     /// A lesson's files, the one saved last first. The number before the slug does not matter.
-    pub fn files_of(&self, lesson: &Target) -> Vec<PathBuf> {
+    pub fn files_of(&self, lesson: &Problem) -> Vec<PathBuf> {
         let is_of_lesson = |file: &PathBuf| {
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             let slug = stem.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix('-');
@@ -53,7 +53,7 @@ impl Course {
     }
 
     /// The lesson's file in this language, which is made if there is none.
-    pub fn file_for(&self, lesson: &Target, language: Language) -> Result<PathBuf> {
+    pub fn file_for(&self, lesson: &Problem, language: Language) -> Result<PathBuf> {
         let mut known = self.files_of(lesson).into_iter();
         if let Some(file) = known.find(|file| Language::of(file) == Some(language)) {
             return Ok(file);
@@ -67,7 +67,7 @@ impl Course {
     }
 
     /// Whether it is still as it was made, with nothing to test.
-    pub fn is_untouched(&self, lesson: &Target, file: &Path) -> bool {
+    pub fn is_untouched(&self, lesson: &Problem, file: &Path) -> bool {
         let made = Statement::of(lesson).ok().zip(Language::of(file));
         made.is_some_and(|(it, language)| {
             files::read_text(file).is_ok_and(|text| text == skeleton(&it, language))
@@ -75,7 +75,7 @@ impl Course {
     }
 
     /// Whether a file passes. A pass is kept in the cache by content, which only saves time.
-    pub fn passes(&self, lesson: &Target, file: &Path, test: impl FnOnce() -> bool) -> bool {
+    pub fn passes(&self, lesson: &Problem, file: &Path, test: impl FnOnce() -> bool) -> bool {
         let key = Self::key(lesson, file);
         let run = |_: &Path| match test() && key == Self::key(lesson, file) {
             true => Ok(()),
@@ -84,7 +84,7 @@ impl Course {
         self.cache.entry(("passes", &key), run).is_ok()
     }
 
-    fn key(lesson: &Target, file: &Path) -> String {
+    fn key(lesson: &Problem, file: &Path) -> String {
         let files = lesson.files().into_iter().sorted().chain([file.into()]);
         let contents = files.map(|file| std::fs::read(file).ok()).collect_vec();
         files::digest((contents, file.extension()))

@@ -1,7 +1,7 @@
 //! A lesson's README, taken apart. `docs/problems.md` gives its shape.
 
 use crate::common::{files, locale, text};
-use crate::problem::Target;
+use crate::problem::Problem;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
@@ -19,7 +19,7 @@ pub struct Statement {
 
 impl Statement {
     /// In the user's language, or else in English.
-    pub fn of(lesson: &Target) -> Result<Self> {
+    pub fn of(lesson: &Problem) -> Result<Self> {
         let wanted = lesson.folder.join(locale::either("README.md", "README.zh-CN.md"));
         let file = if wanted.exists() { wanted } else { lesson.folder.join("README.md") };
         let markdown = files::read_text(&file)?.replace("\r\n", "\n");

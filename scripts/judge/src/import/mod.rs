@@ -1,9 +1,9 @@
 //! Starts new problems: by hand, from a template, or from a browser.
 
+mod checkout;
 pub mod companion;
+mod current_folder;
 mod draft;
-mod loose;
-mod member;
 mod place;
 mod sources;
 pub mod templates;

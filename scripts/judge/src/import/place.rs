@@ -2,9 +2,9 @@
 
 use super::draft::Draft;
 use super::sources::Start;
-use super::{loose, member};
+use super::{checkout, current_folder};
 use crate::common::messages::usage_error;
-use crate::problem::{Language, Target, Workspace};
+use crate::problem::{Language, Problem, Workspace};
 use anyhow::Result;
 use std::path::Path;
 
@@ -30,19 +30,19 @@ impl Place {
     }
 
     /// The problem of this name, if there is one.
-    pub fn find(&self, slug: &str) -> Option<Result<Target>> {
+    pub fn find(&self, slug: &str) -> Option<Result<Problem>> {
         let name = match &self.workspace {
             Some(workspace) => workspace.problem_folder(slug).exists().then(|| slug.into()),
-            None => loose::source_of(slug, self.start.language),
+            None => current_folder::source_of(slug, self.start.language),
         };
-        name.map(|name| Target::named(&name))
+        name.map(|name| Problem::named(&name))
     }
 
     /// It replaces nothing.
-    pub fn create(&self, draft: &Draft) -> Result<Target> {
-        Target::named(&match &self.workspace {
-            Some(workspace) => member::create(workspace, draft, self.start)?,
-            None => loose::create(draft, self.start)?,
+    pub fn create(&self, draft: &Draft) -> Result<Problem> {
+        Problem::named(&match &self.workspace {
+            Some(workspace) => checkout::create(workspace, draft, self.start)?,
+            None => current_folder::create(draft, self.start)?,
         })
     }
 
@@ -52,8 +52,8 @@ impl Place {
         for number in 2.. {
             let is_taken = match (self.find(&draft.slug), &self.workspace) {
                 (Some(old), _) => !old.is_ok_and(|old| draft.is_same_as(&old.settings)),
-                (None, Some(workspace)) => member::is_taken(workspace, &draft.slug),
-                (None, None) => loose::file_in_the_way(&draft.slug).is_some(),
+                (None, Some(workspace)) => checkout::is_taken(workspace, &draft.slug),
+                (None, None) => current_folder::file_in_the_way(&draft.slug).is_some(),
             };
             if !is_taken {
                 return;

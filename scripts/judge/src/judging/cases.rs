@@ -1,8 +1,7 @@
 //! An input that has several cases, cut up by the problem's `split.rs`.
 
 use super::grader::output_of;
-use crate::compile::Compiler;
-use crate::problem::Target;
+use super::suite::Suite;
 use crate::process::Runner;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -17,14 +16,10 @@ pub struct Cases<'a> {
 
 impl<'a> Cases<'a> {
     /// None if the problem does not say where its cases begin.
-    pub fn of(
-        compiler: &mut Compiler,
-        runner: &mut Runner,
-        target: &Target,
-        input: &'a [u8],
-    ) -> Result<Option<Self>> {
-        let Some(file) = target.helper(SPLIT) else { return Ok(None) };
-        let printed = output_of(SPLIT, runner, &compiler.file(target, file)?, input)?;
+    pub fn of(suite: Suite, runner: &mut Runner, input: &'a [u8]) -> Result<Option<Self>> {
+        let problem = &suite.submission.problem;
+        let Some(file) = problem.helper(SPLIT) else { return Ok(None) };
+        let printed = output_of(SPLIT, runner, &suite.compiler.helper(problem, file)?, input)?;
         let printed = String::from_utf8_lossy(&printed);
         let bounds: Result<Vec<usize>, _> = printed.split_whitespace().map(str::parse).collect();
         let bounds = bounds.with_context(|| format!("{SPLIT} must print offsets"))?;

@@ -1,14 +1,13 @@
 //! What can be found out about a failure by running the program again.
 
 use super::cases::Cases;
-use super::grader::output_of;
-use super::result::Evidence;
-use super::stderr;
+use super::mismatch::{self, Mismatch};
+use super::oracle::Oracle;
+use super::result::{Evidence, TestResult};
+use super::suite::{Part, Test};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::compile::Compiler;
-use crate::problem::{Language, Overrides};
-use crate::process::{End, Executable, Runner};
+use crate::process::{Runner, or_warning};
 use anyhow::Result;
 
 /// Each run that is over a limit takes all of it, so an input with more cases is not taken apart.
@@ -16,114 +15,128 @@ const MOST_SLOW_CASES: usize = 5;
 /// So many earlier cases are tried as the one that spoils a later one.
 const MOST_SUSPECTS: usize = 20;
 
-/// The case of an input in which a program goes wrong. Cases count from 1.
-pub struct Culprit {
-    pub number: usize,
-    pub count: usize,
-    pub company: Company,
-    /// Of an input with as few cases as still fail.
-    pub evidence: Evidence,
+#[derive(Default)]
+pub struct Diagnosis {
+    pub failing_case: Option<FailingCase>,
+    pub mismatch: Option<Mismatch>,
+    /// Where the sanitizers stop the program.
+    pub sanitizers: Option<String>,
 }
 
-/// What that case needs in order to fail.
+/// The case of an input in which a program goes wrong. Cases count from 1.
+pub struct FailingCase {
+    pub number: usize,
+    pub count: usize,
+    pub context: Context,
+    /// The result on an input with as few cases as still fail.
+    pub result: TestResult,
+}
+
+/// Which earlier cases it needs in order to fail.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Company {
+pub enum Context {
     Alone,
     AfterCase(usize),
     AfterAll,
 }
 
-/// Runs a program on some of an input's cases.
-struct Retrial<'a> {
+/// Runs a program on some of a test's cases.
+struct Bisection<'a> {
     trial: &'a Trial<'a>,
     runner: &'a mut Runner,
+    test: &'a Test,
     cases: Cases<'a>,
-    oracle: Executable,
+    oracle: Oracle<'a>,
 }
 
-/// None if there is one case, or no way to tell.
-pub fn find_culprit(
-    compiler: &mut Compiler,
-    runner: &mut Runner,
-    trial: &Trial,
-    evidence: &Evidence,
-) -> Result<Option<Culprit>> {
-    let cases = Cases::of(compiler, runner, trial.target, &evidence.input)?;
-    let Some(cases) = cases.filter(|cases| cases.count() > 1) else { return Ok(None) };
-    let Some(oracle) = trial.oracle(compiler)? else { return Ok(None) };
-    let mut retrial = Retrial { trial, runner, cases, oracle };
-    match evidence.verdict {
-        Verdict::Missing | Verdict::Inconclusive => Ok(None),
-        // Cases that pass alone may break a limit together, with nothing left over from any.
-        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => retrial.first_alone(),
-        _ => retrial.first_in_its_place(),
+impl Trial<'_> {
+    pub fn diagnose(&self, runner: &mut Runner, failure: &TestResult) -> Result<Diagnosis> {
+        let failing_case = self.failing_case(runner, failure)?;
+        let smallest = failing_case.as_ref().map_or(failure, |case| &case.result);
+        let Some(Evidence { test, run }) = &smallest.evidence else {
+            return Ok(Diagnosis::default());
+        };
+        let is_wrong = smallest.verdict == Verdict::WrongAnswer;
+        let is_only_answer = self.submission().conditions.checking.comparison.rule().is_some();
+        let answer = test.answer.bytes().filter(|_| is_wrong);
+        let mismatch =
+            answer.and_then(|answer| mismatch::find(&run.stdout, answer, is_only_answer));
+        // Wrong answers that begin only with larger inputs often come from an array that is too small.
+        let is_suspect = match failure.part {
+            Part::Sanitizers => false,
+            part => failure.verdict == Verdict::RuntimeError || is_wrong && part != Part::Pairs,
+        };
+        let sanitizers = is_suspect.then(|| self.sanitizers_report(runner, test)).flatten();
+        Ok(Diagnosis { failing_case, mismatch, sanitizers })
+    }
+
+    /// Returns `None` if the input has one case, or if there is no way to tell.
+    pub(super) fn failing_case(
+        &self,
+        runner: &mut Runner,
+        failure: &TestResult,
+    ) -> Result<Option<FailingCase>> {
+        let is_telling = failure.part != Part::Sanitizers
+            && !matches!(failure.verdict, Verdict::Missing | Verdict::Inconclusive)
+            && self.submission().conditions.checking.interactor.is_none();
+        let Some(Evidence { test, .. }) = failure.evidence.as_ref().filter(|_| is_telling) else {
+            return Ok(None);
+        };
+        let mut find = || {
+            let cases = Cases::of(self.suite, runner, &test.input)?;
+            let Some(cases) = cases.filter(|cases| cases.count() > 1) else { return Ok(None) };
+            let mut bisection =
+                Bisection { trial: self, runner, test, cases, oracle: self.suite.oracle()? };
+            // Cases that pass alone may break a limit together, with nothing left over from any.
+            if failure.verdict.is_over_a_limit() {
+                bisection.first_alone()
+            } else {
+                bisection.first_in_its_place()
+            }
+        };
+        or_warning(find(), "the case that fails is not known")
     }
 }
 
-impl Retrial<'_> {
-    fn fails_on(&mut self, cases: impl IntoIterator<Item = usize>) -> Result<Option<Evidence>> {
-        let input = self.cases.only(cases);
-        let answer =
-            output_of("the answer to some of the cases", self.runner, &self.oracle, &input)?;
-        let Trial { grader, candidate, .. } = self.trial;
-        let (run, failure) = grader.on_input(self.runner, candidate, &input, Some(&answer))?;
-        Ok(failure.map(|failure| Evidence::new((input, Some(answer), run), &failure)))
+impl Bisection<'_> {
+    fn fails_on(&mut self, cases: impl IntoIterator<Item = usize>) -> Result<Option<TestResult>> {
+        let (name, input) = (self.test.name.clone(), self.cases.only(cases));
+        let answer = self.oracle.answer(self.runner, "some of the cases", &input)?;
+        let test = Test { name, part: self.test.part, input, answer, ..Test::default() };
+        Ok(Some(self.trial.judge(self.runner, &test)?).filter(|result| !result.has_passed()))
     }
 
-    fn first_alone(&mut self) -> Result<Option<Culprit>> {
+    fn first_alone(&mut self) -> Result<Option<FailingCase>> {
         let count = self.cases.count();
         for number in (1..=count).take_while(|_| count <= MOST_SLOW_CASES) {
-            if let Some(evidence) = self.fails_on([number])? {
-                return Ok(Some(Culprit { number, count, company: Company::Alone, evidence }));
+            if let Some(result) = self.fails_on([number])? {
+                return Ok(Some(FailingCase { number, count, context: Context::Alone, result }));
             }
         }
         Ok(None)
     }
 
-    /// The last case of the shortest beginning of the input that fails.
-    fn first_in_its_place(&mut self) -> Result<Option<Culprit>> {
+    /// Finds the last case of the shortest beginning of the input that fails.
+    fn first_in_its_place(&mut self) -> Result<Option<FailingCase>> {
         let count = self.cases.count();
-        let Some(mut evidence) = self.fails_on(1..=count)? else { return Ok(None) };
+        let Some(mut result) = self.fails_on(1..=count)? else { return Ok(None) };
         let (mut passing, mut number) = (0, count);
         while number - passing > 1 {
             let middle = passing.midpoint(number);
             match self.fails_on(1..=middle)? {
-                Some(shorter) => (number, evidence) = (middle, shorter),
+                Some(shorter) => (number, result) = (middle, shorter),
                 None => passing = middle,
             }
         }
-        let culprit = |company, evidence| Ok(Some(Culprit { number, count, company, evidence }));
-        if let Some(evidence) = self.fails_on([number])? {
-            return culprit(Company::Alone, evidence);
+        let found = |context, result| Ok(Some(FailingCase { number, count, context, result }));
+        if let Some(result) = self.fails_on([number])? {
+            return found(Context::Alone, result);
         }
         for earlier in (1..number).rev().take(MOST_SUSPECTS) {
-            if let Some(evidence) = self.fails_on([earlier, number])? {
-                return culprit(Company::AfterCase(earlier), evidence);
+            if let Some(result) = self.fails_on([earlier, number])? {
+                return found(Context::AfterCase(earlier), result);
             }
         }
-        culprit(Company::AfterAll, evidence)
+        found(Context::AfterAll, result)
     }
-}
-
-/// What the sanitizers say of a C or C++ program on this input, if they stop it.
-pub fn sanitizers_report(
-    compiler: &mut Compiler,
-    runner: &mut Runner,
-    trial: &Trial,
-    input: &[u8],
-) -> Option<String> {
-    let Trial { target, overrides, .. } = *trial;
-    let language = Language::of(target.program_under_test());
-    if overrides.debug
-        || trial.conditions().interactor.is_some()
-        || !matches!(language, Some(Language::C | Language::Cpp))
-    {
-        return None;
-    }
-    // A compiler may lack the sanitizers. Then the report says how to ask for them, and that says why not.
-    let conditions = target.test_conditions(&Overrides { debug: true, ..overrides.clone() });
-    let checked = compiler.candidate(target, &conditions).ok()?;
-    let run = runner.run(&checked, input, conditions.limits).ok()?;
-    let has_stopped = matches!(run.usage.end, End::Status(1..) | End::Crash(_));
-    (has_stopped && stderr::has_crash_report(&run.stderr)).then(|| stderr::summary(&run.stderr))
 }

@@ -1,13 +1,11 @@
 //! A problem's `generate.rs`, from the tool's side of its protocol.
 
 use super::grader::output_of;
-use crate::common::messages::warn;
 use crate::common::text;
-use crate::compile::Compiler;
-use crate::problem::{GENERATOR, Target};
 use crate::process::{Executable, Runner};
 use anyhow::{Result, bail, ensure};
 use std::fmt;
+use std::path::Path;
 
 /// So many pairs of seeds must all give the same input for a generator to be refused.
 const SEEDS_TRIED: u64 = 64;
@@ -15,74 +13,67 @@ const HOW_TO_SEED: &str =
     "begin with `srand(atoi(argv[1]))` in C++, or `random.seed(sys.argv[1])` in Python";
 
 pub struct Generator {
-    program: Executable,
+    executable: Executable,
     /// The file's name, for messages.
     name: String,
-    /// One from the command line is someone's quick script, which knows nothing of `--list`.
-    is_own: bool,
+    /// One from the command line is someone's quick script, which knows no judges and no `--list`.
+    pub is_own: bool,
 }
 
 /// What a random input is made from.
 #[derive(Clone, Copy)]
-pub struct Recipe<'a> {
+pub struct Recipe {
     pub seed: u64,
     /// From 1 to 100.
     pub size: u32,
-    /// Whose framing and limits to keep to, or `any`.
-    pub judge: &'a str,
-    /// Of several cases, the one to keep, from 1. A generator may ignore this.
-    pub only_case: Option<u32>,
 }
 
-impl<'a> Recipe<'a> {
+impl Recipe {
     /// Input `index` of a run of `count`: the sizes rise at first, and are random from then on.
-    pub fn of_run(seed: u64, index: u64, count: u64, judge: &'a str) -> Self {
+    pub fn of_run(seed: u64, index: u64, count: u64) -> Self {
         let mut rng = fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..) ^ index);
         let rising = (count / 2).clamp(1, 400);
         let size =
             if index < rising { 1 + (100 * index / rising) as u32 } else { rng.u32(1..=100) };
-        Recipe::new(size, &mut rng, judge)
+        Recipe::new(size, &mut rng)
     }
 
     /// The seed fits an `int`, since that is what generators in C++ read it into.
-    pub fn new(size: u32, rng: &mut fastrand::Rng, judge: &'a str) -> Self {
-        Recipe { seed: rng.u64(..1 << 31), size, judge, only_case: None }
+    pub fn new(size: u32, rng: &mut fastrand::Rng) -> Self {
+        Recipe { seed: rng.u64(..1 << 31), size }
     }
 }
 
-impl fmt::Display for Recipe<'_> {
+impl fmt::Display for Recipe {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} {} {}", self.seed, self.size, self.judge)
+        write!(formatter, "{} {}", self.seed, self.size)
     }
 }
 
 impl Generator {
-    pub fn of(compiler: &mut Compiler, target: &Target) -> Result<Self> {
-        let file = target.helper(GENERATOR).unwrap_or(GENERATOR.into());
-        Ok(Generator {
-            program: compiler.helper(target, GENERATOR)?,
-            name: text::path(file.file_name().unwrap_or_default().as_ref()),
-            is_own: !target.given_helpers.contains_key(GENERATOR),
-        })
+    pub fn new(executable: Executable, file: &Path, is_own: bool) -> Self {
+        let name = text::path(file.file_name().unwrap_or_default().as_ref());
+        Generator { executable, name, is_own }
     }
 
-    pub fn program(&self) -> &Executable {
-        &self.program
+    pub fn digest(&self) -> String {
+        self.executable.digest()
     }
 
-    pub fn random(&self, runner: &mut Runner, recipe: Recipe) -> Result<Vec<u8>> {
-        self.output(runner, &recipe.to_string(), recipe.judge, recipe.only_case)
+    pub fn random(&self, runner: &mut Runner, recipe: Recipe, format: &str) -> Result<Vec<u8>> {
+        self.call(runner, &format!("{recipe} {format}"), format)
     }
 
     /// A generator that gives one input whatever its seed makes a check that cannot fail.
-    pub fn ensure_it_varies(&self, runner: &mut Runner, judge: &str) -> Result<()> {
+    pub fn ensure_it_varies(&self, runner: &mut Runner, format: &str) -> Result<()> {
+        let mut random = |recipe| self.random(runner, recipe, format);
         let mut has_printed = false;
         for index in 0..SEEDS_TRIED {
-            let [one, other] = [1, 2].map(|seed| Recipe::of_run(seed, index, SEEDS_TRIED, judge));
+            let [one, other] = [1, 2].map(|seed| Recipe::of_run(seed, index, SEEDS_TRIED));
             let other = Recipe { size: one.size, ..other };
-            let (first, second) = (self.random(runner, one)?, self.random(runner, other)?);
+            let (first, second) = (random(one)?, random(other)?);
             // The clock may have moved on between two calls, but not between each two of three.
-            if first != second && second != self.random(runner, one)? {
+            if first != second && second != random(one)? {
                 return Ok(());
             }
             has_printed |= !first.trim_ascii().is_empty();
@@ -99,40 +90,22 @@ impl Generator {
         )
     }
 
-    /// Whether it is the problem's own, which heeds the judge that it is told.
-    pub fn knows_judges(&self) -> bool {
-        self.is_own
-    }
-
-    pub fn worst_case(&self, runner: &mut Runner, name: &str, judge: &str) -> Result<Vec<u8>> {
-        let input = self.call(runner, name, judge)?;
+    pub fn worst_case(&self, runner: &mut Runner, name: &str, format: &str) -> Result<Vec<u8>> {
+        let input = self.call(runner, name, format)?;
         ensure!(!input.trim_ascii().is_empty(), "{} prints nothing for `{name}`", self.name);
         Ok(input)
     }
 
-    /// Its output for a worst case's name or `--list`. `judge` is as in a [`Recipe`].
-    pub fn call(&self, runner: &mut Runner, arguments: &str, judge: &str) -> Result<Vec<u8>> {
-        self.output(runner, arguments, judge, None)
-    }
-
-    fn output(
-        &self,
-        runner: &mut Runner,
-        arguments: &str,
-        judge: &str,
-        only_case: Option<u32>,
-    ) -> Result<Vec<u8>> {
-        let only_case = only_case.map_or(String::new(), |number| number.to_string());
-        let call = self.program.with(arguments.split(' ')).with_variable("GENERATE_FOR", judge);
-        let call = call.with_variable("GENERATE_ONLY_CASE", &only_case);
+    fn call(&self, runner: &mut Runner, arguments: &str, format: &str) -> Result<Vec<u8>> {
+        let call = self.executable.with(arguments.split(' ')).with_variable("GENERATE_FOR", format);
+        // The protocol has this variable, so a generator may count on its being set.
+        let call = call.with_variable("GENERATE_ONLY_CASE", "");
         output_of(&format!("{}, called with `{arguments}`,", self.name), runner, &call, b"")
     }
 
-    /// One or more, or else an error. With no list, three of the largest random inputs stand in.
     pub fn worst_case_names(&self, runner: &mut Runner) -> Result<Vec<String>> {
         if !self.is_own {
-            let largest = |seed| Recipe { seed, size: 100, judge: "any", only_case: None };
-            return Ok((1..=3).map(|seed| largest(seed).to_string()).collect());
+            return Ok(Vec::new());
         }
         let list = self.call(runner, "--list", "any")?;
         let names: Vec<_> = String::from_utf8_lossy(&list).lines().map(str::to_string).collect();
@@ -147,13 +120,5 @@ impl Generator {
             self.name
         );
         Ok(names)
-    }
-
-    /// For the commands that can do without worst cases, and only warn.
-    pub fn worst_case_names_if_any(&self, runner: &mut Runner) -> Vec<String> {
-        let names = if self.is_own { self.worst_case_names(runner) } else { Ok(Vec::new()) };
-        names
-            .inspect_err(|error| warn(format!("no worst case is tried: {error:#}")))
-            .unwrap_or_default()
     }
 }

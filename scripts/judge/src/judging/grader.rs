@@ -1,14 +1,13 @@
-//! Runs a program on an input, and gives the verdict that its judge would.
+//! Runs a program on a test, and gives the verdict that its judge would.
 
 use super::checker::Checker;
 use super::difference;
 use super::interaction::Interaction;
-use super::result::CaseResult;
+use super::suite::{Answer, Test};
 use super::verdict::{Failure, Verdict, runtime_verdict};
 use crate::common::text;
 use crate::compile::Compiler;
-use crate::problem::pairs::Pair;
-use crate::problem::{Comparison, Conditions, Target};
+use crate::problem::{Checking, Comparison, Submission};
 use crate::process::{Executable, Limits, Run, Runner};
 use anyhow::{Context, Result, bail};
 use judge_compare::{Rule, count_tokens, difference_ignoring_case};
@@ -19,72 +18,47 @@ const TRY_IGNORE_CASE: &str = "only letter case differs; if the judge ignores th
 const TRY_CHECKER: &str = "the output has as many words as the answer; if several answers are right, \
     the problem needs a checker (CHECKER=file or --checker)";
 
-#[derive(Clone)]
 pub struct Grader {
-    pub conditions: Conditions,
+    checking: Checking,
+    is_debug: bool,
     checker: Option<Checker>,
     interactor: Option<Checker>,
 }
 
 impl Grader {
-    pub fn new(compiler: &mut Compiler, target: &Target, conditions: Conditions) -> Result<Self> {
-        let (file, flags) = match &conditions.comparison {
+    pub fn new(
+        compiler: &Compiler,
+        Submission { problem, conditions, .. }: &Submission,
+    ) -> Result<Self> {
+        let checking = &conditions.checking;
+        let (file, flags) = match &checking.comparison {
             Comparison::Checker(file) => (Some(file), None),
             Comparison::Validator { program, flags } => (Some(program), Some(flags)),
-            Comparison::Unsupported(why) if conditions.interactor.is_none() => bail!("{why}"),
+            Comparison::Unsupported(why) if checking.interactor.is_none() => bail!("{why}"),
             _ => (None, None),
         };
-        let mut build = |program| -> Result<_> {
+        let build = |program| -> Result<_> {
             let flags = flags.filter(|_| file == Some(program)).cloned();
-            Ok(Checker::new(compiler.file(target, program)?, flags))
+            Ok(Checker::new(compiler.helper(problem, program)?, flags))
         };
         // An interactive validator has had its say when the dialogue ends.
-        let checker = file.filter(|_| flags.is_none() || conditions.interactor.is_none());
-        let checker = checker.map(&mut build).transpose()?;
-        let interactor = conditions.interactor.as_ref().map(build);
+        let checker = file.filter(|_| flags.is_none() || checking.interactor.is_none());
+        let checker = checker.map(build).transpose()?;
+        let interactor = checking.interactor.as_ref().map(build);
         let interactor =
             interactor.transpose().context("an interactive problem needs its interactor")?;
-        Ok(Grader { conditions, checker, interactor })
+        let is_debug = conditions.building.debug;
+        Ok(Grader { checking: checking.clone(), is_debug, checker, interactor })
     }
 
-    pub fn on_pair(
+    pub fn grade(
         &self,
         runner: &mut Runner,
         program: &Executable,
-        pair: &Pair,
-    ) -> Result<CaseResult> {
-        let missing = |error: anyhow::Error| Failure::new(Verdict::Missing, format!("{error:#}"));
-        let (input, answer) = match (pair.read_input(), pair.read_answer()) {
-            (Err(error), _) => return Ok(CaseResult::new(pair, None, Some(missing(error)))),
-            (_, Err(error)) if pair.answer.exists() => {
-                return Ok(CaseResult::new(pair, None, Some(missing(error))));
-            }
-            (Ok(input), answer) => (input, answer),
-        };
-        let (run, mut failure) = self.on_input(runner, program, &input, answer.as_deref().ok())?;
-        let answer = match (answer, &failure, &self.interactor) {
-            (Err(error), None, None) => {
-                let printed = text::indented(&text::excerpt(&run.stdout, 20), 2);
-                let mut lack = missing(error);
-                lack.detail += &format!("\nthe program printed:\n{printed}");
-                failure = Some(lack.with_stderr(&run.stderr));
-                None
-            }
-            // A dialogue has no one output to set beside an answer.
-            (answer, _, interactor) => answer.ok().filter(|_| interactor.is_none()),
-        };
-        Ok(CaseResult::new(pair, Some((input, answer, run)), failure))
-    }
-
-    /// With no answer and no interactor, only a crash or a broken limit is a failure.
-    pub fn on_input(
-        &self,
-        runner: &mut Runner,
-        program: &Executable,
-        input: &[u8],
-        answer: Option<&[u8]>,
+        test: &Test,
+        limits: Limits,
     ) -> Result<(Run, Option<Failure>)> {
-        let limits = self.conditions.limits;
+        let (input, answer) = (&test.input[..], test.answer.bytes());
         let (run, mut failure) = match &self.interactor {
             Some(interactor) => {
                 let interaction = Interaction { interactor, input, answer, limits };
@@ -109,12 +83,17 @@ impl Grader {
             let wrong = self.check(runner, [input, &run.stdout, answer])?;
             failure = wrong.map(|failure| failure.with_stderr(&run.stderr));
         }
+        if let (None, Answer::Missing(why)) = (&failure, &test.answer) {
+            let printed = text::indented(&text::excerpt(&run.stdout, 20), 2);
+            let detail = format!("{why}\nthe program printed:\n{printed}");
+            failure = Some(Failure::new(Verdict::Missing, detail).with_stderr(&run.stderr));
+        }
         if let Some(failure) = &mut failure {
             if let (Some(name), []) = (&program.files, &run.stdout[..]) {
                 failure.detail +=
                     &format!("\non this judge it must read {name}.in and write {name}.out");
             }
-            if failure.verdict == Verdict::RuntimeError && !self.conditions.debug {
+            if failure.verdict == Verdict::RuntimeError && !self.is_debug {
                 failure.hint = Some(TRY_DEBUG);
             }
         }
@@ -134,22 +113,22 @@ impl Grader {
     }
 
     fn compare(&self, output: &[u8], answer: &[u8]) -> Option<Failure> {
-        let by = |rule| match self.conditions.ignore_case {
+        let by = |rule| match self.checking.ignore_case {
             true => difference_ignoring_case(rule, answer, output),
             false => judge_compare::difference(rule, answer, output),
         };
-        let found = by(self.conditions.comparison.rule().unwrap_or(Rule::Exact))?;
+        let found = by(self.checking.comparison.rule().unwrap_or(Rule::Exact))?;
         let mut detail = difference::describe(&found, answer, output);
         if !found.only_blanks {
             let may_be_right =
-                || self.conditions.may_need_checker && count_tokens(answer) == count_tokens(output);
+                || self.checking.may_need_checker && count_tokens(answer) == count_tokens(output);
             let hint = match difference_ignoring_case(Rule::Tokens, answer, output) {
                 None => Some(TRY_IGNORE_CASE),
                 Some(_) => may_be_right().then_some(TRY_CHECKER),
             };
             return Some(Failure { verdict: Verdict::WrongAnswer, detail, hint });
         }
-        if self.conditions.comparison_is_a_guess {
+        if self.checking.is_a_guess {
             let who = [(Rule::Lines, "most judges"), (Rule::Tokens, "judges that compare words")];
             if let Some((_, who)) = who.into_iter().find(|(rule, _)| by(*rule).is_none()) {
                 detail += &format!("\n{who} would accept this; name yours with JUDGE= or --judge");

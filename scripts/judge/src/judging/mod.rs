@@ -1,25 +1,38 @@
-//! One program on one case, under `Conditions`, gives a verdict.
+//! The way from a submission to its verdict.
+//!
+//! A [`Suite`] is the one source of tests, and an `Oracle` the one source of answers. A [`Trial`]
+//! runs the built program on them, and gives a [`Report`]. Nothing here prints a result.
 
 mod cases;
 mod checker;
-pub mod diagnosis;
+mod diagnosis;
 mod difference;
 mod generated;
 mod generator;
 mod grader;
 mod interaction;
+mod mismatch;
+mod oracle;
+mod report;
 mod result;
+mod sanitizers;
+mod schedule;
 mod stderr;
 mod stress;
-pub mod surplus;
+mod suite;
 mod trial;
 mod verdict;
 mod vetting;
 
-pub use generated::{Generated, find_case};
-pub use generator::{Generator, Recipe};
+pub use diagnosis::{Context, Diagnosis, FailingCase};
+pub use generator::Recipe;
 pub use grader::{Grader, output_of};
-pub use result::{CaseResult, Evidence};
-pub use stress::{Counterexample, Culprit, Origin, Outcome, Stress};
-pub use trial::{Part, Results, Trial};
+pub use mismatch::Mismatch;
+pub use oracle::ReferenceFailure;
+pub use report::Report;
+pub use result::{Evidence, TestResult};
+pub use schedule::{Event, Scope};
+pub use stress::{Counterexample, Stress};
+pub use suite::{Part, Suite, Test};
+pub use trial::Trial;
 pub use verdict::{Verdict, runtime_verdict};

@@ -33,7 +33,7 @@ pub fn summary(stderr: &[u8]) -> String {
     let has_trace = |&start: &usize| lines[start..].iter().any(|line| FRAME.is_match(line));
     let Some(start) = lines.iter().position(|line| HEADLINE.is_match(line)).filter(has_trace)
     else {
-        return text::ending(stderr, LINES);
+        return text::ending(text::without_current_folder(&tail).as_bytes(), LINES);
     };
     // A panic's message has a line of its own.
     let end = lines.len().min(start + 1 + usize::from(lines[start].contains("panicked at")));
@@ -48,7 +48,7 @@ pub fn summary(stderr: &[u8]) -> String {
     let places = frames.map(|frame| frame[1].to_string());
     let own = places.filter(|place| is_own(place));
     let own = own.dedup().take(3).map(|place| format!("  at {}", text::path(place.as_ref())));
-    chain!([text::ending(said.as_bytes(), LINES)], own).join("\n")
+    chain!([text::ending(text::without_current_folder(&said).as_bytes(), LINES)], own).join("\n")
 }
 
 /// Without its folder, only a file's ending tells a program from a header of the library.

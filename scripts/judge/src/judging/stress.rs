@@ -1,248 +1,157 @@
-//! Looks for a generated input on which a program and the reference disagree.
+//! Looks for a short random input that a program fails on, and saves it.
 
-use super::generator::{Generator, Recipe};
-use super::grader::Grader;
-use super::verdict::{Failure, Verdict, runtime_verdict};
-use crate::common::files;
-use crate::common::messages::warn;
-use crate::process::{Executable, Limits, Runner, first_find};
-use anyhow::{Result, bail};
-use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use super::generated::{Draw, Generated};
+use super::generator::Recipe;
+use super::result::TestResult;
+use super::suite::{Answer, Part, Test};
+use super::trial::Trial;
+use super::verdict::Verdict;
+use crate::common::text;
+use crate::problem::Submission;
+use crate::problem::pairs::{NewPair, Origin};
+use crate::process::{Runner, or_warning};
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// The search for a smaller failing input ends after this many tries or this long.
 const SHRINK_TRIES: u64 = 600;
 const SHRINK_TIME: Duration = Duration::from_secs(4);
-const CASES_TRIED_ALONE: u32 = 10;
-/// A plain reference may never end on a worst case.
-pub(super) const WORST_CASE_LIMITS: Limits = Limits::GENEROUS.with_time(10_000);
 
 pub struct Stress<'a> {
-    pub generator: Generator,
-    /// An interactive problem needs none.
-    pub reference: Option<Executable>,
-    pub candidate: Executable,
-    pub grader: Grader,
-    /// Whose input format the generator keeps to.
-    pub format: &'a str,
+    pub trial: &'a Trial<'a>,
+    generated: Generated<'a>,
 }
 
-pub struct Counterexample<'a> {
-    pub origin: Origin<'a>,
-    pub input: Vec<u8>,
-    /// The reference may be too slow to give one.
-    pub answer: Option<Vec<u8>>,
-    pub failure: Failure,
-    pub culprit: Culprit,
-}
-
-/// Which program fails.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Culprit {
-    Candidate,
-    Reference,
-}
-
-impl<'a> Counterexample<'a> {
-    fn of_reference(origin: Origin<'a>, input: Vec<u8>, failure: Failure) -> Self {
-        Counterexample { origin, input, answer: None, failure, culprit: Culprit::Reference }
-    }
-}
-
-pub enum Origin<'a> {
-    Random(Recipe<'a>),
-    WorstCase(String),
-}
-
-/// How a round of inputs ended.
-pub enum Outcome<'a> {
-    /// On so many different inputs.
-    Passed(usize),
-    /// On the input with this index, the lowest that fails.
-    Failed(u64, Counterexample<'a>),
+pub struct Counterexample {
+    /// The place of the input that failed first, from 0.
+    pub index: u64,
+    /// What the input was drawn from. It may have lost some of its cases since. A worst case has none.
+    pub recipe: Option<Recipe>,
+    pub result: TestResult,
 }
 
 impl<'a> Stress<'a> {
-    /// Draws `count` inputs, and tries each that is new.
+    pub fn new(trial: &'a Trial<'a>) -> Result<Self> {
+        Ok(Stress { trial, generated: trial.suite.generated()?.context("there is no generator")? })
+    }
+
+    /// Returns the first counterexample, or else the number of different inputs.
     pub fn try_random_inputs(
         &self,
+        runner: &Runner,
         seed: u64,
         count: u64,
-        on_draw: impl Fn() + Sync,
-    ) -> Result<Outcome<'a>> {
-        let (passed, varies) = (Mutex::new(HashSet::new()), AtomicBool::new(false));
-        let passed = || passed.lock().unwrap_or_else(PoisonError::into_inner);
-        let found = first_find(count, |runner, index| {
-            runner.measures_memory = false;
-            let recipe = Recipe::of_run(seed, index, count, self.format);
-            let input = self.generator.random(runner, recipe)?;
-            on_draw();
-            let digest = files::digest(&input);
-            let is_repeat = passed().contains(&digest);
-            if (is_repeat || input.trim_ascii().is_empty()) && !varies.swap(true, Relaxed) {
-                self.generator.ensure_it_varies(runner, self.format)?;
-            }
-            let found = if is_repeat { None } else { self.try_random(runner, recipe, input)? };
-            passed().extend(found.is_none().then_some(digest));
-            Ok(found)
-        })?;
-        Ok(match found {
-            Some((index, found)) => Outcome::Failed(index, found),
-            None => Outcome::Passed(passed().len()),
-        })
-    }
-
-    /// A case on which the reference is too slow is held only to the limits, and is not counted.
-    pub fn try_worst_cases(&self, runner: &mut Runner, names: &[String]) -> Result<Outcome<'a>> {
-        let mut compared = 0;
-        for (index, name) in (0..).zip(names) {
-            let input = self.generator.worst_case(runner, name, self.format)?;
-            let origin = Origin::WorstCase(name.into());
-            let found = match self.answer(runner, &input, WORST_CASE_LIMITS)? {
-                Ok(answer) => {
-                    compared += 1;
-                    self.try_input(runner, origin, input, answer)?
-                }
-                Err(failure) if failure.verdict == Verdict::RuntimeError => {
-                    Some(Counterexample::of_reference(origin, input, failure))
-                }
-                Err(failure) => {
-                    warn(format!(
-                        "the worst case {name} is not counted, and only its limits are checked, \
-                         since the reference gets {failure}"
-                    ));
-                    self.try_input(runner, origin, input, None)?
-                }
-            };
-            if let Some(found) = found {
-                return Ok(Outcome::Failed(index, found));
-            }
-        }
-        Ok(Outcome::Passed(compared))
-    }
-
-    /// Those of these judges for which the generator makes the very same input.
-    pub fn judges_that_give<'j>(
-        &self,
-        found: &Counterexample,
-        judges: &[&'j str],
-    ) -> Result<Vec<&'j str>> {
-        let runner = &mut Runner::start()?;
-        let mut gives = |judge: &str| {
-            let input = match &found.origin {
-                Origin::Random(recipe) => {
-                    self.generator.random(runner, Recipe { judge, ..*recipe })
-                }
-                Origin::WorstCase(name) => self.generator.call(runner, name, judge),
-            };
-            input.is_ok_and(|input| input == found.input)
+        on_input: impl Fn(u64) + Sync,
+    ) -> Result<Result<usize, Box<Counterexample>>> {
+        let try_one = |runner: &mut Runner, draw: Draw| {
+            on_input(draw.index);
+            self.try_draw(runner, draw)
         };
-        // Someone's quick script has one format, and there is no telling whose.
-        let can_tell = self.generator.knows_judges() || judges.len() == 1;
-        Ok(judges.iter().copied().filter(|judge| can_tell && gives(judge)).collect())
+        let mut all =
+            self.generated.for_each_draw(runner, seed, count, try_one, Option::is_some)?;
+        let different = all.len();
+        Ok(all.pop().flatten().map_or(Ok(different), Err))
     }
 
-    /// Looks for a shorter input that fails. Cutting the input itself would need its format, and
-    /// could make one that is not legal, so each is the generator's.
-    pub fn shrink(&self, mut smallest: Counterexample<'a>) -> Result<Counterexample<'a>> {
-        // Each try could take a reference that hangs a minute.
-        if smallest.culprit == Culprit::Reference && smallest.failure.verdict == Verdict::TimeLimit
-        {
-            return Ok(smallest);
-        }
-        let runner = &mut Runner::start()?;
-        let steps = [Self::keep_one_case, Self::draw_again, Self::keep_one_case];
-        if let Err(error) = steps.iter().try_for_each(|step| step(self, runner, &mut smallest)) {
-            warn(format!("the search for a smaller input ends early: {error:#}"));
-        }
-        Ok(smallest)
+    /// Here a reference that is too slow is an error, as a thousand inputs could take it hours.
+    fn try_draw(&self, runner: &mut Runner, draw: Draw) -> Result<Option<Box<Counterexample>>> {
+        let Draw { index, recipe, input } = draw;
+        let (name, oracle) = (format!("input {}", index + 1), &self.generated.oracle);
+        let answer = match oracle.by_reference(runner, &name, &input)? {
+            Some(answer) => Answer::Known(answer),
+            None => oracle.by_solution(runner, &input)?,
+        };
+        let test = Test { name, part: Part::Generated, input, answer, ..Test::default() };
+        let result = self.trial.judge(runner, &test)?;
+        ensure!(result.verdict != Verdict::Inconclusive, "{}", result.detail.unwrap_or_default());
+        Ok((!result.has_passed())
+            .then(|| Box::new(Counterexample { index, recipe: Some(recipe), result })))
     }
 
-    /// Of an input with several cases, tries each alone.
-    fn keep_one_case(&self, runner: &mut Runner, smallest: &mut Counterexample<'a>) -> Result<()> {
-        let Origin::Random(whole) = smallest.origin else { return Ok(()) };
-        for only_case in (1..=CASES_TRIED_ALONE).map(Some) {
-            let recipe = Recipe { only_case, ..whole };
-            if let Some(smaller) = self.try_shorter(runner, recipe, smallest)? {
-                *smallest = smaller;
-            }
+    /// Looks for a shorter input that fails: some of its cases, and then new ones. A case itself
+    /// is never cut, as that could make an input that is not legal.
+    pub fn shrink(&self, runner: &mut Runner, smallest: &mut Counterexample) -> Result<()> {
+        self.drop_cases(runner, smallest)?;
+        or_warning(self.draw_again(runner, smallest), "the search for a smaller input ends early")
+    }
+
+    fn drop_cases(&self, runner: &mut Runner, smallest: &mut Counterexample) -> Result<()> {
+        if let Some(case) = self.trial.failing_case(runner, &smallest.result)? {
+            smallest.result = case.result;
         }
         Ok(())
     }
 
     /// Draws more inputs of no greater size.
-    fn draw_again(&self, runner: &mut Runner, smallest: &mut Counterexample<'a>) -> Result<()> {
-        let Origin::Random(Recipe { seed, mut size, judge, .. }) = smallest.origin else {
-            return Ok(());
-        };
+    fn draw_again(&self, runner: &mut Runner, smallest: &mut Counterexample) -> Result<()> {
+        let Some(Recipe { seed, mut size }) = smallest.recipe else { return Ok(()) };
         let (mut rng, started) = (fastrand::Rng::with_seed(seed), Instant::now());
         for _ in (0..SHRINK_TRIES).take_while(|_| started.elapsed() < SHRINK_TIME) {
-            let recipe = Recipe::new(rng.u32(size.div_ceil(3)..=size), &mut rng, judge);
-            if let Some(smaller) = self.try_shorter(runner, recipe, smallest)? {
-                (*smallest, size) = (smaller, recipe.size);
+            let recipe = Recipe::new(rng.u32(size.div_ceil(3)..=size), &mut rng);
+            let input = self.generated.generator.random(runner, recipe, self.generated.format)?;
+            if input.len() < smallest.test()?.input.len()
+                && let Some(smaller) =
+                    self.try_draw(runner, Draw { index: smallest.index, recipe, input })?
+            {
+                (*smallest, size) = (*smaller, recipe.size);
+                self.drop_cases(runner, smallest)?;
             }
         }
         Ok(())
     }
 
-    /// A counterexample by this recipe, if that gives a shorter one.
-    fn try_shorter(
+    /// Saves it with its judges and its origin, and returns its input's file. Without a `folder`, a
+    /// random input that the problem's own solution fails on joins the problem's pairs.
+    pub fn save(
         &self,
         runner: &mut Runner,
-        recipe: Recipe<'a>,
-        than: &Counterexample,
-    ) -> Result<Option<Counterexample<'a>>> {
-        let input = self.generator.random(runner, recipe)?;
-        if input.len() >= than.input.len() {
-            return Ok(None);
-        }
-        Ok(self.try_random(runner, recipe, input)?.filter(|it| it.culprit == than.culprit))
+        found: &Counterexample,
+        folder: Option<&Path>,
+    ) -> Result<PathBuf> {
+        let submission @ Submission { problem, program, options, .. } = self.trial.submission();
+        let origin = Origin {
+            program: submission.relative_path().display().to_string(),
+            generator: options.generator.as_deref().map(text::path),
+            reference: options.reference.as_deref().map(text::path),
+        };
+        let is_unchecked = origin.only_for().is_some() && submission.is_shipped();
+        let is_pair = found.recipe.is_some() && program.is_own() && !is_unchecked;
+        let with_pairs = problem.data_folder().filter(|_| is_pair);
+        let folder = folder.map(PathBuf::from).or(with_pairs).unwrap_or(problem.stress_folder());
+        let (test, judges) = (found.test()?, self.judges_that_give(runner, found)?);
+        let pair = NewPair {
+            input: &test.input,
+            answer: test.answer.bytes(),
+            judges: Some(&judges),
+            origin: Some(&origin),
+        };
+        let prefix = test.name.strip_prefix("worst-").unwrap_or("stress");
+        Ok(pair.add(&folder, prefix)?.canonicalize()?)
     }
 
-    fn try_random(
+    /// The judge that the input was made for, and those for which the generator makes the same one.
+    fn judges_that_give(
         &self,
         runner: &mut Runner,
-        recipe: Recipe<'a>,
-        input: Vec<u8>,
-    ) -> Result<Option<Counterexample<'a>>> {
-        let origin = Origin::Random(recipe);
-        match self.answer(runner, &input, Limits::GENEROUS)? {
-            Ok(answer) => self.try_input(runner, origin, input, answer),
-            Err(failure) => Ok(Some(Counterexample::of_reference(origin, input, failure))),
-        }
+        found: &Counterexample,
+    ) -> Result<Vec<&'static str>> {
+        let Generated { generator, format, .. } = &self.generated;
+        let mut input_for = |format| match found.recipe {
+            Some(recipe) => generator.random(runner, recipe, format),
+            None => self.generated.worst_input(runner, &found.result.name, format),
+        };
+        let input = input_for(format)?;
+        let mut judges = self.trial.submission().problem.settings.statements();
+        judges.retain(|judge| {
+            judge == format || generator.is_own && input_for(judge).is_ok_and(|it| it == input)
+        });
+        Ok(judges)
     }
+}
 
-    /// The reference's output, or how it failed.
-    fn answer(
-        &self,
-        runner: &mut Runner,
-        input: &[u8],
-        limits: Limits,
-    ) -> Result<Result<Option<Vec<u8>>, Failure>> {
-        let Some(reference) = &self.reference else { return Ok(Ok(None)) };
-        let run = runner.run(reference, input, limits)?;
-        Ok(runtime_verdict(&run, limits).map_or(Ok(Some(run.stdout)), Err))
-    }
-
-    fn try_input(
-        &self,
-        runner: &mut Runner,
-        origin: Origin<'a>,
-        input: Vec<u8>,
-        answer: Option<Vec<u8>>,
-    ) -> Result<Option<Counterexample<'a>>> {
-        let culprit = Culprit::Candidate;
-        match self.grader.on_input(runner, &self.candidate, &input, answer.as_deref())?.1 {
-            Some(failure) if failure.verdict == Verdict::Inconclusive => bail!("{failure}"),
-            failure => Ok(failure.map(|failure| Counterexample {
-                origin,
-                input,
-                answer,
-                failure,
-                culprit,
-            })),
-        }
+impl Counterexample {
+    fn test(&self) -> Result<&Test> {
+        Ok(&self.result.evidence.as_ref().context("the program has not run")?.test)
     }
 }

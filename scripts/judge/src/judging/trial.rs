@@ -1,184 +1,92 @@
-//! One program on one problem, part by part: the one meaning of "passes".
+//! A built program with its tests and its grader. Every verdict comes from [`Trial::judge`].
 
-use super::generated::Generated;
-use super::grader::{Grader, output_of};
-use super::result::CaseResult;
-use super::verdict::Verdict;
-use crate::common::messages::warn;
-use crate::common::{files, text};
-use crate::compile::{Candidate, Compiler};
-use crate::problem::pairs::{self, Pair};
-use crate::problem::{Conditions, Overrides, REFERENCE, Target};
-use crate::process::{Executable, Runner, first_find};
+use super::grader::Grader;
+use super::result::TestResult;
+use super::suite::{Answer, Suite, Test};
+use super::verdict::{Failure, Verdict};
+use crate::compile::{Build, Compiler, NarrowLong};
+use crate::problem::Submission;
+use crate::process::{Cancelled, Run, Runner};
 use anyhow::Result;
-use serde::Serialize;
-use std::sync::{Mutex, PoisonError};
-
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Part {
-    Pairs,
-    Generated,
-    Worst,
-}
-
-/// How one part went.
-pub struct Results {
-    pub part: Part,
-    pub cases: Vec<CaseResult>,
-    /// How many had no answer, so that only their limits were checked.
-    pub unanswered: usize,
-}
 
 pub struct Trial<'a> {
-    pub target: &'a Target,
-    pub overrides: &'a Overrides,
-    pub candidate: Candidate,
-    pub grader: Grader,
+    pub suite: Suite<'a>,
+    pub build: Build,
+    grader: Grader,
 }
 
-impl Results {
-    pub fn is_clean(&self) -> bool {
-        self.cases.iter().all(|case| case.verdict == Verdict::Right)
-    }
-}
+type Graded = (Run, Option<Failure>);
 
 impl<'a> Trial<'a> {
-    pub fn new(
-        compiler: &mut Compiler,
-        target: &'a Target,
-        overrides: &'a Overrides,
+    pub fn new(compiler: &'a Compiler, submission: &'a Submission) -> Result<Self> {
+        Self::of_build(compiler, submission, compiler.build(submission)?)
+    }
+
+    /// This is for a program that was built in another way, such as a file to submit.
+    pub fn of_build(
+        compiler: &'a Compiler,
+        submission: &'a Submission,
+        build: Build,
     ) -> Result<Self> {
-        let conditions = target.test_conditions(overrides);
-        let candidate = compiler.candidate(target, &conditions)?;
-        Ok(Trial {
-            target,
-            overrides,
-            candidate,
-            grader: Grader::new(compiler, target, conditions)?,
-        })
+        let grader = Grader::new(compiler, submission)?;
+        Ok(Trial { suite: Suite { compiler, submission }, build, grader })
     }
 
-    pub fn conditions(&self) -> &Conditions {
-        &self.grader.conditions
+    pub fn submission(&self) -> &'a Submission {
+        self.suite.submission
     }
 
-    /// Those that stress has saved, each under the name by which `CASE=` finds it.
-    pub fn counterexamples(&self) -> Result<Vec<Pair>> {
-        let mut saved = pairs::in_folder(&self.target.stress_folder())?.pairs;
-        // One with no answer is the reference's failure, or beyond it.
-        let is_idle =
-            |pair: &mut Pair| !pair.answer.exists() && self.conditions().interactor.is_none();
-        for pair in saved.extract_if(.., is_idle) {
-            warn(format!("{} is skipped: it has no answer", text::path(&pair.input)));
+    pub fn judge(&self, runner: &mut Runner, test: &Test) -> Result<TestResult> {
+        if let Answer::Unreadable(why) = &test.answer {
+            return Ok(TestResult::new(
+                test,
+                None,
+                Some(Failure::new(Verdict::Missing, why.clone())),
+            ));
         }
-        for pair in &mut saved {
-            pair.name = self.target.case_name(&pair.name, &pair.input);
-        }
-        Ok(saved)
+        let limits = self.submission().conditions.limits;
+        let as_typed = self.grader.grade(runner, &self.build.executable, test, limits)?;
+        let (run, failure) = match &self.build.narrow_long {
+            Some(narrow) => self.with_narrow_long(runner, narrow, test, as_typed)?,
+            None => as_typed,
+        };
+        Ok(TestResult::new(test, Some(run), failure))
     }
 
-    pub fn on_pair(&self, runner: &mut Runner, pair: &Pair) -> Result<CaseResult> {
-        self.grader.on_pair(runner, &self.candidate, pair)
-    }
-
-    /// Up to the first that fails.
-    pub fn on_random_tests(
+    /// A program that counts on a 32-bit `long` passes if it passes with one. A program that has
+    /// passed as typed fails only if every build with such a `long` fails.
+    fn with_narrow_long(
         &self,
-        compiler: &mut Compiler,
-        generated: &Generated,
-    ) -> Result<Results> {
-        let tests = generated.random_tests()?;
-        let solution = self.solution_for(compiler, &tests)?;
-        let all = Mutex::new(Vec::new());
-        let failed = first_find(tests.len() as u64, |runner, index| {
-            let case = self.on_generated(runner, &tests[index as usize], solution.as_ref())?;
-            let fails = case.verdict != Verdict::Right;
-            all.lock().unwrap_or_else(PoisonError::into_inner).push((index, case));
-            Ok(fails.then_some(()))
-        })?;
-        let mut all = all.into_inner().unwrap_or_else(PoisonError::into_inner);
-        all.sort_by_key(|&(index, _)| index);
-        all.truncate(failed.map_or(tests.len(), |(index, ())| index as usize + 1));
-        let unanswered = tests[..all.len()].iter().filter(|it| self.lacks_answer(it)).count();
-        let cases = all.into_iter().map(|(_, case)| case).collect();
-        Ok(Results { part: Part::Generated, cases, unanswered })
-    }
-
-    /// Up to the first that fails. They may come close to the time limit, so they take turns.
-    pub fn on_worst_cases(
-        &self,
-        compiler: &mut Compiler,
         runner: &mut Runner,
-        generated: &Generated,
-    ) -> Result<Results> {
-        let mut results = Results { part: Part::Worst, cases: Vec::new(), unanswered: 0 };
-        for name in generated.worst_case_names(runner) {
-            let tests = [generated.worst_case(runner, &name)?];
-            let solution = self.solution_for(compiler, &tests)?;
-            results.cases.push(self.on_generated(runner, &tests[0], solution.as_ref())?);
-            results.unanswered += usize::from(self.lacks_answer(&tests[0]));
-            if !results.is_clean() {
-                break;
+        narrow: &NarrowLong,
+        test: &Test,
+        as_typed: Graded,
+    ) -> Result<Graded> {
+        let mut limits = self.submission().conditions.limits;
+        match &as_typed.1 {
+            Some(failure) if failure.verdict == Verdict::TimeLimit => return Ok(as_typed),
+            Some(_) => {}
+            // A 32-bit program is slower, and that is no overflow.
+            None => limits = limits.with_time(4 * limits.time_ms),
+        }
+        let mut overflow = None;
+        for executable in &narrow.executables {
+            match self.grader.grade(runner, executable, test, limits) {
+                Ok(passed @ (_, None)) => {
+                    return Ok(if as_typed.1.is_some() { passed } else { as_typed });
+                }
+                Ok((run, Some(failure))) => _ = overflow.get_or_insert((run, failure)),
+                Err(error) if error.is::<Cancelled>() => return Err(error),
+                // Some systems build a 32-bit program and cannot start it.
+                Err(_) => {}
             }
         }
-        Ok(results)
-    }
-
-    /// As [`Self::on_pair`], for a pair that may be a generated one with no answer.
-    pub fn on_chosen(
-        &self,
-        compiler: &mut Compiler,
-        runner: &mut Runner,
-        pair: Pair,
-    ) -> Result<CaseResult> {
-        if self.target.case(&pair.name).is_ok() || self.target.attempt.is_none() {
-            return self.on_pair(runner, &pair);
-        }
-        let tests = [pair];
-        let solution = self.solution_for(compiler, &tests)?;
-        self.on_generated(runner, &tests[0], solution.as_ref())
-    }
-
-    fn on_generated(
-        &self,
-        runner: &mut Runner,
-        test: &Pair,
-        solution: Option<&Executable>,
-    ) -> Result<CaseResult> {
-        let input = files::read(&test.input)?;
-        let answer = match solution {
-            _ if test.answer.exists() => Some(files::read(&test.answer)?),
-            Some(solution) => Some(output_of("the problem's solution", runner, solution, &input)?),
-            None => None,
-        };
-        let (run, failure) =
-            self.grader.on_input(runner, &self.candidate, &input, answer.as_deref())?;
-        Ok(CaseResult::new(test, Some((input, answer, run)), failure))
-    }
-
-    fn lacks_answer(&self, test: &Pair) -> bool {
-        !test.answer.exists()
-            && self.target.attempt.is_none()
-            && self.conditions().interactor.is_none()
-    }
-
-    /// For an attempt, the problem's solution gives the answers that the reference has not.
-    fn solution_for(&self, compiler: &mut Compiler, tests: &[Pair]) -> Result<Option<Executable>> {
-        let is_needed = self.target.attempt.is_some() && tests.iter().any(|it| !it.answer.exists());
-        if is_needed { self.oracle(compiler) } else { Ok(None) }
-    }
-
-    /// A program that answers any input, and is not the one under test.
-    pub fn oracle(&self, compiler: &mut Compiler) -> Result<Option<Executable>> {
-        let Trial { target, overrides, .. } = *self;
-        if self.conditions().interactor.is_some() {
-            Ok(None)
-        } else if target.attempt.is_some() && target.is_rust() {
-            let plain = target.conditions(&Overrides { debug: false, ..overrides.clone() });
-            compiler.solution(target, &plain).map(Some)
-        } else {
-            target.helper(REFERENCE).map(|file| compiler.file(target, file)).transpose()
-        }
+        Ok(match overflow.filter(|_| as_typed.1.is_none()) {
+            Some((run, failure)) => {
+                let detail = format!("{}\n{}", failure.detail, narrow.explanation);
+                (run, Some(Failure::new(failure.verdict, detail)))
+            }
+            None => as_typed,
+        })
     }
 }

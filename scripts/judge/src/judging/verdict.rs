@@ -25,6 +25,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn is_over_a_limit(self) -> bool {
+        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    }
+
+    /// Whether the program has run to its end, and its output is at fault.
+    pub fn is_about_output(self) -> bool {
+        matches!(self, Verdict::WrongAnswer | Verdict::Presentation | Verdict::Partial)
+    }
+
     /// For one who does not know the letters yet.
     pub fn meaning(self) -> &'static str {
         match self {

@@ -1,23 +1,23 @@
 //! The other names of a problem: its lesson's number, and its ids on the judges.
 
+use super::definition::Problem;
 use super::judges::Judge;
-use super::target::Target;
 use crate::common::messages::usage_error;
 use anyhow::Result;
 use itertools::Itertools;
 
-impl Target {
+impl Problem {
     /// The problem that has this number or id. An id also says which judge is meant.
-    pub fn by_alias(alias: &str) -> Result<Option<Target>> {
-        let problems = Target::select(None)?.into_iter().flat_map(|(_, it)| it).collect_vec();
+    pub fn by_alias(alias: &str) -> Result<Option<Problem>> {
+        let problems = Problem::select(None)?.into_iter().flat_map(|(_, it)| it).collect_vec();
         let number = alias.parse().ok();
-        let is_lesson = |problem: &&Target| number.is_some() && problem.settings.lesson == number;
+        let is_lesson = |problem: &&Problem| number.is_some() && problem.settings.lesson == number;
         if let Some(lesson) = problems.iter().find(is_lesson) {
             return Ok(Some(lesson.clone()));
         }
         let found = problems.iter().flat_map(|problem| {
             let judges = problem.judges_that_call_it(alias);
-            judges.map(|judge| Target { named_judge: Some(judge), ..problem.clone() })
+            judges.map(|judge| Problem { named_judge: Some(judge), ..problem.clone() })
         });
         found.at_most_one().map_err(|several| {
             let mut names =

@@ -24,9 +24,9 @@ use walkdir::WalkDir;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Suite {
+struct SuiteFile {
     #[serde(rename = "type")]
-    kind: Kind,
+    kind: SuiteType,
     timelimit: Option<TimeLimit>,
     #[serde(default, rename = "match", with = "singleton_map")]
     rule: Option<Match>,
@@ -35,7 +35,7 @@ struct Suite {
 }
 
 #[derive(Deserialize, PartialEq)]
-enum Kind {
+enum SuiteType {
     Batch,
     Interactive,
     Unsubmittable,
@@ -88,7 +88,7 @@ fn entry<'a>(binary: &'a Binary, key: &str) -> Option<&'a str> {
 }
 
 /// The binary's suite and its file, if it has one.
-fn suite(binary: &Binary) -> Result<Option<(Suite, PathBuf)>> {
+fn suite(binary: &Binary) -> Result<Option<(SuiteFile, PathBuf)>> {
     let alias = entry(binary, "alias").unwrap_or(&binary.target.name);
     let file = binary.testcases().join(format!("{alias}.yml"));
     if file.symlink_metadata().is_err() {
@@ -122,14 +122,14 @@ pub fn pairs(binary: &Binary, workspace: Option<&Workspace>) -> Result<Vec<Pair>
     suite.pairs(&file, &store).with_context(|| text::path(&file))
 }
 
-impl Suite {
+impl SuiteFile {
     fn added_to(&self, settings: Settings, file: &Path) -> Result<Settings> {
-        ensure!(self.kind != Kind::Unsubmittable, "the problem is Unsubmittable");
+        ensure!(self.kind != SuiteType::Unsubmittable, "the problem is Unsubmittable");
         let time_ms = self.timelimit.map_or(Limits::GENEROUS.time_ms.into(), |it| it.0.as_millis());
         let time_ms = u32::try_from(time_ms).ok().and_then(NonZeroU32::new);
         let needs = |what| Comparison::Unsupported(format!("{}: {what}", text::path(file)));
         let compare = match self.rule {
-            _ if self.kind == Kind::Interactive => {
+            _ if self.kind == SuiteType::Interactive => {
                 Some(needs("the problem is Interactive; name its judge's side with --interactor"))
             }
             Some(Match::Checker(_)) => Some(needs(

@@ -18,7 +18,7 @@ pub struct Judge {
     pub pick: String,
     /// The entry for C, where it takes that as well as Rust.
     pub pick_c: Option<String>,
-    pub language: Language,
+    pub language: ExportLanguage,
     #[serde(default)]
     pub compilers: Compilers,
     #[serde(default)]
@@ -62,7 +62,7 @@ pub struct Judge {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub enum Language {
+pub enum ExportLanguage {
     Rust(Rust),
     C(C),
 }
@@ -106,6 +106,8 @@ pub struct Compilers {
     pub defines_online_judge: bool,
     /// `long` has 32 bits, `__int64` is a type, `%I64d` is a format, and Unix's names are free.
     pub windows: bool,
+    /// Its compilers make 32-bit programs, as `-m32` does.
+    pub is_32_bit: bool,
     pub has_atcoder_library: bool,
     pub bans: Vec<Ban>,
 }
@@ -143,6 +145,7 @@ impl Default for Compilers {
             includes: Vec::new(),
             defines_online_judge: true,
             windows: false,
+            is_32_bit: false,
             has_atcoder_library: false,
             bans: Vec::new(),
         }
@@ -201,8 +204,8 @@ impl Judge {
     /// How it compiles Rust, if it does.
     pub fn rust(&self) -> Option<&Rust> {
         match &self.language {
-            Language::Rust(rust) => Some(rust),
-            Language::C(_) => None,
+            ExportLanguage::Rust(rust) => Some(rust),
+            ExportLanguage::C(_) => None,
         }
     }
 
@@ -210,9 +213,10 @@ impl Judge {
     pub fn taking_c(&self) -> Option<&'static Judge> {
         static ALL: LazyLock<Vec<Judge>> = LazyLock::new(|| {
             let in_c = |judge: Judge| match judge.language {
-                Language::C(_) => Some(judge),
-                Language::Rust(_) => {
-                    let language = Language::C(C { flags: vec!["-O2".into()], as_cpp: false });
+                ExportLanguage::C(_) => Some(judge),
+                ExportLanguage::Rust(_) => {
+                    let language =
+                        ExportLanguage::C(C { flags: vec!["-O2".into()], as_cpp: false });
                     Some(Judge { pick: judge.pick_c.clone()?, language, ..judge })
                 }
             };
@@ -223,9 +227,9 @@ impl Judge {
 
     pub fn extension(&self) -> &'static str {
         match self.language {
-            Language::Rust(_) => "rs",
-            Language::C(C { as_cpp: false, .. }) => "c",
-            Language::C(C { as_cpp: true, .. }) => "cpp",
+            ExportLanguage::Rust(_) => "rs",
+            ExportLanguage::C(C { as_cpp: false, .. }) => "c",
+            ExportLanguage::C(C { as_cpp: true, .. }) => "cpp",
         }
     }
 }

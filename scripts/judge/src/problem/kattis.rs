@@ -17,8 +17,8 @@ use walkdir::WalkDir;
 /// What the tool reads of `problem.yaml`, in the older format and in the newer.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Problem {
-    limits: Option<Limits>,
+struct ProblemYaml {
+    limits: Option<LimitsYaml>,
     #[serde(rename = "type")]
     kind: Option<Words>,
     validation: Option<Words>,
@@ -26,7 +26,7 @@ struct Problem {
 }
 
 #[derive(Default, Deserialize)]
-struct Limits {
+struct LimitsYaml {
     /// In seconds.
     time_limit: Option<f64>,
     memory: Option<NonZeroU32>,
@@ -79,7 +79,7 @@ pub fn settings(package: &Path) -> Result<Settings> {
     settings_by(problem, package).with_context(|| text::path(&file))
 }
 
-fn settings_by(problem: Problem, package: &Path) -> Result<Settings> {
+fn settings_by(problem: ProblemYaml, package: &Path) -> Result<Settings> {
     let kinds = [words(problem.kind), words(problem.validation)].concat();
     let is = |kind: &str| kinds.iter().any(|word| word == kind);
     if let Some(kind) = ["multi-pass", "submit-answer"].into_iter().find(|kind| is(kind)) {

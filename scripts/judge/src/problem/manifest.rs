@@ -63,13 +63,13 @@ pub struct PairJudges(BTreeMap<String, Vec<String>>);
 /// What the tool reads of a problem's Cargo.toml.
 #[derive(Deserialize)]
 pub struct Manifest {
-    pub package: Package,
+    pub package: PackageTable,
     #[serde(default, rename = "example")]
     pub examples: Vec<Example>,
 }
 
 #[derive(Deserialize)]
-pub struct Package {
+pub struct PackageTable {
     pub name: String,
     #[serde(default)]
     pub metadata: Metadata,
@@ -207,11 +207,11 @@ impl PairJudges {
         self.0.contains_key(pair)
     }
 
-    /// By the pair's own name, or else by the longest pattern that fits. `None` means every judge.
-    pub fn of(&self, pair: &str) -> Option<&Vec<String>> {
+    /// Whether the judge may give the pair, by its own line or else the longest pattern that fits.
+    pub fn allows(&self, pair: &str, judge: &str) -> bool {
         let fitting = self.0.iter().filter(|(pattern, _)| fits(pattern, pair));
         let longest = fitting.max_by_key(|(pattern, _)| pattern.len()).map(|(_, judges)| judges);
-        self.0.get(pair).or(longest)
+        self.0.get(pair).or(longest).is_none_or(|judges| judges.iter().any(|it| it == judge))
     }
 
     /// The keys that fit none of these pairs, and so are probably misspelt.

@@ -1,5 +1,5 @@
 //! What is stored: problems and loose files, their manifests and pairs, and the table of judges.
-//! From these comes [`Conditions`], the one answer to how a judge runs a program.
+//! A problem and a program make a [`Submission`], which has the [`Conditions`] to judge it under.
 
 pub mod addresses;
 mod aliases;
@@ -7,6 +7,7 @@ mod binary;
 mod comparison;
 mod compete;
 mod conditions;
+mod definition;
 pub mod judges;
 mod kattis;
 mod languages;
@@ -15,14 +16,16 @@ pub mod manifest;
 mod misplaced;
 mod notes;
 pub mod pairs;
-mod programs;
-mod target;
+mod program;
+mod submission;
 mod workspace;
 
 pub use binary::Binary;
 pub use comparison::Comparison;
-pub use conditions::{Conditions, Layer, Overrides};
+pub use conditions::{Building, Checking, Conditions, Options, Purpose};
+pub use definition::{GENERATOR, Location, Problem, REFERENCE, SHOW};
 pub use languages::{LANGUAGES, Language};
 pub use loose::{LooseFile, SETTINGS};
-pub use target::{GENERATOR, Kind, REFERENCE, SHOW, Target};
+pub use program::{Program, Role};
+pub use submission::Submission;
 pub use workspace::{Workspace, cache_folder};

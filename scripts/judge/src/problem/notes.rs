@@ -1,6 +1,6 @@
 //! `notes.toml`: what each of a problem's tests is about.
 
-use super::target::Target;
+use super::definition::Problem;
 use crate::common::{files, locale, text};
 use anyhow::{Context, Result};
 use serde::Deserialize;
@@ -13,11 +13,11 @@ struct Note {
     zh: Option<String>,
 }
 
-impl Target {
+impl Problem {
     /// In the user's language, or else in the other.
     pub fn note_on(&self, test: &str) -> Result<Option<String>> {
         let file = self.folder.join("notes.toml");
-        if self.data_folder().is_none() || !file.exists() {
+        if !self.is_in_checkout() || !file.exists() {
             return Ok(None);
         }
         let mut notes: HashMap<String, Note> =

@@ -1,23 +1,25 @@
-//! Something to run.
+//! A program that is ready to run.
 
 use crate::common::files;
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::hash::Hash;
 use std::process::Command;
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Hash, Serialize)]
 pub struct Executable {
     /// The file and its arguments.
     words: Vec<Word>,
     variables: Vec<(String, String)>,
     /// It reads `FILES.in` and writes `FILES.out`, not stdin and stdout.
     pub files: Option<String>,
+    /// A digest of what decides its behaviour, apart from its command line.
+    #[serde(skip)]
+    dependencies: String,
 }
 
 /// Text goes to the supervisor many times faster than a list of bytes does.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Hash, Serialize)]
 enum Word {
     Text(String),
     Bytes(OsString),
@@ -39,8 +41,20 @@ impl AsRef<OsStr> for Word {
 }
 
 impl Executable {
+    /// A build from the cache, whose path is a digest of what it was built from. For any other
+    /// file, add [`Self::depending_on`] or [`Self::uncacheable`].
     pub fn new(file: impl Into<OsString>) -> Self {
-        Executable { words: vec![Word::new(file)], variables: Vec::new(), files: None }
+        let words = vec![Word::new(file)];
+        Executable { words, variables: Vec::new(), files: None, dependencies: String::new() }
+    }
+
+    pub fn depending_on(self, dependencies: impl Hash) -> Self {
+        Executable { dependencies: files::digest(dependencies), ..self }
+    }
+
+    /// Gives it a digest that never comes again, for when its dependencies are not known.
+    pub fn uncacheable(self) -> Self {
+        self.depending_on(fastrand::u128(..))
     }
 
     pub fn with(&self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Self {
@@ -58,15 +72,9 @@ impl Executable {
         Executable { files, ..self }
     }
 
-    /// Of what it runs: each file that it names, and the Python modules beside a script.
+    /// Two executables with the same digest behave alike, so it can be part of a cache key.
     pub fn digest(&self) -> String {
-        let is_python = |file: &PathBuf| file.extension() == Some("py".as_ref());
-        let named = self.words.iter().map(PathBuf::from);
-        let folders =
-            named.clone().filter(is_python).flat_map(|it| it.with_file_name("").read_dir());
-        let modules = folders.flatten().flatten().map(|entry| entry.path()).filter(is_python);
-        let contents = named.chain(modules.sorted()).filter_map(|file| std::fs::read(file).ok());
-        files::digest(contents.collect_vec())
+        files::digest(self)
     }
 
     pub fn command(&self) -> Command {

@@ -1,5 +1,6 @@
 //! Runs a program under limits, and measures it. This is the only folder that knows the system.
 
+mod cancellation;
 mod dialogue;
 mod executable;
 mod limits;
@@ -11,9 +12,9 @@ pub mod supervisor;
 mod unix;
 mod workers;
 
+pub use cancellation::{Cancellation, Cancelled, or_warning};
 pub use executable::Executable;
 pub use limits::{End, Limits, Usage};
 pub use runner::{Conversation, Run, Runner, TOOL};
 pub use spawn::{become_program, largest_stack_kb};
 pub use unix::{change_mark, is_executable, start_in_background, symlink, uninterrupted};
-pub use workers::first_find;

@@ -1,10 +1,12 @@
 //! The tool's side of a run: it hands a program and its input to the supervisor.
 
+use super::cancellation::Cancellation;
 use super::dialogue::Dialogue;
 use super::executable::Executable;
 use super::limits::{Limits, Usage};
+use super::running::TICK;
 use super::streams::Streams;
-use super::supervisor::Request;
+use super::supervisor::{Request, Task};
 use super::unix;
 use crate::common::files;
 use anyhow::{Context, Result, anyhow};
@@ -15,6 +17,7 @@ use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use tempfile::TempDir;
 
 /// This executable. `main` asks early, because cargo may replace the file while the tool runs.
 pub static TOOL: LazyLock<PathBuf> =
@@ -44,28 +47,40 @@ pub struct Runner {
     supervisor: Child,
     replies: BufReader<ChildStdout>,
     streams: Streams,
-    /// Without it runs start sooner, and memory counts only where it is over the limit.
+    pub(super) cancellation: Cancellation,
+    /// Without this, programs start sooner, and their memory counts only if it is over the limit.
     pub measures_memory: bool,
-    /// The supervisor's folder, in which programs run. It removes it when it ends.
+    /// The supervisor's temporary folder, which it removes when it ends.
     folder: PathBuf,
+    /// The folder inside that one in which the last program ran.
+    working_folder: Option<TempDir>,
 }
 
 impl Runner {
     pub fn start() -> Result<Self> {
+        Self::cancelled_by(Cancellation::default())
+    }
+
+    /// After a cancellation, the run in progress and all later ones end with an error.
+    pub fn cancelled_by(cancellation: Cancellation) -> Result<Self> {
         let mut command = Command::new(&*TOOL);
         // A backtrace would push the panic's message out of the end of stderr that is shown.
-        command.env("RUST_BACKTRACE", "0");
-        command.arg("supervise").arg(std::process::id().to_string());
+        command.env("RUST_BACKTRACE", "0").arg("supervise");
         let streams =
             Streams::shared_with(&mut command).context("cannot make a program's files")?;
         unix::in_own_group(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
         let mut supervisor =
             command.spawn().context("cannot start the process that watches programs")?;
-        let replies = BufReader::new(supervisor.stdout.take().context("it has no output")?);
-        let mut runner =
-            Runner { supervisor, replies, streams, measures_memory: true, folder: PathBuf::new() };
-        runner.folder = runner.reply()?;
-        Ok(runner)
+        let mut replies = BufReader::new(supervisor.stdout.take().context("it has no output")?);
+        Ok(Runner {
+            folder: read_reply(&mut replies)?,
+            supervisor,
+            replies,
+            streams,
+            cancellation,
+            measures_memory: true,
+            working_folder: None,
+        })
     }
 
     /// Has the tool make its temporary files in the supervisor's folder from now on, so that they
@@ -75,19 +90,24 @@ impl Runner {
         let _ = tempfile::env::override_temp_dir(&self.folder);
     }
 
+    /// Runs a program in an empty folder.
     pub fn run(&mut self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
-        let names =
-            program.files.as_ref().map(|name| [".in", ".out"].map(|it| format!("{name}{it}")));
-        match &names {
-            Some([name, _]) => drop(self.file(name, input)?),
-            None => self.streams.stdin.fill(input).map_err(|error| self.cannot_write(error))?,
-        }
-        let writes_to_disk = names.is_some() || self.streams.are_on_disk;
-        let usage: Result<Usage> =
-            self.ask(&Request::Run(program.clone(), limits, self.measures_memory), writes_to_disk);
-        let [_, stdout] = match names {
-            Some(names) => names.map(|name| self.take_file(&name)),
-            None => [Vec::new(), self.streams.stdout.take()?],
+        let folder = self.empty_folder()?;
+        let named =
+            |extension| Some(folder.join(format!("{}.{extension}", program.files.as_ref()?)));
+        let written = match named("in") {
+            Some(file) => fs::write(file, input),
+            None => self.streams.stdin.fill(input),
+        };
+        written.map_err(|error| self.cannot_write(error))?;
+        let output_file = named("out");
+        let writes_to_disk = output_file.is_some() || self.streams.are_on_disk;
+        let task =
+            Task::Run { program: program.clone(), limits, is_measured: self.measures_memory };
+        let usage: Result<Usage> = self.ask(&Request { folder, task }, writes_to_disk);
+        let stdout = match output_file {
+            Some(file) => fs::read(file).unwrap_or_default(),
+            None => self.streams.stdout.take()?,
         };
         let stderr = self.streams.stderr.take()?;
         let output_bytes = stdout.len().max(stderr.len()) as u64;
@@ -103,7 +123,8 @@ impl Runner {
         accepting_status: i32,
     ) -> Result<Conversation> {
         let programs = programs.map(|(program, limits)| (program.clone(), limits));
-        let request = Request::Converse(programs, accepting_status);
+        let task = Task::Converse { programs, accepting_status };
+        let request = Request { folder: self.empty_folder()?, task };
         let dialogue = self.ask(&request, true);
         let (own, other) = (self.streams.stderr.take()?, self.streams.stdout.take()?);
         let Dialogue { solution, interactor, interactor_ended_first, ending } = dialogue?;
@@ -112,7 +133,7 @@ impl Runner {
         Ok(Conversation { solution, interactor, interactor_ended_first, ending })
     }
 
-    /// Puts a file where the next program runs.
+    /// Writes a file whose path a checker or an interactor gets as an argument.
     pub fn file(&self, name: &str, content: &[u8]) -> Result<PathBuf> {
         let path = self.folder.join(name);
         fs::write(&path, content).map_err(|error| self.cannot_write(error))?;
@@ -137,11 +158,14 @@ impl Runner {
         }
     }
 
-    /// A file that is removed is never written to the disk, as one that is overwritten may be.
-    fn take_file(&self, name: &str) -> Vec<u8> {
-        let content = fs::read(self.folder.join(name)).unwrap_or_default();
-        let _ = fs::remove_file(self.folder.join(name));
-        content
+    /// The folder of the last run serves again if that run left nothing in it.
+    fn empty_folder(&mut self) -> Result<PathBuf> {
+        let is_empty = |it: &TempDir| it.path().read_dir().is_ok_and(|mut it| it.next().is_none());
+        let folder = match self.working_folder.take().filter(is_empty) {
+            Some(folder) => folder,
+            None => tempfile::tempdir_in(&self.folder).map_err(|error| self.cannot_write(error))?,
+        };
+        Ok(self.working_folder.insert(folder).path().into())
     }
 
     fn ask<T: serde::de::DeserializeOwned>(
@@ -149,26 +173,30 @@ impl Runner {
         request: &Request,
         writes_to_disk: bool,
     ) -> Result<T> {
+        self.cancellation.check()?;
         let full_disks_before = FULL_DISKS.load(Relaxed);
         let mut requests = self.supervisor.stdin.as_ref().context("it has no input")?;
         requests.write_all((serde_json::to_string(request)? + "\n").as_bytes())?;
-        let reply: Result<T, String> = self.reply()?;
+        while !unix::is_readable(self.replies.get_ref(), TICK) {
+            self.cancellation.check()?;
+        }
+        let reply: Result<T, String> = read_reply(&mut self.replies)?;
         if writes_to_disk {
             self.ensure_nothing_was_lost(full_disks_before)?;
         }
         reply.map_err(|error| anyhow!(error))
     }
+}
 
-    fn reply<T: serde::de::DeserializeOwned>(&mut self) -> Result<T> {
-        let mut line = String::new();
-        self.replies.read_line(&mut line)?;
-        serde_json::from_str(&line).context("the process that watches programs has ended")
-    }
+fn read_reply<T: serde::de::DeserializeOwned>(replies: &mut impl BufRead) -> Result<T> {
+    let mut line = String::new();
+    replies.read_line(&mut line)?;
+    serde_json::from_str(&line).context("the process that watches programs has ended")
 }
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        // This closes its input first, which tells it to end.
+        // This closes its input first, which tells it to kill its program and end.
         let _ = self.supervisor.wait();
     }
 }

@@ -16,55 +16,62 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::io::{BufRead, Write};
 use std::os::fd::RawFd;
-use std::os::unix::process::parent_id;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 #[derive(Deserialize, Serialize)]
-pub enum Request {
-    /// With whether its memory is measured. The reply is a [`Usage`].
-    Run(Executable, Limits, bool),
-    /// A solution, an interactor, and the status by which that accepts. The reply is a [`Dialogue`].
-    /// The interactor's stderr goes to the stream for stdout.
-    Converse([(Executable, Limits); 2], i32),
+pub struct Request {
+    /// The working folder of the program, or in a dialogue of the solution.
+    pub folder: PathBuf,
+    pub task: Task,
+}
+
+#[derive(Deserialize, Serialize)]
+pub enum Task {
+    /// The reply is a [`Usage`].
+    Run { program: Executable, limits: Limits, is_measured: bool },
+    /// The programs are a solution and an interactor, whose stderr goes to the stream for stdout.
+    /// The reply is a [`Dialogue`].
+    Converse { programs: [(Executable, Limits); 2], accepting_status: i32 },
 }
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The process that asks.
-    tool: u32,
     stdin: RawFd,
     stdout: RawFd,
     stderr: RawFd,
 }
 
 struct Supervisor<'a> {
-    tool: u32,
     folder: &'a Path,
     stdin: Stream,
     stdout: Stream,
     stderr: Stream,
 }
 
-pub fn serve(&Arguments { tool, stdin, stdout, stderr }: &Arguments) -> Result<()> {
+pub fn serve(&Arguments { stdin, stdout, stderr }: &Arguments) -> Result<()> {
     let [stdin, stdout, stderr] = [stdin, stdout, stderr].map(Stream::inherited);
     let (stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
     unix::adopt_orphans();
     let folder = tempfile::Builder::new().prefix("judge-").tempdir();
     let folder = folder.context("cannot make a folder to run programs in; TMPDIR says where")?;
-    let supervisor = Supervisor { tool, folder: folder.path(), stdin, stdout, stderr };
-    thread::spawn(move || keep_watch(tool));
+    let supervisor = Supervisor { folder: folder.path(), stdin, stdout, stderr };
+    thread::spawn(keep_watch);
 
     let mut replies = std::io::stdout();
     writeln!(replies, "{}", serde_json::to_string(&folder.path().canonicalize()?)?)?;
     for request in std::io::stdin().lock().lines().map_while(Result::ok) {
-        let reply = match serde_json::from_str(&request)? {
-            Request::Run(program, limits, is_measured) => {
-                reply(supervisor.run(&program, limits, is_measured))
+        let Request { folder, task } = serde_json::from_str(&request)?;
+        let reply = match task {
+            Task::Run { program, limits, is_measured } => {
+                reply(supervisor.run(&folder, &program, limits, is_measured))
             }
-            Request::Converse(programs, status) => reply(supervisor.converse(programs, status)),
+            Task::Converse { programs, accepting_status } => {
+                reply(supervisor.converse(&folder, programs, accepting_status))
+            }
         };
         if replies.write_all((reply? + "\n").as_bytes()).is_err() {
             break;
@@ -83,31 +90,37 @@ fn watched() -> MutexGuard<'static, Option<Running>> {
     WATCHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn keep_watch(tool: u32) {
+fn keep_watch() {
     loop {
         thread::sleep(TICK);
         match watched().as_mut() {
-            Some(running) if has_gone(tool) => running.stop(None),
+            Some(running) if is_abandoned() => running.stop(None),
             Some(running) if running.age() >= TICK => _ = running.look(false),
             _ => {}
         }
     }
 }
 
-/// Then nobody waits for the running program.
-fn has_gone(tool: u32) -> bool {
-    parent_id() != tool
+/// The tool sends nothing during a run. So if stdin is readable then, the tool has closed it or died.
+fn is_abandoned() -> bool {
+    unix::is_readable(&std::io::stdin(), Duration::ZERO)
+}
+
+fn command(program: &Executable, folder: &Path, stderr: &Stream) -> Result<Command> {
+    let mut command = program.command();
+    command.current_dir(folder).stderr(stderr.for_program()?);
+    Ok(command)
 }
 
 impl Supervisor<'_> {
-    fn command(&self, program: &Executable, stderr: &Stream) -> Result<Command> {
-        let mut command = program.command();
-        command.current_dir(self.folder).stderr(stderr.for_program()?);
-        Ok(command)
-    }
-
-    fn run(&self, program: &Executable, limits: Limits, is_measured: bool) -> Result<Usage> {
-        let mut command = self.command(program, &self.stderr)?;
+    fn run(
+        &self,
+        folder: &Path,
+        program: &Executable,
+        limits: Limits,
+        is_measured: bool,
+    ) -> Result<Usage> {
+        let mut command = command(program, folder, &self.stderr)?;
         if program.files.is_some() {
             command.stdin(Stdio::null()).stdout(Stdio::null());
         } else {
@@ -124,13 +137,14 @@ impl Supervisor<'_> {
 
     fn converse(
         &self,
+        folder: &Path,
         [solution, interactor]: [(Executable, Limits); 2],
         accepting_status: i32,
     ) -> Result<Dialogue> {
         let commands = [
-            (self.command(&solution.0, &self.stderr)?, solution.1),
-            (self.command(&interactor.0, &self.stdout)?, interactor.1),
+            (command(&solution.0, folder, &self.stderr)?, solution.1),
+            (command(&interactor.0, self.folder, &self.stdout)?, interactor.1),
         ];
-        dialogue::hold(commands, accepting_status, || has_gone(self.tool))
+        dialogue::hold(commands, accepting_status, is_abandoned)
     }
 }

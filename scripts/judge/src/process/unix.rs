@@ -5,7 +5,7 @@ use libc::pid_t;
 use std::fs::File;
 use std::hash::Hash;
 use std::io;
-use std::os::fd::{FromRawFd, RawFd};
+use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 pub use std::os::unix::fs::symlink;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -80,6 +80,13 @@ pub fn inherited(number: RawFd) -> io::Result<File> {
         retrying(|| libc::fcntl(number, libc::F_SETFD, libc::FD_CLOEXEC))?;
         Ok(File::from_raw_fd(number))
     }
+}
+
+/// Waits at most `timeout` for a pipe to have data or to be closed.
+pub fn is_readable(pipe: &impl AsRawFd, timeout: Duration) -> bool {
+    let mut wanted = libc::pollfd { fd: pipe.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+    // SAFETY: the pointer is to one local.
+    unsafe { libc::poll(&mut wanted, 1, timeout.as_millis() as _) > 0 }
 }
 
 /// Does a short piece of work to its end. Ctrl-C and the like take effect after that.

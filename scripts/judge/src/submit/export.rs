@@ -4,9 +4,9 @@ use super::oversize::{self, ASK_FOR_32_BITS};
 use super::trial_build::{self, TrialBuild};
 use crate::common::messages::{announce, warn};
 use crate::common::text;
-use crate::compile::{Cache, Candidate, Package, crates};
-use crate::problem::judges::{Judge, Language, Rust};
-use crate::problem::{Conditions, Target};
+use crate::compile::{Build, Cache, Package, crates};
+use crate::problem::judges::{ExportLanguage, Judge, Rust};
+use crate::problem::{Building, Conditions, Submission};
 use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use judge_bundle::{Bundle, Minify, Program, TooLarge};
@@ -18,11 +18,10 @@ use std::sync::Arc;
 /// A file aims at this size even where more is allowed, because those limits are not certain.
 const SAFE_SIZE: usize = 40_000;
 
-/// One target on its way to one judge.
-pub struct Submission<'a> {
-    pub target: &'a Target,
+/// One program on its way to one judge.
+pub struct Export {
+    pub submission: Submission,
     pub judge: &'static Judge,
-    pub conditions: Conditions,
     /// The file is wanted even if it fails its checks, or seems far too large.
     pub is_forced: bool,
 }
@@ -105,10 +104,10 @@ impl Exporter {
         Exporter { program, bundles: HashMap::new(), c_files: Vec::new(), builds: HashMap::new() }
     }
 
-    pub fn source(&mut self, submission: &Submission) -> Result<Source> {
-        match &submission.judge.language {
-            Language::Rust(rust) => self.in_rust(submission, rust),
-            Language::C(_) => self.in_c(submission),
+    pub fn source(&mut self, export: &Export) -> Result<Source> {
+        match &export.judge.language {
+            ExportLanguage::Rust(rust) => self.in_rust(export, rust),
+            ExportLanguage::C(_) => self.in_c(export),
         }
     }
 
@@ -127,8 +126,8 @@ impl Exporter {
         })
     }
 
-    fn in_rust(&mut self, submission: &Submission, rust: &Rust) -> Result<Source> {
-        let Submission { judge, is_forced, .. } = *submission;
+    fn in_rust(&mut self, export: &Export, rust: &Rust) -> Result<Source> {
+        let Export { judge, is_forced, .. } = *export;
         let limit =
             if is_forced || judge.source_limit_is_unsure { usize::MAX } else { judge.source_limit };
         let bundle = self.bundle(
@@ -167,11 +166,11 @@ impl Exporter {
         Ok(Source { text, usize_bits: None, bundle })
     }
 
-    fn in_c(&mut self, submission: &Submission) -> Result<Source> {
-        let Submission { judge, conditions, .. } = submission;
+    fn in_c(&mut self, export: &Export) -> Result<Source> {
+        let Export { judge, submission: Submission { conditions, .. }, .. } = export;
         let edition = self.program.edition().max(Conditions::EDITION);
         let bundle = self.bundle(Vec::new(), vec![edition.to_string()], usize::MAX)?;
-        let Conditions { limits, files, usize_bits, .. } = conditions;
+        let Conditions { limits, building: Building { files, usize_bits, .. }, .. } = conditions;
         let needs = Needs {
             content: (
                 limits.memory_mb,
@@ -184,34 +183,34 @@ impl Exporter {
         let known = self.c_files.iter().position(|(earlier, file)| needs.are_met_by(earlier, file));
         let index = known.unwrap_or(self.c_files.len());
         if known.is_none() {
-            let file = translate(&bundle, submission, &needs)?;
+            let file = translate(&bundle, export, &needs)?;
             self.c_files.push((needs, file));
         }
         Ok(Source { text: self.c_files[index].1.clone(), usize_bits: Some(*usize_bits), bundle })
     }
 
     /// Compiles the file as the judge would, and asks whether its compiler is too old for that.
-    pub fn compile(&mut self, submission: &Submission, source: &Source) -> Result<Candidate> {
-        let Submission { target, judge, conditions, .. } = submission;
+    pub fn compile(&mut self, export: &Export, source: &Source) -> Result<Build> {
+        let Export { judge, submission: Submission { problem, conditions, .. }, .. } = export;
         let (Source { text, bundle, .. }, builds) = (source, &mut self.builds);
         let (refusal, executable) = std::thread::scope(|scope| {
             let refusal = scope.spawn(|| on_version(bundle, &judge.name, judge.rust()?));
             let executable = match builds.entry(trial_build::key(judge, text)) {
                 Entry::Occupied(known) => Ok(known.get().executable.clone()),
-                Entry::Vacant(place) => TrialBuild::of(text, bundle, judge, target.workspace())
+                Entry::Vacant(place) => TrialBuild::of(text, bundle, judge, problem.workspace())
                     .map(|built| place.insert(built).executable.clone()),
             };
             (refusal.join().expect("the check of versions does not panic"), executable)
         });
-        let mut compiled = Candidate::from(executable?.with_files(conditions.files.clone()));
+        let mut compiled = Build::from(executable?.with_files(conditions.building.files.clone()));
         compiled.refusal = refusal;
         Ok(compiled)
     }
 }
 
-fn translate(bundle: &Bundle, submission: &Submission, needs: &Needs) -> Result<String> {
-    let Submission { target, judge, conditions, .. } = submission;
-    let origin = target.source.strip_prefix(target.base()).unwrap_or(&target.source);
+fn translate(bundle: &Bundle, export: &Export, needs: &Needs) -> Result<String> {
+    let Export { judge, submission: Submission { problem, conditions, .. }, .. } = export;
+    let origin = export.submission.relative_path();
     let rust = bundle.text(Minify::Registry)?;
     let request = judge_to_c::Request {
         rust: &rust,
@@ -219,9 +218,9 @@ fn translate(bundle: &Bundle, submission: &Submission, needs: &Needs) -> Result<
         origin: &origin.to_string_lossy(),
         memory_limit_mb: conditions.limits.memory_mb,
         size_goal: needs.size_goal,
-        files: conditions.files.as_deref(),
-        cache: &Cache::of(target.workspace())?.path("to-c"),
-        usize_bits: conditions.usize_bits,
+        files: conditions.building.files.as_deref(),
+        cache: &Cache::of(problem.workspace())?.path("to-c"),
+        usize_bits: conditions.building.usize_bits,
         allows_pragma: judge.compilers.allows_pragma(),
         announce,
     };

@@ -2,8 +2,8 @@
 
 use crate::common::files;
 use crate::compile::{Contents, Package, c, crates};
-use crate::problem::judges::{Judge, Language, Rust};
-use crate::problem::{self, Workspace};
+use crate::problem::judges::{ExportLanguage, Judge, Rust};
+use crate::problem::{Language, Workspace};
 use crate::process::Executable;
 use anyhow::{Result, anyhow};
 use judge_bundle::Bundle;
@@ -21,10 +21,10 @@ pub type Key = String;
 
 pub fn key(judge: &Judge, source: &str) -> Key {
     match &judge.language {
-        Language::Rust(Rust { editions, flags, crates, .. }) => {
+        ExportLanguage::Rust(Rust { editions, flags, crates, .. }) => {
             files::digest((source, editions, flags, crates.to_string()))
         }
-        Language::C(language) => files::digest((source, &language.flags, language.as_cpp)),
+        ExportLanguage::C(language) => files::digest((source, &language.flags, language.as_cpp)),
     }
 }
 
@@ -41,20 +41,16 @@ impl TrialBuild {
         let output = folder.path().join("main");
         files::generate(&file, source)?;
         let executable = match &judge.language {
-            Language::C(language) => {
-                let mut compiler = c::command(if language.as_cpp {
-                    problem::Language::Cpp
-                } else {
-                    problem::Language::C
-                });
+            ExportLanguage::C(language) => {
+                let mut compiler =
+                    c::command(if language.as_cpp { Language::Cpp } else { Language::C });
                 compiler.args(&language.flags).args(["-w", "-DONLINE_JUDGE", "-o"]).arg(&output);
                 succeed(compiler.arg(&file).arg("-lm")).map(|_| Executable::new(output))
             }
-            Language::Rust(rust) => {
-                in_rust(&file, bundle.editions(), rust, workspace).map_err(|error| {
+            ExportLanguage::Rust(rust) => in_rust(&file, bundle.editions(), rust, workspace)
+                .map_err(|error| {
                     anyhow!(bundle.trace(&format!("{error:#}"), Package::OWN_FILE, source))
-                })
-            }
+                }),
         };
         let executable = executable.map_err(|error| error.context("the file does not compile"))?;
         Ok(TrialBuild { executable, _folder: folder })

@@ -77,14 +77,14 @@ fn a_c_file_that_differs_from_the_native_program_gets_the_note_on_usize() {
         match std::env::args().nth(1).unwrap().as_str() {
             "--list" => println!("huge"),
             "huge" => println!("4000000000 4000000000"),
-            _ => println!("1 2"),
+            seed => println!("{} 2", seed.len()),
         }
     }"#;
     folder.write("problems/sum/generate.rs", generator);
     let differs = folder.judge(1, &["bundle", "sum", "--judge=poj"]);
-    differs.says("differs from the native program on `generate.rs huge`").says("32 bits");
-    folder.write("problems/sum/generate.rs", generator.replace("1 2", "4000000000 1000000000"));
-    folder.judge(1, &["bundle", "sum", "--judge=poj"]).says("4000000000 1000000000");
+    differs.says("on worst-huge").says("The native program passes it").says("32 bits");
+    folder.write("problems/sum/generate.rs", generator.replace("{} 2", "{} 5000000000"));
+    folder.judge(1, &["bundle", "sum", "--judge=poj"]).says("on generated-001");
     folder.pair("judge-data/sum/large", "4000000000 4000000000\n", "8000000000\n");
     folder
         .judge(1, &["bundle", "sum", "--judge=poj"])

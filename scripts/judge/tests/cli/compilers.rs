@@ -40,13 +40,78 @@ fn long_overflows_on_the_judges_that_run_windows() {
 
 #[test]
 #[ignore = "compiles programs"]
+fn long_overflows_also_where_there_is_no_m32_and_in_any_way() {
+    let folder = Folder::new();
+    folder.pair("test/large", "5000000000\n", "5000000000\n");
+    let usual = std::env::var("CXX").unwrap_or("c++".into());
+    let without_m32 = tempfile::tempdir().unwrap();
+    let script = without_m32.path().join("c++");
+    folder.script("c++", &format!("case \"$*\" in *-m32*) exit 1;; esac\nexec {usual} \"$@\""));
+    std::fs::copy(folder.path("c++"), &script).unwrap();
+    for body in [
+        "long n; cin >> n; cout << n << endl;",
+        "long long n; cin >> n; unsigned long m = n; cout << m << endl;",
+    ] {
+        folder.write(
+            "a.cpp",
+            format!("#include <iostream>\nusing namespace std;\nint main() {{ {body} }}\n"),
+        );
+        let output =
+            folder.command(&["test", "a.cpp", "--judge=poj"]).env("CXX", &script).output().unwrap();
+        let report = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            !output.status.success() && report.contains("a.cpp:3: `long` has only 32"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn no_valid_program_fails_for_what_only_looks_like_windows() {
+    let typed = "long n = 3;\nn = min(n, lrint(2.0));\nif (n != 2) return 1;";
+    for (judge, top, body) in [
+        ("codeforces", "#include <cmath>", typed),
+        ("poj", "#include <math.h>", typed),
+        (
+            "hdu",
+            "#include <string>",
+            r#"long n = string("%ld%I64d").size(); if (n != 8) return 1;"#,
+        ),
+        (
+            "hdu",
+            "#include <cstring>\nint index; struct { int (*link)(); } all;",
+            "if (all.link) a += all.link() + index;",
+        ),
+        (
+            "poj",
+            "#include <cstdio>",
+            r#"long n; const char *form = "%ld"; sscanf("-5", form, &n); if (n != -5) return 1;"#,
+        ),
+        ("poj", "#ifndef _WIN32\ntypedef long long __int64;\n#endif", "__int64 c = a; a = c;"),
+        // Only the width of a pointer differs with -m32, and that is no overflow.
+        ("hdu", "", "long n = 1; if (sizeof(char *) < 8) a += n;"),
+        // This one is right only where `long` has 32 bits.
+        (
+            "poj",
+            "#include <cstring>",
+            "long d[1]; memset(d, 0x3f, sizeof d); if (d[0] != 0x3f3f3f3f) return 1;",
+        ),
+    ] {
+        test(0, judge, "a.cpp", program(top, body));
+    }
+    let pieces = "#include <stdio.h>\n#define WIDE \"I64\"\nint main(void) { __int64 a, b;\n\
+        scanf(\"%\" WIDE \"d%\" WIDE \"d\", &a, &b); printf(\"%2\" WIDE \"d\\n\", a * b); return 0; }";
+    test(0, "codeforces", "a.c", pieces);
+}
+
+#[test]
+#[ignore = "compiles programs"]
 fn what_only_the_judge_refuses_is_tested_and_then_fails_at_its_line() {
     for (judge, top, body, line, reason) in [
         ("poj", "#include <vector>", "vector<int> v; for (int x : v) a += x;", 3, "C++98"),
         ("poj", "", "auto c = a; a = c;", 3, "C++98"),
         ("poj", "#include <unordered_map>", "", 2, "needs C++11"),
-        ("poj", "#include <string>", "to_string(a);", 3, "to_string"),
-        ("hdu", "#include <cstdlib>", "a += random() & 0;", 3, "random"),
         ("uva", "#include <utility>", "auto [c, d] = make_pair(a, b); a = c; b = d;", 3, "C++11"),
         ("luogu", "#pragma GCC optimize(2)", "", 2, "#pragma GCC optimize"),
     ] {

@@ -17,7 +17,8 @@ fn a_failure_shows_a_short_input_and_the_end_of_stderr() {
 }
 
 #[test]
-fn a_case_is_a_pair_or_any_file_and_one_without_an_answer_shows_the_output() {
+#[ignore = "needs Python"]
+fn a_case_is_a_pair_or_any_file_whatever_it_is_called() {
     let folder = Folder::checkout("");
     folder.script("add", "read a b; echo note >&2; echo $((a + b))");
     folder.pair("judge-data/sum/wrong", "1 1\n", "5\n");
@@ -25,7 +26,15 @@ fn a_case_is_a_pair_or_any_file_and_one_without_an_answer_shows_the_output() {
     test(0, "sample-1").says("1 passed, 0 failed").says("note");
     test(2, "smaple-1").says("the nearest: sample-1");
     folder.write("my input.txt", "\u{feff}20 22\r\n");
-    test(1, "my input.txt").says("MISSING").says("the program printed:\n      42");
+    folder.write("mine.in", "20 22\n");
+    for name in ["my input.txt", "mine.in"] {
+        folder.write("problems/sum/reference.py", "print(41)");
+        test(1, name).says("WA").says("expected  41");
+        // With no reference, a loose file has nothing to compare with.
+        folder.write("loose/a.py", "print(42)");
+        let alone = folder.judge(1, &["test", "loose/a.py", "--case", name]);
+        alone.says("MISSING").says("the program printed:\n      42");
+    }
     assert_eq!(folder.judge(0, &["run", "sum", "--vs=add", "--case=my input.txt"]).stdout, "42\n");
 }
 
@@ -57,8 +66,8 @@ fn add_makes_a_pair_and_never_overwrites_one() {
 }
 
 #[test]
-fn watch_tests_again_when_a_program_or_a_pair_is_saved() {
-    let folder = Folder::checkout("");
+fn watch_cancels_its_run_and_tests_again_when_a_program_or_a_pair_is_saved() {
+    let folder = Folder::checkout("time-limit-ms = 600000");
     folder.script("mine", "echo 4");
     let mut watch = folder.command(&["test", "sum", "--vs=mine", "--watch"]);
     let mut tool = watch.stdout(Stdio::piped()).spawn().unwrap();
@@ -72,6 +81,11 @@ fn watch_tests_again_when_a_program_or_a_pair_is_saved() {
     };
 
     let first = comes("0 passed, 1 failed");
+    // This run would take the whole of the limit, which is longer than the wait for the next verdict.
+    folder.script("mine", "touch \"$0.started\"; while :; do :; done");
+    while !folder.path("mine.started").exists() {
+        std::thread::sleep(Duration::from_millis(20));
+    }
     folder.script("mine", "echo 3");
     let second = comes("1 passed, 0 failed");
     folder.pair("judge-data/sum/new", "", "3\n");

@@ -66,7 +66,7 @@ fn the_input_that_the_reference_fails_on_is_shown_and_saved() {
         folder.script("mine", "echo 0");
         folder.script("right", reference);
         let outcome = folder.judge(1, &[&STRESS[..], &["--seed=1"]].concat());
-        outcome.says("the reference fails").says("input\n    0\n").says(how);
+        outcome.says("the reference fails").says("input is\n    0\n").says(how);
         assert_eq!(folder.read("dist/stress/sum/reference-fails-1.in"), "0\n");
         assert!(!folder.path("dist/stress/sum/reference-fails-1.out").exists());
     }
@@ -79,15 +79,15 @@ fn a_saved_pair_goes_only_to_the_judges_that_could_give_it() {
     let folder = Folder::checkout(hosts);
     let generator = "import sys\nprint(sys.argv[1], {'uva': 1, 'any': 3}.get(sys.argv[3], 2))";
     folder.write("problems/sum/generate.py", generator);
-    folder.script("wrong", "echo 0");
+    folder.write("problems/sum/reference.py", "print(0)");
     folder.script("mine", "echo 3");
     let left_out = |judge| {
         let output = folder.command(&["test", "sum", "--vs=mine", "--json", judge]).output();
         let report: serde_json::Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
         report["problems"][0]["left_out"].to_string()
     };
-    folder.judge(1, &["stress", "sum", "--ref=wrong", "--judge=baekjoon"]).says("stress-1.in");
-    folder.judge(1, &["stress", "sum", "--ref=wrong"]).says("stress-2.in");
+    folder.judge(1, &["stress", "sum", "--count=2", "--judge=baekjoon"]).says("stress-1.in");
+    folder.judge(1, &["stress", "sum", "--count=2"]).says("stress-2.in");
     assert_eq!(left_out("--judge=uva"), r#"["stress-1","stress-2"]"#);
     assert_eq!(left_out("--judge=cses"), r#"["stress-1","stress-2"]"#);
     assert_eq!(left_out("--judge=baekjoon"), r#"["stress-2"]"#);
@@ -96,4 +96,75 @@ fn a_saved_pair_goes_only_to_the_judges_that_could_give_it() {
     let manifest = folder.read("problems/sum/Cargo.toml") + "\npairs.stress-2 = ['uva']";
     folder.write("problems/sum/Cargo.toml", manifest);
     assert_eq!(left_out("--judge=uva"), r#"["stress-1"]"#);
+}
+
+#[test]
+#[ignore = "compiles programs, and needs Python"]
+fn a_judge_that_lacks_the_problem_gets_the_home_judges_format_from_every_command() {
+    let folder = Folder::checkout("hosts = [{ judge = 'uva' }]\ngenerated-tests = 3");
+    let generator = "import os, sys\nword = sys.argv[1]\nassert word == '--list' or \
+        os.environ['GENERATE_FOR'] == 'uva'\nprint({'--list': 'big', 'big': 5}.get(word, word))";
+    folder.write("problems/sum/generate.py", generator);
+    folder.write("problems/sum/reference.py", "print(sum(map(int, input().split())))");
+    folder.script("mine", "read a b; echo $((a + b))");
+    for call in
+        ["test --vs=mine", "stress --vs=mine --count=3", "bench --vs=mine --count=1", "bundle"]
+    {
+        let call = Vec::from_iter(call.split(' ').chain(["sum", "--judge=cses"]));
+        folder.judge(0, &call);
+    }
+}
+
+#[test]
+#[ignore = "compiles programs, and needs Python"]
+fn what_a_users_own_helpers_find_counts_only_against_the_program_that_it_was_found_for() {
+    for (helper, commands) in [("--ref=own", "echo 0"), ("--gen=own", "echo $1 1 1")] {
+        let folder = Folder::checkout("lesson = 1\ngenerated-tests = 2");
+        folder.write("problems/sum/README.md", "# Sum\n");
+        folder.write("problems/sum/generate.py", "import sys\nprint(sys.argv[1], 1)");
+        folder.write("problems/sum/reference.py", "print(sum(map(int, input().split()[:2])))");
+        folder.script("own", commands);
+        let mine = "practice/01-sum.py";
+        folder.write(mine, "print(sum(map(int, input().split())))");
+        for vs in [&[][..], &["--vs", mine]] {
+            folder
+                .judge(1, &[&["stress", "sum", helper, "--count=2"], vs].concat())
+                .says("dist/stress/sum/stress-");
+        }
+
+        folder
+            .judge(0, &["test", "sum"])
+            .says("2 pairs left out, as made with your own GEN or REF");
+        folder.judge(0, &["learn", "1"]);
+        folder.judge(0, &["test", "sum", "--vs=practice"]);
+        folder
+            .judge(1, &["test", "sum", "--vs", mine])
+            .says("saved this test as dist/stress/sum/stress-2.in");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn generated_tests_follow_every_file_that_makes_them() {
+    let folder = Folder::new();
+    folder.write("a.judge.toml", "generated-tests = 2");
+    folder.pair("a", "1\n", "1\n");
+    folder.write("a.py", "print(input()[-1])");
+    folder
+        .write("a.generate.py", "import sys\nfrom lib.form import LAST\nprint(sys.argv[1] + LAST)");
+    let reference = |digit| {
+        let main =
+            format!("public static void main(String[] a) {{ System.out.println({digit}); }}");
+        folder.write("a.reference.java", format!("class Main {{ {main} }}"));
+    };
+    for (last, digit, status) in [(1, 1, 0), (2, 1, 1), (2, 2, 0)] {
+        folder.write("lib/form.py", format!("LAST = '{last}'"));
+        reference(digit);
+        folder.judge(status, &["test", "a.py"]);
+    }
+    // With a generator that has no modules the tests are cached, and then only the reference changes.
+    folder.write("a.generate.py", "import sys\nprint(sys.argv[1] + '2')");
+    folder.judge(0, &["test", "a.py"]);
+    reference(3);
+    folder.judge(1, &["test", "a.py"]);
 }

@@ -29,7 +29,7 @@ fn the_packages_flags_and_limits_apply() {
     let folder = package("limits:\n  memory: 77\n  time_limit: 4", "", "Yes 200\n");
     folder.write("data/invalid_input/1.in", "");
     folder.script("mine", "echo YES 200");
-    folder.judge(0, &TEST).says("of 4000 ms").says("of  77 MB").says("1 passed");
+    folder.judge(0, &TEST).says("within 4000 ms and 77 MB").says("1 passed");
     folder.write(
         "problem.yaml",
         "validator_flags: >\n  float_relative_tolerance 0.01\n  case_sensitive",

@@ -29,10 +29,10 @@ fn java_gets_the_judges_version_flags_and_allowances() {
         folder.write("a.java", java("public class Main", statements));
         folder.judge(status, &["test", "sum", "--vs=a.java", "--judge", judge])
     };
-    test(1, "uva", "var x = 1;").says("1/1").says("uva has Java 8").says("a.java:3");
-    test(0, "poj", "").says("of 6000 ms");
+    test(1, "uva", "var x = 1;").says("AC").says("uva has Java 8").says("a.java:3");
+    test(0, "poj", "").says("within 6000 ms");
     let needs_flag = "System.getProperty(\"ONLINE_JUDGE\").length();";
-    test(0, "baekjoon", needs_flag).says("of 5000 ms");
+    test(0, "baekjoon", needs_flag).says("within 5000 ms");
     test(1, "poj", needs_flag).says("NullPointerException").says("at Main.java:3");
     let takes_80_mb = "int[] large = new int[20 << 20];";
     test(1, "poj", takes_80_mb).says("MLE");

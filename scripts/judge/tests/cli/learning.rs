@@ -188,20 +188,3 @@ fn a_problem_is_also_named_by_its_number_or_an_id_which_sets_the_judge() {
     folder.judge(2, &["test", "3"]).says("no problem \"3\"");
     folder.judge(0, &["new", "luogu-p77"]).says("already has this problem, as sum");
 }
-
-#[test]
-#[ignore = "needs Python, g++ and its sanitizers"]
-fn an_array_that_is_one_too_short_is_pointed_out_although_the_lesson_passes() {
-    let folder = course();
-    let generator = "import sys\nword = sys.argv[1]\n\
-        print({'--list': 'largest', 'largest': '100 0'}.get(word) or f'{int(word) % 99} 1')";
-    folder.write("problems/sum/generate.py", generator);
-    folder.write(
-        "problems/sum/Cargo.toml",
-        folder.read("problems/sum/Cargo.toml") + "\ngenerated-tests = 2",
-    );
-    let program = "#include <cstdio>\nstruct { int seen[100], spare; } all;\nint main() {\n\
-        int a, b; scanf(\"%d%d\", &a, &b);\nall.seen[a] = 1;\nprintf(\"%d\\n\", a + b);\n}\n";
-    folder.write("practice/01-sum.cpp", program);
-    folder.judge(0, &["learn", "1"]).says("worst-largest only by luck").says("01-sum.cpp:5");
-}

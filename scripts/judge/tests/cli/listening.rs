@@ -163,6 +163,6 @@ fn outside_a_checkout_a_message_becomes_a_loose_file_that_keeps_its_judge_and_li
 
     folder.script("mine", "grep -qx 1 && echo 2; true");
     let outcome = folder.judge(0, &["test", "poj-1-2.rs", "--vs=mine"]);
-    outcome.says("2/2").says("of 2000 ms").says("of  64 MB").says("as on poj");
+    outcome.says("2 passed").says("within 2000 ms and 64 MB").says("as on poj");
     assert_eq!(outcome.stderr, "");
 }

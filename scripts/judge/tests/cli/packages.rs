@@ -151,7 +151,10 @@ const ONE_CASE: &str = "cases:\n  - name: ../one\n    in: 1\n    out: |\n      1
 fn a_suite_gives_its_judge_its_limit_and_its_comparison() {
     let suite =
         format!("\u{feff}type: Batch\ntimelimit: 2s 500ms\n{ONE_CASE}").replace('\n', "\r\n");
-    on_suite(&suite, "echo 1.0 A", 0).says("of 2500 ms").says("as on codeforces").says("../one");
+    on_suite(&suite, "echo 1.0 A", 0)
+        .says("within 2500 ms")
+        .says("as on codeforces")
+        .says("../one");
     let float = "{ Float: { relative_error: ~, absolute_error: 0.1 } }";
     for (rule, passes, fails) in [
         ("Exact", "1.0 A", "1.0 A "),
@@ -161,7 +164,7 @@ fn a_suite_gives_its_judge_its_limit_and_its_comparison() {
         (float, "1 A", "1 a"),
     ] {
         let suite = format!("type: Batch\ntimelimit: ~\nmatch: {rule}\n{ONE_CASE}");
-        on_suite(&suite, &format!("echo '{passes}'"), 0).says("of 60000 ms");
+        on_suite(&suite, &format!("echo '{passes}'"), 0).says("within 60000 ms");
         on_suite(&suite, &format!("echo '{fails}'"), 1).says("0 passed, 1 failed");
     }
 }

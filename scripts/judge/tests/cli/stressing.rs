@@ -52,13 +52,18 @@ fn a_failure_is_shrunk_saved_beside_what_exists_and_repeated_by_its_seed() {
 }
 
 #[test]
-#[ignore = "starts many programs"]
+#[ignore = "needs Python"]
 fn of_several_cases_the_one_that_fails_is_kept() {
     let folder = Folder::checkout("");
-    folder.script("gen", r#"seq 3 | grep "$GENERATE_ONLY_CASE" || seq 3"#);
+    folder.script("gen", r#"set -u; echo $1 | tr -d 2; echo "2$GENERATE_ONLY_CASE"; echo 3"#);
+    let split =
+        "import sys\nat = 0\nprint(at)\nfor line in sys.stdin:\n    at += len(line)\n    print(at)";
+    folder.write("problems/sum/split.py", split);
     folder.script("right", "cat");
     folder.script("wrong", "tr 2 7");
-    folder.judge(1, &["stress", "sum", "--vs=wrong", "--gen=gen", "--ref=right"]);
+    folder
+        .judge(1, &["stress", "sum", "--vs=wrong", "--gen=gen", "--ref=right"])
+        .says("it printed:\n      7\n");
     assert_eq!(folder.read("dist/stress/sum/stress-1.in"), "2\n");
 }
 
@@ -94,7 +99,7 @@ fn the_worst_cases_follow_the_random_inputs() {
     let folder = equipped();
     folder.write("short.rs", SUM.replace(".map(", ".take(500).map("));
     let found = folder.judge(1, &["stress", "sum", "--vs=short.rs", "--count=20"]);
-    found.says("WA on the worst case ones").says("dist/stress/sum/ones-1.in");
+    found.says("WA on worst-ones").says("dist/stress/sum/ones-1.in");
 }
 
 #[test]
@@ -163,7 +168,7 @@ fn bench_races_a_rival_and_goes_on_without_its_compiler() {
     folder.judge(0, &["bench", "sum", "--count=1"]).says("ratios to rival.cpp, on 1 worst case");
 
     rival("1");
-    folder.judge(1, &["bench", "sum"]).says("rival.cpp does not give the solution's answer");
+    folder.judge(1, &["bench", "sum"]).says("rival.cpp fails: WA");
 
     let mut command = folder.command(&["bench", "sum", "--count=1"]);
     let output = command.env("CXX", folder.path("no-such-compiler")).output().unwrap();

@@ -13,7 +13,7 @@ fn misbehaving() -> Folder {
 
 #[test]
 #[ignore = "compiles programs"]
-fn each_mistake_gets_its_verdict_and_its_details_in_the_table_and_in_json() {
+fn each_mistake_gets_its_verdict_and_its_details() {
     let mistakes = [
         ("none", "AC", ""),
         ("crlf", "AC", ""),
@@ -30,26 +30,49 @@ fn each_mistake_gets_its_verdict_and_its_details_in_the_table_and_in_json() {
         ("ask-too-much", "MLE", "denied memory"),
     ];
     let folder = misbehaving();
-    for (mistake, ..) in mistakes {
-        folder.pair(&format!("a-{mistake}"), format!("{mistake}\n"), RIGHT);
-    }
-    let call = ["test", "a.rs", "--time-limit-ms=900", "--memory-limit-mb=32"];
-    let table = folder.judge(1, &call);
-    table.says("2 passed, 11 failed");
-    assert!(!table.stdout.contains('\x1b'), "colour, though not on a terminal");
-    let json: Value =
-        serde_json::from_str(&folder.judge(1, &[&call[..], &["--json"]].concat()).stdout).unwrap();
-    assert_eq!((&json["passed"], &json["failed"]), (&2.into(), &11.into()));
-
     for (mistake, verdict, detail) in mistakes {
-        let name = format!("a-{mistake}");
-        let row = table.stdout.lines().find(|line| line.split(' ').any(|it| it == name)).unwrap();
-        assert_eq!(row.split_whitespace().next(), Some(verdict), "{row}");
-        let cases = json["problems"][0]["cases"].as_array().unwrap();
-        let case = cases.iter().find(|case| case["name"] == name).unwrap();
-        assert_eq!(case["verdict"], verdict, "{case}");
+        folder.pair("a", format!("{mistake}\n"), RIGHT);
+        let status = i32::from(verdict != "AC");
+        let call = ["test", "a.rs", "--time-limit-ms=900", "--memory-limit-mb=32", "--json"];
+        let json: Value = serde_json::from_str(&folder.judge(status, &call).stdout).unwrap();
+        let case = &json["problems"][0]["cases"][0];
+        assert_eq!(
+            (&case["verdict"], &json["failed"]),
+            (&verdict.into(), &status.into()),
+            "{case}"
+        );
         assert!(case["detail"].as_str().unwrap_or_default().contains(detail), "{case}");
     }
+}
+
+#[test]
+fn a_test_goes_on_after_a_wrong_answer_and_stops_at_a_broken_limit() {
+    let folder = Folder::checkout("time-limit-ms = 100\noutput-limit-mb = 1");
+    for name in ["t1", "t2", "t3", "t4"] {
+        folder.pair(&format!("judge-data/sum/{name}"), format!("{name}\n"), "3\n");
+    }
+    for (fault, verdict) in [("while :; do :; done", "TLE"), ("yes", "OLE")] {
+        folder.script(
+            "mine",
+            &format!("read a b; case $a in t1) echo 4;; t2) {fault};; *) echo 3; esac"),
+        );
+        let table = folder.judge(1, &["test", "sum", "--vs=mine"]);
+        table
+            .says(&format!("stopped at the first {verdict}, with 2 more tests"))
+            .says("1 passed, 2 failed");
+        assert!(!table.stdout.contains('\x1b'), "colour, though not on a terminal");
+    }
+    folder.judge(1, &["test", "sum", "--vs=mine", "--json"]).says(r#""not_run": 2"#);
+}
+
+#[test]
+fn json_is_the_same_in_every_locale() {
+    let folder = Folder::checkout("");
+    folder.script("mine", "echo 4");
+    let mut command = folder.command(&["test", "sum", "--vs=mine", "--json"]);
+    let json =
+        String::from_utf8(command.env("LC_ALL", "zh_CN.UTF-8").output().unwrap().stdout).unwrap();
+    assert!(json.contains("line 1, column 1"), "{json}");
 }
 
 #[test]
@@ -63,7 +86,7 @@ fn a_judges_own_stack_and_whitespace_rule_apply() {
     folder
         .judge(1, &["test", "a.rs", "--vs=a.rs", "--judge=hdu"])
         .says("overflowed its stack")
-        .says("of  32 MB");
+        .says("and 32 MB");
 }
 
 #[cfg(target_os = "linux")]

@@ -1,17 +1,17 @@
 //! `judge learn` and `judge hint`: the course, a lesson at a time.
 
 mod keys;
-mod sitting;
+mod screen;
 
 use crate::common::locale::say;
 use crate::common::messages::usage_error;
 use crate::course::{Course, Statement};
-use crate::problem::{LANGUAGES, Language, Target, Workspace};
+use crate::problem::{LANGUAGES, Language, Problem, Workspace};
 use anstream::println;
 use anyhow::Result;
 use itertools::Itertools;
 use keys::Keys;
-use sitting::{Sitting, is_done, print_markdown};
+use screen::{Screen, is_done, print_markdown};
 use std::num::NonZeroUsize;
 
 #[derive(clap::Args)]
@@ -45,9 +45,9 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
             None => return Ok(true),
         },
     };
-    let mut sitting = Sitting::open(course, lesson, language)?;
-    let Some(keys) = keys else { return Ok(sitting.test()) };
-    sitting.go_on(keys);
+    let mut screen = Screen::open(course, lesson, language)?;
+    let Some(keys) = keys else { return Ok(screen.test()) };
+    screen.go_on(keys);
     Ok(true)
 }
 
@@ -66,7 +66,7 @@ pub fn hint(HintArguments { lesson, step }: &HintArguments) -> Result<()> {
 }
 
 /// None if none is named and all are done, which it then says.
-fn chosen_lesson(course: &Course, name: Option<&str>) -> Result<Option<Target>> {
+fn chosen_lesson(course: &Course, name: Option<&str>) -> Result<Option<Problem>> {
     let Some(name) = name.map(String::from).or_else(Workspace::current_slug) else {
         let first = course.lessons.iter().find(|lesson| !is_done(course, lesson)).cloned();
         if first.is_none() {
@@ -78,10 +78,10 @@ fn chosen_lesson(course: &Course, name: Option<&str>) -> Result<Option<Target>> 
         }
         return Ok(first);
     };
-    match Target::named(&name)? {
+    match Problem::named(&name)? {
         // A lesson is in its home judge's format, by whichever id it is named.
         lesson if lesson.settings.lesson.is_some() => {
-            Ok(Some(Target { named_judge: None, ..lesson }))
+            Ok(Some(Problem { named_judge: None, ..lesson }))
         }
         other => Err(usage_error(format!("{} is not a lesson of the course", other.name))),
     }

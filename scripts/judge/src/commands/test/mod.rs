@@ -1,20 +1,21 @@
 //! `judge test`: the verdict on each test.
 
 mod class;
-mod explanation;
-pub(super) mod report;
 
 use super::flags::ConditionFlags;
+use super::report::{Layout, test_and_print};
 use super::selection::Selection;
-use super::style::Score;
+use super::style::{Score, print_error};
 use super::watch;
+use crate::common::locale;
 use crate::common::messages::usage_error;
-use crate::problem::{Comparison, Overrides, Target, Workspace};
-use crate::process::Runner;
+use crate::compile::Compiler;
+use crate::judging::{Report, Scope, Trial};
+use crate::problem::{Comparison, Options, Problem, Purpose, Submission, Workspace};
+use crate::process::{Cancellation, Runner};
 use anstream::println;
 use anyhow::Result;
-use itertools::Itertools;
-use report::{Detail, Report, Scope};
+use itertools::{Itertools, chain};
 use std::path::PathBuf;
 
 #[derive(clap::Args, Clone, Default)]
@@ -43,101 +44,96 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let target = arguments.target.clone().or_else(Workspace::current_slug);
     let arguments = &Arguments { target, ..arguments.clone() };
+    if arguments.json {
+        locale::use_english();
+    }
     if arguments.case.is_some() && arguments.target.is_none() {
         return Err(usage_error("say which problem the case is of, as in P=elevator"));
     } else if !arguments.watch {
-        return run_once(arguments);
+        return run_once(arguments, Cancellation::default());
     }
-    let (selection, overrides) = (select(arguments)?, arguments.conditions.overrides()?);
-    let checker = match overrides.layer.comparison {
-        Some(Comparison::Checker(file)) => Some(file),
-        _ => None,
-    };
-    let named = [checker, overrides.interactor];
-    let named =
-        named.into_iter().flatten().chain(arguments.case.as_ref().map(PathBuf::from)).collect_vec();
-    let class = class_folder(arguments)?;
+    let (class, options) = (class_folder(arguments)?, arguments.options()?);
+    let attempt = arguments.vs.as_deref().filter(|_| class.is_none());
+    let selection = Selection::new(arguments.target.as_deref(), attempt, &options, Purpose::Test)?;
+    let mut named =
+        Vec::from_iter(chain!(options.interactor, arguments.case.as_ref().map(PathBuf::from)));
+    if let Some(Comparison::Checker(file)) = options.comparison {
+        named.push(file);
+    }
     let files = || {
-        let programs = class.iter().flat_map(|(_, folder)| class::programs_in(folder)).flatten();
-        let own = selection.targets().flat_map(Target::files);
-        own.chain(programs).chain(named.clone()).unique().collect()
+        let homework = class.iter().flat_map(|(_, folder)| class::programs_in(folder)).flatten();
+        let own = selection
+            .submissions()
+            .flat_map(|it| chain!(it.problem.files(), [it.program.file.clone()]));
+        chain!(own, homework, named.clone()).unique().collect()
     };
-    watch::repeat(files, || run_once(arguments))
-}
-
-fn select(arguments: &Arguments) -> Result<Selection> {
-    let is_file = class_folder(arguments)?.is_none();
-    let attempt = arguments.vs.as_deref().filter(|_| is_file);
-    let selection = Selection::new(arguments.target.as_deref(), attempt)?;
-    Ok(selection.replacing(Target::for_each_program))
+    watch::repeat(files, |cancellation| run_once(arguments, cancellation))
 }
 
 /// The problem and the folder, if `VS` names a folder of programs.
-fn class_folder(arguments: &Arguments) -> Result<Option<(Target, PathBuf)>> {
+fn class_folder(arguments: &Arguments) -> Result<Option<(Problem, PathBuf)>> {
     let (Some(name), Some(vs)) = (&arguments.target, &arguments.vs) else { return Ok(None) };
-    let Ok(target) = Target::select(Some(name))?.remove(0).1 else { return Ok(None) };
-    Ok(class::folder_named(&target, vs).map(|folder| (target, folder)))
+    let Ok(problem) = Problem::select(Some(name))?.remove(0).1 else { return Ok(None) };
+    Ok(class::folder_named(&problem, vs).map(|folder| (problem, folder)))
 }
 
-fn run_once(arguments: &Arguments) -> Result<bool> {
-    let score = match class_folder(arguments)? {
-        None => on_selection(&mut select(arguments)?, arguments)?,
-        Some((target, folder)) => {
-            let scope = arguments.case.as_deref().map_or(Scope::UntilFailure, Scope::Case);
-            let (overrides, detail) = (arguments.overrides()?, arguments.detail());
-            let (score, reports) = class::test_each(&target, &folder, &overrides, (scope, detail))?;
-            arguments.print_json(score, &reports);
-            score
+fn run_once(arguments: &Arguments, cancellation: Cancellation) -> Result<bool> {
+    let (compiler, runner) = (&Compiler::default(), &mut Runner::cancelled_by(cancellation)?);
+    let (reports, score): (_, Score) = match class_folder(arguments)? {
+        None => {
+            let reports = on_selection(compiler, runner, arguments)?;
+            let score = reports.iter().map(Score::of_tests).sum();
+            (reports, score)
+        }
+        Some((problem, folder)) => {
+            let reports = class::test_each(compiler, runner, &problem, &folder, arguments)?;
+            let score = reports.iter().map(|it| Score::of_one(it.has_passed())).sum();
+            (reports, score)
         }
     };
-    if !arguments.json {
+    if arguments.json {
+        let Score { passed, failed } = score;
+        println!(
+            "{:#}",
+            serde_json::json!({ "passed": passed, "failed": failed, "problems": reports })
+        );
+    } else {
         println!("{score}");
     }
     Ok(score.is_clean())
 }
 
 /// Prints all but the closing line.
-pub(super) fn on_selection(selection: &mut Selection, arguments: &Arguments) -> Result<Score> {
-    let (overrides, detail) = (arguments.overrides()?, arguments.detail());
-    let scope = match (&arguments.target, &arguments.case) {
-        (None, _) => Scope::Pairs,
-        (Some(_), None) => Scope::Whole,
-        (Some(_), Some(name)) => Scope::Case(name),
+pub(super) fn on_selection(
+    compiler: &Compiler,
+    runner: &mut Runner,
+    arguments: &Arguments,
+) -> Result<Vec<Report>> {
+    let Arguments { target, vs, case, json, .. } = arguments;
+    let selection =
+        Selection::new(target.as_deref(), vs.as_deref(), &arguments.options()?, Purpose::Test)?;
+    let (scope, layout) = match target {
+        None => (Scope::Pairs, Layout::Summary),
+        Some(_) => (case.as_deref().map_or(Scope::Whole, Scope::One), Layout::Table),
     };
-    selection.prepare(&overrides, &[])?;
-    let runner = &mut Runner::start()?;
-    let reports: Vec<Report> = selection
-        .outcomes(|compiler, target| {
-            Report::of(compiler, runner, target, &overrides, (scope, detail))
+    selection.prepare(compiler, &[])?;
+    let test = |submission: &Submission| match json {
+        true => Trial::new(compiler, submission)?.run(runner, scope, &mut |_| {}),
+        false => Ok(test_and_print(compiler, runner, submission, scope, layout)?.0),
+    };
+    let or_error = |(name, report): (&str, Result<Report>)| {
+        report.unwrap_or_else(|error| {
+            if !json {
+                print_error(name, &error);
+            }
+            Report::of_error(name, error)
         })
-        .map_ok(|(name, report)| {
-            report.unwrap_or_else(|error| Report::broken(name, &error, detail))
-        })
-        .try_collect()?;
-    let score = reports.iter().map(Report::score).sum();
-    arguments.print_json(score, &reports);
-    Ok(score)
+    };
+    selection.outcomes(test).map_ok(or_error).collect()
 }
 
 impl Arguments {
-    fn overrides(&self) -> Result<Overrides> {
-        Ok(Overrides { debug: self.debug, ..self.conditions.overrides()? })
-    }
-
-    fn detail(&self) -> Detail {
-        match (self.json, &self.target) {
-            (true, _) => Detail::Nothing,
-            (false, None) => Detail::Failures,
-            (false, Some(_)) => Detail::EveryTest,
-        }
-    }
-
-    /// If that was asked for.
-    fn print_json(&self, Score { passed, failed }: Score, reports: &[Report]) {
-        if self.json {
-            let all =
-                serde_json::json!({ "passed": passed, "failed": failed, "problems": reports });
-            println!("{all:#}");
-        }
+    fn options(&self) -> Result<Options> {
+        Ok(Options { debug: self.debug, ..self.conditions.options()? })
     }
 }

@@ -8,7 +8,7 @@ use crate::common::files;
 use crate::compile::cache::Cache;
 use crate::problem::Language;
 use anyhow::{Result, bail, ensure};
-use judge_toolchain::run;
+use judge_toolchain::{run, succeed};
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -24,6 +24,8 @@ pub struct Compilation<'a> {
     pub flags: Vec<String>,
     /// The flags that say where headers are.
     pub folders: Vec<PathBuf>,
+    /// Object files to link the program with.
+    pub objects: Vec<PathBuf>,
 }
 
 /// How the compiler ended, and the folder with what it made.
@@ -55,7 +57,7 @@ impl Compilation<'_> {
             if !expanded.status.success() {
                 return Ok((None, String::from_utf8_lossy(&expanded.stderr).into(), expansion));
             }
-            let key = (&way, &self.folders, &copy, &expanded.stdout);
+            let key = (&way, &self.folders, &self.objects, &copy, &expanded.stdout);
             let (executable, said) = self.keep(key, || {
                 let stale = precompiled.as_ref().filter(|it| !it.is_fresh(&expansion));
                 let mut linked = match early {
@@ -72,6 +74,15 @@ impl Compilation<'_> {
         })
     }
 
+    /// Compiles a text of the tool's own to an object file, with the same flags.
+    pub fn object(&self, text: &str) -> Result<PathBuf> {
+        let mut compiler = command(self.language);
+        compiler.args(&self.flags).arg("-c").arg(self.cache.file(self.name(), text.as_bytes())?);
+        let key = (format!("{compiler:?}"), self.version);
+        let build = |new: &Path| succeed(compiler.arg("-o").arg(new.join("main.o"))).map(drop);
+        Ok(self.cache.entry(key, build)?.join("main.o"))
+    }
+
     fn compiler(&self, header: Option<&Path>) -> Command {
         let mut compiler = command(self.language);
         // Only the first may be a precompiled one.
@@ -83,7 +94,12 @@ impl Compilation<'_> {
     fn link(&self, header: Option<&Path>, source: &Path) -> Result<Linked> {
         let (mut compiler, folder) = (self.compiler(header), self.cache.scratch()?);
         Ok((
-            run(compiler.arg(source).arg("-lm").arg("-o").arg(folder.path().join("main")))?,
+            run(compiler
+                .arg(source)
+                .args(&self.objects)
+                .arg("-lm")
+                .arg("-o")
+                .arg(folder.path().join("main")))?,
             folder,
         ))
     }

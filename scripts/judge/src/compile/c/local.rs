@@ -1,13 +1,13 @@
 //! This machine's GCC or clang, with the flags that make it behave as a judge's GCC does.
 
 use super::compilation::Compilation;
-use super::dialect;
 use super::expansion::Expansion;
 use super::remarks::{self, Remark};
+use super::rewrite;
 use crate::common::text;
 use crate::compile::cache::Cache;
-use crate::problem::Language;
 use crate::problem::judges::Compilers;
+use crate::problem::{Language, Program, Role};
 use anyhow::Result;
 use judge_toolchain::succeed;
 use std::path::{Path, PathBuf};
@@ -15,11 +15,19 @@ use std::process::Command;
 
 /// Those that point at a mistake, and not at a style.
 const WARNINGS: &str = "-Wall -Wno-sign-compare -Wno-char-subscripts -Wno-unknown-pragmas \
-    -Wno-unused -Wno-unused-result -Wno-misleading-indentation -Wno-deprecated-declarations";
+    -Wno-unused -Wno-unused-result -Wno-misleading-indentation -Wno-deprecated-declarations \
+    -Wformat-nonliteral -Wtype-limits";
 
-/// They stop a program at an overflow or a bad index, a vector's too, and let it name the line.
-const CHECKS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+/// These find an overflow or a bad index, a vector's too, and name the line. A bad index always
+/// ends the program.
+const CHECKS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=bounds \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+
+/// With these, GCC also checks an array that is the last member of a struct.
+const GCC_CHECKS: &str = "-fsanitize=bounds-strict -fno-sanitize-recover=bounds-strict";
+
+/// Floating point stays as it is with 64 bits, so that a result does not change with the rounding.
+const M32: &str = "-m32 -msse2 -mfpmath=sse";
 
 /// What clang refuses or warns of in C++, and any GCC takes.
 const CLANG_AS_GCC: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
@@ -32,18 +40,24 @@ const CLANG_AS_OLD_GCC: &str = "-Wno-error=implicit-function-declaration -Wno-er
 /// For a library that has no `<bits/stdc++.h>`, such as macOS's.
 const ALL_HEADERS: &str = include_str!("../../../assets/stdc++.h");
 
+const WINDOWS_FORMATS: &str = include_str!("../../../assets/windows_formats.c");
+
 pub struct LocalCompiler<'a> {
     cache: &'a Cache,
-    file: &'a Path,
+    pub file: &'a Path,
+    /// The folder of the program's own headers, if it may have any.
+    own_headers: Option<&'a Path>,
     language: Language,
     version: String,
 }
 
-pub struct Settings<'a> {
+#[derive(Clone, Copy)]
+pub struct Flags<'a> {
     /// As for `-std=`.
     pub standard: &'a str,
     pub rules: &'a Compilers,
     pub debug: bool,
+    pub m32: bool,
 }
 
 pub struct Outcome {
@@ -52,6 +66,19 @@ pub struct Outcome {
     pub said: String,
     pub remarks: Vec<Remark>,
     pub expansion: Expansion,
+}
+
+impl Flags<'_> {
+    /// Whether the program uses `%I64d`, and the judge has that.
+    pub fn has_windows_formats(&self, source: &[u8]) -> bool {
+        self.rules.windows && source.windows(3).any(|it| it == b"I64")
+    }
+}
+
+impl Outcome {
+    pub fn errors(&self) -> usize {
+        self.remarks.iter().filter(|remark| remark.is_error).count()
+    }
 }
 
 /// The compiler that `CC` or `CXX` names, or else the system's.
@@ -66,9 +93,10 @@ pub fn command(language: Language) -> Command {
 }
 
 impl<'a> LocalCompiler<'a> {
-    pub fn find(cache: &'a Cache, file: &'a Path, language: Language) -> Result<Self> {
+    pub fn find(cache: &'a Cache, program: &'a Program, language: Language) -> Result<Self> {
         let version = succeed(command(language).arg("--version"))?;
-        Ok(LocalCompiler { cache, file, language, version })
+        let own_headers = program.file.parent().filter(|_| program.role != Role::Homework);
+        Ok(LocalCompiler { cache, file: &program.file, own_headers, language, version })
     }
 
     fn is_clang(&self) -> bool {
@@ -82,26 +110,39 @@ impl<'a> LocalCompiler<'a> {
     }
 
     /// Compiles this text as if the file held it, unless the cache has the result.
-    pub fn compile(&self, source: &[u8], settings: &Settings) -> Result<Outcome> {
+    pub fn compile(&self, source: &[u8], flags: Flags) -> Result<Outcome> {
         let all_headers = self.cache.file("bits/stdc++.h", ALL_HEADERS.as_bytes())?;
         let folders =
-            [("-iquote", self.file.parent()), ("-idirafter", all_headers.ancestors().nth(2))];
-        let folders = folders.into_iter().flat_map(|(flag, folder)| [Some(flag.as_ref()), folder]);
-        let compilation = Compilation {
+            [("-iquote", self.own_headers), ("-idirafter", all_headers.ancestors().nth(2))];
+        let folders = folders.into_iter().flat_map(|(flag, folder)| Some([flag.as_ref(), folder?]));
+        let mut compilation = Compilation {
             cache: self.cache,
             file: self.file,
             language: self.language,
             version: &self.version,
-            flags: self.flags(settings),
+            flags: self.flags(flags),
             folders: folders.flatten().map(PathBuf::from).collect(),
+            objects: Vec::new(),
         };
+        let mut linkable = Ok(());
+        if flags.has_windows_formats(source) {
+            // Fortified headers would call other functions.
+            compilation
+                .flags
+                .extend(["-U_FORTIFY_SOURCE", "-D_FORTIFY_SOURCE=0"].map(String::from));
+            linkable = compilation.object(WINDOWS_FORMATS).map(|it| compilation.objects.push(it));
+        }
         let (executable, said, expansion) = compilation.run(source)?;
+        // With flags that the compiler does not take, the program fails too, and says why.
+        if executable.is_some() {
+            linkable?;
+        }
         let shown = text::path(self.file);
-        let said = dialect::as_typed(&said).replace(&*self.file.to_string_lossy(), &shown);
+        let said = said.replace(rewrite::SUFFIX, "").replace(&*self.file.to_string_lossy(), &shown);
         Ok(Outcome { executable, remarks: remarks::read(&said, &shown), said, expansion })
     }
 
-    fn flags(&self, &Settings { standard, rules, debug }: &Settings) -> Vec<String> {
+    fn flags(&self, Flags { standard, rules, debug, m32 }: Flags) -> Vec<String> {
         let (is_c, is_clang) = (self.language == Language::C, self.is_clang());
         let standard = match self.has_new_library_in(standard) {
             true => "-std=gnu++11 -Wc++98-compat".to_string(),
@@ -119,6 +160,8 @@ impl<'a> LocalCompiler<'a> {
             (true, &*standard),
             (true, WARNINGS),
             (true, if debug { CHECKS } else { "-O2" }),
+            (debug && !is_clang, GCC_CHECKS),
+            (m32, M32),
             (rules.defines_online_judge, "-DONLINE_JUDGE"),
             (is_clang && !is_c, CLANG_AS_GCC),
             (!is_c && rules.has_gcc_before(8), lenient_return),
@@ -126,7 +169,6 @@ impl<'a> LocalCompiler<'a> {
         ];
         let groups = groups.into_iter().filter(|(applies, _)| *applies);
         let mut flags = Vec::from_iter(groups.flat_map(|(_, flags)| flags.split(' ')));
-        flags.extend(rules.windows.then_some("-D__int64=long long"));
         flags.extend(rules.includes.iter().filter(|_| !is_c).flat_map(|name| ["-include", name]));
         flags.into_iter().map(String::from).collect()
     }

@@ -1,33 +1,31 @@
 //! C and C++, compiled as a judge would.
 //!
-//! `dialect` rewrites what means something else on the judge's system, `local` has this machine's
-//! compiler stand in for the judge's, `compilation` runs it, and `objections` finds what only the
-//! judge would refuse.
+//! `local` has this machine's compiler stand in for the judge's, `compilation` runs it, and
+//! `objections` finds what only the judge would refuse. `narrow` builds with a 32-bit `long`.
 
 mod compilation;
-mod dialect;
 mod expansion;
 mod local;
+mod narrow;
 mod objections;
 mod precompiled;
 mod remarks;
+mod rewrite;
 
+use super::build::{Build, Warning};
 use super::cache::Cache;
-use super::candidate::{Candidate, Warning};
 use crate::common::locale::say;
 use crate::common::text;
 use crate::problem::judges::{Compilers, Judge};
-use crate::problem::{Language, pairs};
+use crate::problem::{Building, Language, Program, pairs};
 use crate::process::Executable;
-use anyhow::{Result, anyhow};
-use dialect::Dialect;
+use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 pub use local::command;
-use local::{LocalCompiler, Outcome, Settings};
-pub use precompiled::Order;
+use local::{Flags, LocalCompiler, Outcome};
+pub use precompiled::PrecompileArguments;
 use remarks::Remark;
-use std::collections::BTreeSet;
-use std::path::Path;
+use rewrite::{CPP11_NAMES, Members, UNIX_NAMES};
 
 const MOST_LINES: usize = 40;
 
@@ -36,8 +34,7 @@ const INSTALL_ATCODER_LIBRARY: &str = "To install the AtCoder Library:\n  \
     export CPLUS_INCLUDE_PATH=~/ac-library";
 
 /// One file on its way to an executable.
-struct Job<'a> {
-    file: &'a Path,
+struct Builder<'a> {
     source: Vec<u8>,
     compiler: LocalCompiler<'a>,
     judge: Option<&'a Judge>,
@@ -45,131 +42,130 @@ struct Job<'a> {
     debug: bool,
 }
 
-/// What came of compiling in one way.
+/// What came of compiling in one standard.
 struct Try<'a> {
-    standard: &'a str,
-    dialect: Dialect,
+    flags: Flags<'a>,
+    text: Vec<u8>,
     outcome: Outcome,
     /// Why the judge would not compile it in this way.
     objections: Vec<Remark>,
-    /// The first line whose `long` has been given 32 bits.
-    narrowed_line: Option<usize>,
 }
 
 /// Compiles a file as the first of the judge's standards that takes it. If none does, it is still
 /// built in any way that works, and the result says why the judge would refuse it.
 pub(super) fn build(
     cache: &Cache,
-    file: &Path,
+    program: &Program,
     language: Language,
-    judge: Option<&Judge>,
-    debug: bool,
-) -> Result<Candidate> {
+    &Building { judge, debug, .. }: &Building,
+) -> Result<Build> {
     let usual = Compilers::default();
     let rules = judge.map_or(&usual, |judge| &judge.compilers);
-    let compiler = LocalCompiler::find(cache, file, language)?;
-    let job = Job { file, source: pairs::read(file)?, compiler, judge, rules, debug };
+    let compiler = LocalCompiler::find(cache, program, language)?;
+    let builder = Builder { source: pairs::read(&program.file)?, compiler, judge, rules, debug };
+    let (standards, others) = match language {
+        Language::C => (&rules.c, ["gnu17", "gnu89"]),
+        _ => (&rules.cpp, ["gnu++20", "gnu++98"]),
+    };
 
     let mut tries = Vec::new();
-    for standard in if language == Language::C { &rules.c } else { &rules.cpp } {
-        let one = job.compile(standard, job.dialect_for(standard))?;
-        match &one.outcome.executable {
-            Some(executable) if one.objections.is_empty() => {
-                return Ok(job.candidate(executable, &one, None));
-            }
-            _ => tries.push(one),
+    for standard in standards {
+        let one = builder.compile(standard)?;
+        if one.outcome.executable.is_some() && one.objections.is_empty() {
+            return builder.finish(&one, None);
+        }
+        tries.push(one);
+    }
+    let refusal = builder.refusal(&tries);
+    for standard in others.into_iter().filter(|_| judge.is_some()) {
+        if !tries.iter().any(|it| it.outcome.executable.is_some() || it.flags.standard == standard)
+        {
+            tries.push(builder.compile(standard)?);
         }
     }
-    let refusal = job.refusal(&tries);
-    for (standard, dialect) in job.other_ways(language) {
-        let is_settled = |one: &Try| {
-            one.outcome.executable.is_some() || (one.standard, one.dialect) == (standard, dialect)
-        };
-        if !tries.iter().any(is_settled) {
-            tries.push(job.compile(standard, dialect)?);
-        }
-    }
-    match tries.iter().find_map(|one| Some((one.outcome.executable.as_ref()?, one))) {
-        Some((executable, one)) => Ok(job.candidate(executable, one, refusal)),
-        None => Err(job.failure(&tries)),
+    match tries.iter().find(|one| one.outcome.executable.is_some()) {
+        Some(one) => builder.finish(one, refusal),
+        None => Err(builder.failure(&tries)),
     }
 }
 
-impl Job<'_> {
-    fn dialect_for(&self, standard: &str) -> Dialect {
-        Dialect {
-            is_windows: self.rules.windows,
-            hides_new_library: self.compiler.has_new_library_in(standard),
-        }
-    }
-
-    /// The ways to build what the judge would not, so that its answers can still be tested.
-    fn other_ways(&self, language: Language) -> Vec<(&'static str, Dialect)> {
-        let [current, old] = match (self.judge, language) {
-            (None, _) => return Vec::new(),
-            (_, Language::C) => ["gnu17", "gnu89"],
-            _ => ["gnu++20", "gnu++98"],
-        };
-        let own = |standard| (standard, self.dialect_for(standard));
-        vec![own(current), (current, Dialect::default()), own(old)]
-    }
-
-    fn compile<'a>(&self, standard: &'a str, dialect: Dialect) -> Result<Try<'a>> {
-        let settings = Settings { standard, rules: self.rules, debug: self.debug };
-        let mut lines_as_typed = BTreeSet::new();
-        loop {
-            let (source, narrowed_line) = dialect.rewrite(&self.source, &lines_as_typed);
-            let outcome = self.compiler.compile(&source, &settings)?;
-            // `f(int)` and `f(long)` have become one. The second is not called, so it may stay.
-            let twins = outcome.remarks.iter().filter(|remark| remark.is_redefinition());
-            let known = lines_as_typed.len();
-            lines_as_typed.extend(twins.filter_map(|remark| narrowed_line.and(remark.line)));
-            if lines_as_typed.len() == known {
-                let objections = match self.judge {
-                    Some(_) => objections::to(&outcome, &settings),
-                    None => Vec::new(),
-                };
-                return Ok(Try { standard, dialect, outcome, objections, narrowed_line });
+impl Builder<'_> {
+    /// Compiles the text as typed. Only if that fails are changed copies tried.
+    fn compile<'a>(&'a self, standard: &'a str) -> Result<Try<'a>> {
+        let flags = Flags { standard, rules: self.rules, debug: self.debug, m32: false };
+        let (mut text, mut outcome) =
+            (self.source.clone(), self.compiler.compile(&self.source, flags)?);
+        for other_text in self.adaptations(&outcome, standard) {
+            let other = self.compiler.compile(&other_text, flags)?;
+            if other.executable.is_some() || other.errors() < outcome.errors() {
+                (text, outcome) = (other_text, other);
+            }
+            if outcome.executable.is_some() {
+                break;
             }
         }
+        let objections = match self.judge {
+            Some(_) => objections::to(&outcome, flags),
+            None => Vec::new(),
+        };
+        Ok(Try { flags, text, outcome, objections })
     }
 
-    fn candidate(&self, executable: &Path, built: &Try, refusal: Option<String>) -> Candidate {
-        let warnings = built.outcome.remarks.iter().filter(|remark| remark.line.is_some());
-        let warnings = warnings.map(|remark| Warning {
-            text: remark.shown(self.file),
+    /// Texts that avoid what the judge's system has and this one lacks, or the other way round.
+    fn adaptations(&self, failed: &Outcome, standard: &str) -> Vec<Vec<u8>> {
+        if failed.executable.is_some() {
+            return Vec::new();
+        }
+        let lists = [
+            (self.rules.windows, UNIX_NAMES),
+            (self.compiler.has_new_library_in(standard), CPP11_NAMES),
+        ];
+        let free = lists.into_iter().filter(|(applies, _)| *applies).flat_map(|it| it.1.split(' '));
+        let words = failed.said.split(|it: char| !it.is_alphanumeric() && it != '_').collect_vec();
+        let clashing = free.filter(|name| words.contains(name)).collect_vec();
+        let source =
+            if self.rules.windows { &rewrite::with_int64(&self.source) } else { &self.source };
+        let texts = [Members::Rename, Members::Keep]
+            .map(|it| rewrite::with_free_names(source, &clashing, it));
+        texts.into_iter().filter(|text| *text != self.source).dedup().collect()
+    }
+
+    fn finish(&self, built: &Try, refusal: Option<String>) -> Result<Build> {
+        let Try { flags, text, outcome, .. } = built;
+        let executable = outcome.executable.as_ref().context("the compiler made no executable")?;
+        let (narrow_long, on_long) = match self.judge.filter(|_| self.rules.windows) {
+            Some(judge) => narrow::builds(&self.compiler, text, *flags, outcome, &judge.name)?,
+            None => (None, None),
+        };
+        let remarks = outcome.remarks.iter().filter(|remark| remark.line.is_some());
+        let remarks =
+            remarks.filter(|it| !(it.is_about_types() && flags.has_windows_formats(text)));
+        let warnings = remarks.map(|remark| Warning {
+            text: remark.shown(self.compiler.file),
             is_serious: remark.is_missing_return(),
         });
-        let on_long = self.on_long(built).map(|text| Warning { text, is_serious: false });
         let warnings = on_long.into_iter().chain(warnings).unique().collect();
-        Candidate { warnings, refusal, ..Executable::new(executable).into() }
-    }
-
-    fn on_long(&self, built: &Try) -> Option<String> {
-        let (file, line, judge) = (text::path(self.file), built.narrowed_line?, &self.judge?.name);
-        Some(format!("{file}:{line}: `long` has only 32 bits on {judge}; `long long` has 64"))
+        Ok(Build { narrow_long, warnings, refusal, ..Executable::new(executable).into() })
     }
 
     /// What the judge has against the standard that comes closest.
     fn refusal(&self, tries: &[Try]) -> Option<String> {
         let closest = tries.iter().min_by_key(|one| one.objections.len())?;
-        let reasons = closest.objections.iter().map(|remark| remark.shown(self.file));
-        let note = self.on_long(closest).filter(|_| closest.outcome.executable.is_none());
-        let reasons = reasons.unique().take(3).chain(note).join("\n  ");
-        let standards = tries.iter().map(|one| name_of(one.standard)).join(" or ");
+        let reasons = closest.objections.iter().map(|remark| remark.shown(self.compiler.file));
+        let reasons = reasons.unique().take(3).join("\n  ");
+        let standards = tries.iter().map(|one| name_of(one.flags.standard)).join(" or ");
         Some(format!("{} would not compile it, as {standards}:\n  {reasons}", self.judge?.name))
     }
 
     /// The compiler's own words, from the try in which it found the least to complain of.
     fn failure(&self, tries: &[Try]) -> anyhow::Error {
-        let mistakes = |one: &&Try| one.outcome.remarks.iter().filter(|it| it.is_error).count();
         // A compiler that does not know a standard has found no mistake.
-        let has_read_it = |one: &&Try| mistakes(one) > 0;
-        let complaints = |one: &&Try| (mistakes(one), one.outcome.remarks.len());
-        let Try { standard, outcome, .. } =
+        let has_read_it = |one: &&Try| one.outcome.errors() > 0;
+        let complaints = |one: &&Try| (one.outcome.errors(), one.outcome.remarks.len());
+        let Try { flags, outcome, .. } =
             tries.iter().filter(has_read_it).min_by_key(complaints).unwrap_or(&tries[0]);
-        let (file, said) = (text::path(self.file), first_lines(&outcome.said));
-        let standard = name_of(standard);
+        let (file, said) = (text::path(self.compiler.file), first_lines(&outcome.said));
+        let standard = name_of(flags.standard);
         let mut message = say!(
             "{file} does not compile as {standard}:\n{said}",
             "{file} 编译失败（{standard}），编译器说：\n{said}",

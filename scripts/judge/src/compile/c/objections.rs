@@ -1,6 +1,6 @@
 //! Why a judge would not compile a file, whether or not this machine's compiler did.
 
-use super::local::{Outcome, Settings};
+use super::local::{Flags, Outcome};
 use super::remarks::Remark;
 use crate::problem::judges::Compilers;
 use itertools::{Itertools, chain};
@@ -39,7 +39,7 @@ const EARLY_SYNTAX: [&str; 4] =
 const REFUSED_BY_GCC: [&str; 2] = ["not allowed in this language", "GCC does not allow"];
 
 /// The reasons, in the order of their lines.
-pub fn to(outcome: &Outcome, &Settings { standard, rules, .. }: &Settings) -> Vec<Remark> {
+pub fn to(outcome: &Outcome, Flags { standard, rules, .. }: Flags) -> Vec<Remark> {
     let bans = chain!(
         rules.bans.iter().map(|ban| (&*ban.pattern, &*ban.reason)),
         (!rules.has_atcoder_library).then_some(ATCODER_LIBRARY),

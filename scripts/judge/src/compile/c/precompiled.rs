@@ -51,9 +51,9 @@ pub struct Precompiled {
     built: Option<(PathBuf, String)>,
 }
 
-/// What the other process is told.
+/// The arguments of the hidden command `judge precompile`.
 #[derive(clap::Args)]
-pub struct Order {
+pub struct PrecompileArguments {
     folder: PathBuf,
     key: String,
     state: String,
@@ -121,9 +121,9 @@ impl Precompiled {
     }
 }
 
-impl Order {
+impl PrecompileArguments {
     /// One at a time: if another is being built, this one is left for a later save.
-    pub fn carry_out(&self) -> Result<()> {
+    pub fn run(&self) -> Result<()> {
         let lock = File::create(self.folder.with_extension("lock"))?;
         lock.try_lock()?;
         let store = store(&self.folder);

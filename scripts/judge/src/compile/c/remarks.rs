@@ -45,6 +45,12 @@ impl Remark {
         self.text.ends_with("[-Wreturn-type]")
     }
 
+    /// Whether it warns of a format or a comparison that does not fit a type.
+    pub fn is_about_types(&self) -> bool {
+        let names = ["format]", "format=]", "format-nonliteral]", "type-limits]"];
+        names.iter().any(|name| self.text.ends_with(name))
+    }
+
     pub fn is_redefinition(&self) -> bool {
         let signs = ["redefinition", "redeclar", "be overloaded", "ambiguating", "differ only in"];
         self.is_error && signs.iter().any(|sign| self.text.contains(sign))

@@ -1,13 +1,12 @@
 //! Finds pairs under the names that people and judges give them, and notes what it passes over.
 
 use super::saving::JUDGES;
-use crate::common::text;
+use crate::common::{files, text};
 use crate::problem::Language;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
 
 /// Where other tools and judges' packages put the pairs of a loose file.
 const TEST_FOLDERS: [&str; 6] = ["test", "tests", "sample", "secret", "data/sample", "data/secret"];
@@ -40,7 +39,7 @@ pub fn is_source(file: &Path) -> bool {
 
 /// The pairs in a folder and below it. A folder that does not exist has none.
 pub fn in_folder(folder: &Path) -> Result<Found> {
-    Ok(pair_up(folder, files_in(folder, usize::MAX)?))
+    Ok(pair_up(folder, files::list(folder, usize::MAX)?))
 }
 
 /// The pairs of a loose `a.rs`: `a.in` and `a-*.in` beside it, or else those in a folder such as
@@ -48,7 +47,7 @@ pub fn in_folder(folder: &Path) -> Result<Found> {
 pub fn beside(source: &Path) -> Result<Found> {
     let folder = source.parent().unwrap_or(Path::new("."));
     let (sources, mut others): (Vec<_>, Vec<_>) =
-        files_in(folder, 1)?.into_iter().partition(|file| is_source(file));
+        files::list(folder, 1)?.into_iter().partition(|file| is_source(file));
     let stem = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let stems = sources.iter().map(|file| stem(file)).collect_vec();
     // `a-b-1.in` goes with `a-b.rs` where there is one.
@@ -68,8 +67,10 @@ pub fn beside(source: &Path) -> Result<Found> {
     warnings.extend(lone.map(|file| format!("{} is skipped: it has no input", text::path(file))));
 
     let (own, unowned) = pairs.into_iter().partition(|pair| owner(&pair.name).is_some());
-    let below: Vec<_> =
-        TEST_FOLDERS.iter().map(|name| files_in(&folder.join(name), usize::MAX)).try_collect()?;
+    let below: Vec<_> = TEST_FOLDERS
+        .iter()
+        .map(|name| files::list(&folder.join(name), usize::MAX))
+        .try_collect()?;
     let mut below = pair_up(folder, below.concat());
     for pair in &mut below.pairs {
         let shorter = ["test/", "data/"].iter().find_map(|folder| pair.name.strip_prefix(folder));
@@ -90,7 +91,7 @@ pub fn beside(source: &Path) -> Result<Found> {
 /// The pair that any one file is the input of. Its answer need not exist.
 pub fn with_input(input: &Path) -> Result<Pair> {
     let folder = input.parent().unwrap_or(Path::new("."));
-    let mut beside = pair_up(folder, files_in(folder, 1)?).pairs.into_iter();
+    let mut beside = pair_up(folder, files::list(folder, 1)?).pairs.into_iter();
     Ok(beside.find(|pair| pair.input == input).unwrap_or_else(|| Pair {
         name: file_name(input),
         input: input.into(),
@@ -104,7 +105,7 @@ pub fn files_that_matter(folder: &Path, is_whole: bool) -> Vec<PathBuf> {
     let below =
         TEST_FOLDERS.iter().filter(|_| !is_whole).map(|name| (folder.join(name), usize::MAX));
     let folders = below.chain([(folder.into(), if is_whole { usize::MAX } else { 1 })]);
-    let files = folders.flat_map(|(folder, depth)| files_in(&folder, depth).unwrap_or_default());
+    let files = folders.flat_map(|(folder, depth)| files::list(&folder, depth).unwrap_or_default());
     files.filter(|file| matters(file)).collect()
 }
 
@@ -114,27 +115,6 @@ pub fn matters(file: &Path) -> bool {
     ["h", "hpp", "toml", "yaml"].iter().any(has_ending)
         || is_source(file)
         || half(&file_name(file)).is_some()
-}
-
-/// Hidden files are editors' and macOS's by-products. A broken link is a file that cannot be read.
-fn files_in(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
-    if !folder.is_dir() {
-        return Ok(Vec::new());
-    }
-    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(depth > 1);
-    let mut files = Vec::new();
-    for entry in walk.into_iter().filter_entry(|entry| !file_name(entry.path()).starts_with('.')) {
-        match entry {
-            Ok(entry) => files.extend(Some(entry.into_path()).filter(|path| !path.is_dir())),
-            Err(error) => match error.path().filter(|path| path.is_symlink() && !path.exists()) {
-                Some(link) => files.push(link.into()),
-                None => {
-                    Err(error).with_context(|| format!("cannot list {}", text::path(folder)))?
-                }
-            },
-        }
-    }
-    Ok(files)
 }
 
 fn file_name(file: &Path) -> String {
@@ -219,7 +199,6 @@ fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Found {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::common::files;
 
     fn folder_of(names: &str) -> tempfile::TempDir {
         let folder = tempfile::tempdir().unwrap();

@@ -1,6 +1,7 @@
 //! Adds a pair, whole or not at all.
 
 use super::finding::{Pair, in_folder};
+use super::origin::{ORIGIN, Origin};
 use crate::common::{files, text};
 use crate::process::uninterrupted;
 use anyhow::{Context, Result};
@@ -11,12 +12,13 @@ use std::path::{Path, PathBuf};
 /// The ending of the file beside a generated pair that names its judges, one a line.
 pub(super) const JUDGES: &str = "judges";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct NewPair<'a> {
     pub input: &'a [u8],
     pub answer: Option<&'a [u8]>,
     /// The only judges that could give this input, if that is known.
     pub judges: Option<&'a [&'a str]>,
+    pub origin: Option<&'a Origin>,
 }
 
 impl Pair {
@@ -32,8 +34,12 @@ impl NewPair<'_> {
     pub fn add(self, folder: &Path, prefix: &str) -> Result<PathBuf> {
         let holds = |path: &Path, content| fs::read(path).ok().as_deref() == content;
         let existing = in_folder(folder)?.pairs;
-        let is_same =
-            |old: &&Pair| holds(&old.input, Some(self.input)) && holds(&old.answer, self.answer);
+        let only_for = |origin: Option<&Origin>| origin.and_then(Origin::only_for);
+        let is_same = |old: &&Pair| {
+            holds(&old.input, Some(self.input))
+                && holds(&old.answer, self.answer)
+                && old.origin().is_ok_and(|it| only_for(it.as_ref()) == only_for(self.origin))
+        };
         if let Some(same) = existing.iter().find(is_same) {
             if let (Some(old), Some(new)) = (same.judges(), self.judges) {
                 let all = chain!(old.iter().map(String::as_str), new.iter().copied());
@@ -43,7 +49,7 @@ impl NewPair<'_> {
         }
         let is_free = |name: &String| {
             existing.iter().all(|pair| pair.name != *name)
-                && !folder.join(format!("{name}.{JUDGES}")).exists()
+                && [JUDGES, ORIGIN].iter().all(|it| !folder.join(format!("{name}.{it}")).exists())
         };
         let free = (1..).map(|number| format!("{prefix}-{number}")).find(is_free);
         self.create(folder, &free.unwrap_or_default())
@@ -53,9 +59,11 @@ impl NewPair<'_> {
     pub fn create(self, folder: &Path, name: &str) -> Result<PathBuf> {
         let path = folder.join(format!("{name}.in"));
         let judges = self.judges.map(|judges| lines(judges.iter().copied()));
+        let origin = self.origin.map(toml::to_string).transpose()?;
         // The input comes last, since it is what makes the others a pair.
         let parts = [
             (JUDGES, judges.as_ref().map(String::as_bytes)),
+            (ORIGIN, origin.as_ref().map(String::as_bytes)),
             ("out", self.answer),
             ("in", Some(self.input)),
         ];
@@ -74,7 +82,8 @@ fn lines<'a>(judges: impl Iterator<Item = &'a str>) -> String {
 mod tests {
     use super::*;
 
-    const PAIR: NewPair = NewPair { input: b"one", answer: Some(b"answer"), judges: None };
+    const PAIR: NewPair =
+        NewPair { input: b"one", answer: Some(b"answer"), judges: None, origin: None };
 
     #[test]
     fn adding_never_overwrites_even_half_a_pair_and_never_repeats() {

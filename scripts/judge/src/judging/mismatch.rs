@@ -12,16 +12,16 @@ static PIECE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"-?\d+|[A-Za-z]+|\S").expect("the pattern is valid"));
 
 #[derive(Debug, PartialEq)]
-pub enum Surplus {
+pub enum Mismatch {
     /// All of the answer is there, and this is the first of the text that does not belong.
-    Extra(String),
+    ExtraText(String),
     /// The output is right as far as it goes.
-    EndsEarly,
+    TooLittle,
 }
 
 /// With `is_only_answer`, the answer's pieces may be anywhere in the output. Otherwise they must come
 /// together, since another route may hold the expected one by chance.
-pub fn find(output: &[u8], answer: &[u8], is_only_answer: bool) -> Option<Surplus> {
+pub fn find(output: &[u8], answer: &[u8], is_only_answer: bool) -> Option<Mismatch> {
     if output.len().max(answer.len()) > LONGEST {
         return None;
     }
@@ -31,7 +31,7 @@ pub fn find(output: &[u8], answer: &[u8], is_only_answer: bool) -> Option<Surplu
         long.len() >= short.len() && long.iter().zip(short).all(|(a, b)| a.as_str() == b.as_str())
     };
     if got.len() <= wanted.len() || wanted.is_empty() {
-        return (got.len() < wanted.len() && begins(&wanted, &got)).then_some(Surplus::EndsEarly);
+        return (got.len() < wanted.len() && begins(&wanted, &got)).then_some(Mismatch::TooLittle);
     }
 
     let mut due = wanted.iter().peekable();
@@ -46,7 +46,7 @@ pub fn find(output: &[u8], answer: &[u8], is_only_answer: bool) -> Option<Surplu
     let first = is_extra.iter().position(|&it| it).filter(|_| is_together || is_scattered)?;
     let last = first + is_extra[first..].iter().take_while(|&&it| it).count() - 1;
     let text = &output[got[first].start()..got[last].end()];
-    Some(Surplus::Extra(text.lines().next()?.chars().take(40).collect()))
+    Some(Mismatch::ExtraText(text.lines().next()?.chars().take(40).collect()))
 }
 
 #[cfg(test)]
@@ -55,14 +55,14 @@ mod tests {
 
     #[test]
     fn extra_text_and_an_early_end_are_told_from_a_wrong_answer() {
-        let extra = |text: &str| Some(Surplus::Extra(text.into()));
+        let extra = |text: &str| Some(Mismatch::ExtraText(text.into()));
         for (output, answer, found) in [
             ("Enter n: 8\n", "8\n", extra("Enter n:")),
             ("请输入：8\n", "8\n", extra("请输入：")),
             ("ans=4\nans=-1\n", "4\n-1\n", extra("ans=")),
             ("4\n7\n7\n", "4\n7\n", extra("7")),
-            ("4\n", "4\n7\n", Some(Surplus::EndsEarly)),
-            ("", "4\n", Some(Surplus::EndsEarly)),
+            ("4\n", "4\n7\n", Some(Mismatch::TooLittle)),
+            ("", "4\n", Some(Mismatch::TooLittle)),
             ("-1\n", "1\n", None),
             ("18\n", "8\n", None),
             ("Trapped!\n", "Escaped in 3 minute(s).\n", None),

@@ -1,6 +1,5 @@
-//! What a command works on: a problem of the checkout, or a loose file.
+//! A problem: its settings, its solution, its pairs and its helpers.
 
-use super::conditions::{Conditions, Overrides};
 use super::judges::Judge;
 use super::languages::Language;
 use super::loose::{LooseFile, SETTINGS};
@@ -11,7 +10,6 @@ use crate::common::messages::{unknown, warn};
 use crate::common::{files, text};
 use anyhow::{Context, Result, ensure};
 use itertools::chain;
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 pub const GENERATOR: &str = "generate.rs";
@@ -19,36 +17,32 @@ pub const REFERENCE: &str = "reference.rs";
 pub const SHOW: &str = "show.rs";
 
 #[derive(Clone)]
-pub struct Target {
+pub struct Problem {
     /// The slug, or the loose file's name.
     pub name: String,
     pub settings: Settings,
+    /// The solution's file: `src/main.rs`, or the loose file itself.
     pub source: PathBuf,
-    /// The source is not the file that the target is named after, but one such as `fast.rs`.
-    pub has_other_source: bool,
-    /// Someone's program, to be tested in the solution's place.
-    pub attempt: Option<PathBuf>,
     /// The judge by whose id the problem was named.
     pub named_judge: Option<&'static Judge>,
     /// The problem's folder, or the one that the loose file is in.
     pub folder: PathBuf,
-    pub kind: Kind,
-    pub given_helpers: HashMap<&'static str, PathBuf>,
+    pub location: Location,
 }
 
 #[derive(Clone)]
-pub enum Kind {
-    Problem { workspace: Workspace, examples: Vec<Example> },
-    LooseFile(LooseFile),
+pub enum Location {
+    Checkout { workspace: Workspace, examples: Vec<Example> },
+    Loose(LooseFile),
 }
 
-impl Target {
+impl Problem {
     /// The problem or source file that is named; with no name, every problem. Each may be broken.
-    pub fn select(name: Option<&str>) -> Result<Vec<(String, Result<Target>)>> {
+    pub fn select(name: Option<&str>) -> Result<Vec<(String, Result<Problem>)>> {
         if let Some(file) = name.map(Path::new).filter(|file| pairs::is_source(file)) {
             let file = LooseFile::at(file)?;
-            let target = file.in_its_package().and_then(Self::loose_file);
-            return Ok(vec![(target.as_ref().map_or(file.name(), |it| it.name.clone()), target)]);
+            let problem = file.in_its_package().and_then(Self::loose_file);
+            return Ok(vec![(problem.as_ref().map_or(file.name(), |it| it.name.clone()), problem)]);
         }
         if let Some(file) =
             name.map(Path::new).filter(|it| it.extension().is_some() && it.is_file())
@@ -61,58 +55,47 @@ impl Target {
             // A shell completes the folder's name.
             let slug = name.trim_start_matches("problems/").trim_end_matches('/');
             if !slugs.iter().any(|known| known == slug) {
-                let target = Self::by_alias(name)?;
-                let target = target.ok_or_else(|| unknown("problem", name, slugs.iter()))?;
-                return Ok(vec![(target.name.clone(), Ok(target))]);
+                let problem = Self::by_alias(name)?;
+                let problem = problem.ok_or_else(|| unknown("problem", name, slugs.iter()))?;
+                return Ok(vec![(problem.name.clone(), Ok(problem))]);
             }
             slugs.retain(|known| known == slug);
         }
-        Ok(slugs.into_iter().map(|slug| (slug.clone(), Self::problem(&workspace, slug))).collect())
+        Ok(slugs
+            .into_iter()
+            .map(|slug| (slug.clone(), Self::in_checkout(&workspace, slug)))
+            .collect())
     }
 
-    pub fn named(name: &str) -> Result<Target> {
+    pub fn named(name: &str) -> Result<Problem> {
         Self::select(Some(name))?.remove(0).1
     }
 
-    fn problem(workspace: &Workspace, name: String) -> Result<Target> {
+    fn in_checkout(workspace: &Workspace, name: String) -> Result<Problem> {
         let folder = workspace.problem_folder(&name);
         let path = folder.join("Cargo.toml");
         let Manifest { package, examples } =
             Manifest::parse(&files::read_text(&path)?).with_context(|| text::path(&path))?;
         ensure!(package.name == name, "{}: the package must be named {name}", text::path(&path));
-        let kind = Kind::Problem { workspace: workspace.clone(), examples };
-        let (settings, source) = (package.metadata.judge, folder.join("src/main.rs"));
-        Ok(Target::new(name, settings, source, folder, kind))
-    }
-
-    fn loose_file(file: LooseFile) -> Result<Target> {
-        let (source, folder) = (file.source.clone(), file.folder().into());
-        Ok(Target::new(file.name(), file.settings()?, source, folder, Kind::LooseFile(file)))
-    }
-
-    fn new(name: String, settings: Settings, source: PathBuf, folder: PathBuf, kind: Kind) -> Self {
-        let (has_other_source, attempt, named_judge, given_helpers) = Default::default();
-        Target {
+        Ok(Problem {
             name,
-            settings,
-            source,
-            has_other_source,
-            attempt,
-            named_judge,
+            settings: package.metadata.judge,
+            source: folder.join("src/main.rs"),
+            named_judge: None,
             folder,
-            kind,
-            given_helpers,
-        }
+            location: Location::Checkout { workspace: workspace.clone(), examples },
+        })
     }
 
-    pub fn conditions(&self, overrides: &Overrides) -> Conditions {
-        let overrides = Overrides { judge: self.chosen_judge(overrides), ..overrides.clone() };
-        Conditions::resolve(&self.name, &self.settings, &overrides)
-    }
-
-    /// The judge that the user has asked for, by its name or by its id for the problem.
-    pub fn chosen_judge(&self, overrides: &Overrides) -> Option<&'static Judge> {
-        overrides.judge.or(self.named_judge)
+    fn loose_file(file: LooseFile) -> Result<Problem> {
+        Ok(Problem {
+            name: file.name(),
+            settings: file.settings()?,
+            source: file.source.clone(),
+            named_judge: None,
+            folder: file.folder().into(),
+            location: Location::Loose(file),
+        })
     }
 
     /// 0 for a problem that is not of the course.
@@ -120,22 +103,22 @@ impl Target {
         self.settings.lesson.map_or(0, u32::from)
     }
 
-    pub fn is_rust(&self) -> bool {
-        Language::of(&self.source) == Some(Language::Rust)
+    pub fn workspace(&self) -> Option<&Workspace> {
+        match &self.location {
+            Location::Checkout { workspace, .. } => Some(workspace),
+            Location::Loose(file) => file.workspace.as_ref(),
+        }
     }
 
-    pub fn workspace(&self) -> Option<&Workspace> {
-        match &self.kind {
-            Kind::Problem { workspace, .. } => Some(workspace),
-            Kind::LooseFile(file) => file.workspace.as_ref(),
-        }
+    pub fn is_in_checkout(&self) -> bool {
+        matches!(self.location, Location::Checkout { .. })
     }
 
     /// A problem's folder in `judge-data/`.
     pub fn data_folder(&self) -> Option<PathBuf> {
-        match &self.kind {
-            Kind::Problem { workspace, .. } => Some(workspace.data_folder(&self.name)),
-            Kind::LooseFile(_) => None,
+        match &self.location {
+            Location::Checkout { workspace, .. } => Some(workspace.data_folder(&self.name)),
+            Location::Loose(_) => None,
         }
     }
 
@@ -150,9 +133,11 @@ impl Target {
     }
 
     fn find_pairs(&self) -> Result<Found> {
-        match &self.kind {
-            Kind::Problem { workspace, .. } => pairs::in_folder(&workspace.data_folder(&self.name)),
-            Kind::LooseFile(file) => file.pairs(),
+        match &self.location {
+            Location::Checkout { workspace, .. } => {
+                pairs::in_folder(&workspace.data_folder(&self.name))
+            }
+            Location::Loose(file) => file.pairs(),
         }
     }
 
@@ -181,11 +166,11 @@ impl Target {
 
     /// The folder for a new pair, and what its name must begin with to be found there.
     pub fn place_for_new_pairs(&self) -> (PathBuf, String) {
-        let file = match &self.kind {
-            Kind::Problem { workspace, .. } => {
+        let file = match &self.location {
+            Location::Checkout { workspace, .. } => {
                 return (workspace.data_folder(&self.name), String::new());
             }
-            Kind::LooseFile(file) => file,
+            Location::Loose(file) => file,
         };
         let (last, stem) = (file.pairs_in_files().unwrap_or_default().pairs.pop(), file.stem());
         let prefix = format!("{stem}-");
@@ -204,9 +189,9 @@ impl Target {
 
     /// The folder that `dist/` is in, and that sources are named from.
     pub fn base(&self) -> &Path {
-        match &self.kind {
-            Kind::Problem { workspace, .. } => &workspace.root,
-            Kind::LooseFile(file) => file.base(),
+        match &self.location {
+            Location::Checkout { workspace, .. } => &workspace.root,
+            Location::Loose(file) => file.base(),
         }
     }
 
@@ -221,33 +206,25 @@ impl Target {
 
     /// Where it would have an optional file such as `generate.rs`.
     pub fn own_file(&self, file: &str) -> PathBuf {
-        match &self.kind {
-            Kind::Problem { .. } => self.folder.join(file),
-            Kind::LooseFile(loose) => loose.own(file),
+        match &self.location {
+            Location::Checkout { .. } => self.folder.join(file),
+            Location::Loose(loose) => loose.own(file),
         }
     }
 
     /// Where its limits and judges are set.
     pub fn settings_file(&self) -> PathBuf {
-        self.own_file(if self.data_folder().is_some() { "Cargo.toml" } else { SETTINGS })
+        self.own_file(if self.is_in_checkout() { "Cargo.toml" } else { SETTINGS })
     }
 
-    /// An optional file: the one that was given, or else its own, in whichever language.
+    /// Finds an optional file such as `generate.rs`, in whichever language it is written.
     pub fn helper(&self, file: &str) -> Option<PathBuf> {
         let usual = self.own_file(file);
-        let is_like =
-            |path: &PathBuf| path.file_stem() == usual.file_stem() && pairs::is_source(path);
-        let other =
-            || self.folder.read_dir().ok()?.flatten().map(|it| it.path()).filter(is_like).min();
-        let own = || usual.exists().then(|| usual.clone()).or_else(other);
-        self.given_helpers.get(file).cloned().or_else(own)
-    }
-
-    /// Puts a file from the command line in the place of a helper.
-    pub fn give_helper(&mut self, helper: &'static str, file: Option<&Path>) -> Result<()> {
-        self.given_helpers
-            .extend(file.map(files::existing).transpose()?.map(|file| (helper, file)));
-        Ok(())
+        if usual.exists() {
+            return Some(usual);
+        }
+        let beside = self.folder.read_dir().ok()?.flatten().map(|entry| entry.path());
+        beside.filter(|it| it.file_stem() == usual.file_stem() && pairs::is_source(it)).min()
     }
 
     /// The files that its verdicts depend on.
@@ -255,10 +232,10 @@ impl Target {
         let kit = self.workspace().map(|workspace| workspace.root.join("bfs-kit/src"));
         let whole =
             chain!(self.data_folder(), kit).flat_map(|it| pairs::files_that_matter(&it, true));
-        let own = match &self.kind {
-            Kind::Problem { .. } => pairs::files_that_matter(&self.folder, true),
-            Kind::LooseFile(file) => file.files(),
+        let own = match &self.location {
+            Location::Checkout { .. } => pairs::files_that_matter(&self.folder, true),
+            Location::Loose(file) => file.files(),
         };
-        chain!(own, whole, self.attempt.clone()).collect()
+        chain!(own, whole).collect()
     }
 }

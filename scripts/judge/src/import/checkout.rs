@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::sources::Start;
 use crate::common::messages::usage_error;
 use crate::common::{files, text};
-use crate::problem::judges::Language;
+use crate::problem::judges::ExportLanguage;
 use crate::problem::pairs::NewPair;
 use crate::problem::{Conditions, Workspace};
 use crate::process::uninterrupted;
@@ -54,7 +54,7 @@ fn write(workspace: &Workspace, draft: &Draft, start: Start) -> Result<()> {
     fs::create_dir_all(&samples)?;
     for (input, answer) in &draft.samples {
         let (input, answer) = (input.as_bytes(), Some(answer.as_bytes()));
-        NewPair { input, answer, judges: None }.add(&samples, "sample")?;
+        NewPair { input, answer, ..NewPair::default() }.add(&samples, "sample")?;
     }
     fs::rename(samples, &data).with_context(|| format!("cannot create {}", text::path(&data)))?;
     Ok(fs::rename(staged, workspace.problem_folder(&draft.slug))?)
@@ -86,7 +86,7 @@ fn is_a_package(workspace: &Workspace, slug: &str) -> bool {
 fn manifest(draft: &Draft) -> String {
     let (slug, settings) = (&draft.slug, draft.settings(""));
     let edition = match draft.judge().map(|judge| &judge.language) {
-        Some(Language::Rust(rust)) if rust.editions[0] != Conditions::EDITION => {
+        Some(ExportLanguage::Rust(rust)) if rust.editions[0] != Conditions::EDITION => {
             format!("edition = {:?}", rust.editions[0])
         }
         _ => "edition.workspace = true".into(),

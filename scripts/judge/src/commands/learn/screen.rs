@@ -1,16 +1,17 @@
 //! One lesson in front of the learner: its statement, the tests on every save, and the keys.
 
 use super::keys::Keys;
+use crate::commands::report::{Layout, test_and_print};
 use crate::commands::show;
-use crate::commands::style::{FAINT, GOOD, TITLE};
-use crate::commands::test::report::{Detail, Report, Scope};
+use crate::commands::style::{FAINT, GOOD, TITLE, print_error};
 use crate::commands::watch::{POLL, Saves};
 use crate::common::locale::{either, say};
 use crate::common::messages::{self, NOTICE};
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::course::{Course, Statement, rendered};
-use crate::problem::{Language, Overrides, Target};
+use crate::judging::{Report, Scope, Trial};
+use crate::problem::{Language, Options, Problem, Program, Purpose, Role, Submission};
 use crate::process::Runner;
 use anstream::println;
 use anyhow::Result;
@@ -21,9 +22,9 @@ const WIDEST_TEXT: u16 = 100;
 /// Those of the heading, the file's name and the keys, which share the screen with a statement.
 const LINES_AROUND: usize = 9;
 
-pub struct Sitting<'a> {
+pub struct Screen<'a> {
     course: &'a Course,
-    lesson: Target,
+    lesson: Problem,
     statement: Statement,
     language: Language,
     file: PathBuf,
@@ -33,14 +34,14 @@ pub struct Sitting<'a> {
     failure: Option<(String, Option<usize>)>,
 }
 
-impl<'a> Sitting<'a> {
-    pub fn open(course: &'a Course, lesson: Target, language: Language) -> Result<Self> {
+impl<'a> Screen<'a> {
+    pub fn open(course: &'a Course, lesson: Problem, language: Language) -> Result<Self> {
         let (statement, file) = (Statement::of(&lesson)?, course.file_for(&lesson, language)?);
         let (saves, hints_given, failure) = (Saves::from_now_on(vec![file.clone()]), 0, None);
-        let sitting =
-            Sitting { course, lesson, statement, language, file, saves, hints_given, failure };
-        sitting.print_statement();
-        Ok(sitting)
+        let screen =
+            Screen { course, lesson, statement, language, file, saves, hints_given, failure };
+        screen.print_statement();
+        Ok(screen)
     }
 
     /// Until she quits.
@@ -81,11 +82,32 @@ impl<'a> Sitting<'a> {
     pub fn test(&mut self) -> bool {
         let (lesson, file) = (&self.lesson, &self.file);
         println!("{FAINT}{}{FAINT:#}", say!("Testing...", "正在评测……"));
-        let report = LazyCell::new(|| tested(lesson, file, true, Detail::Failures));
+        let tested = LazyCell::new(|| {
+            let submission = &submission(lesson, file, Purpose::Lesson);
+            let test = |mut runner| {
+                test_and_print(
+                    &Compiler::default(),
+                    &mut runner,
+                    submission,
+                    Scope::Whole,
+                    Layout::Lesson,
+                )
+            };
+            Runner::start()
+                .and_then(test)
+                .inspect_err(|error| print_error(&lesson.name, error))
+                .ok()
+        });
+        let passes = || tested.as_ref().is_some_and(|(report, _)| report.has_passed());
         // Asked in this way, a pass is remembered for the list.
-        self.course.passes(lesson, file, || report.score().is_clean());
-        let has_passed = report.score().is_clean();
-        self.failure = report.first_failure().map(|it| (it.name.clone(), report.failing_case));
+        self.course.passes(lesson, file, passes);
+        let has_passed = passes();
+        self.failure = tested.as_ref().and_then(|(report, diagnosis)| {
+            Some((
+                report.first_failure()?.name.clone(),
+                diagnosis.failing_case.as_ref().map(|it| it.number),
+            ))
+        });
         if has_passed {
             self.print_after_pass();
         }
@@ -174,7 +196,7 @@ impl<'a> Sitting<'a> {
             "{}",
             say!("Compare your program with {solution}", "可以和题解对照一下：{solution}")
         );
-        let Some(judge) = self.lesson.conditions(&Overrides::default()).judge else {
+        let Some(judge) = self.lesson.settings.home().map(|home| home.judge) else {
             let remark = say!(
                 "No online judge has this exercise.",
                 "这是教材习题，没有可以提交的评测网站。"
@@ -199,7 +221,7 @@ impl<'a> Sitting<'a> {
 
         // `bundle` does this for Rust, on the file that would be submitted.
         let Some(report) =
-            (!is_rust).then(|| tested(&self.lesson, &self.file, false, Detail::Nothing))
+            (!is_rust).then(|| tested(&submission(&self.lesson, &self.file, Purpose::Test)))
         else {
             return;
         };
@@ -208,7 +230,12 @@ impl<'a> Sitting<'a> {
                 (it.verdict, it.verdict.meaning(), text::printable(&it.name));
             say!("{verdict} ({meaning}) on {test}", "{test}：{verdict}（{meaning}）")
         });
-        if let Some(reason) = report.error.or(failure).or(report.warnings.into_iter().next()) {
+        if let Some(reason) = report
+            .error
+            .map(|error| format!("{error:#}"))
+            .or(failure)
+            .or(report.warnings.into_iter().next())
+        {
             let warning =
                 say!("But {name} is stricter than a lesson:", "不过 {name} 比课程更严格：");
             println!("{NOTICE}{warning}{NOTICE:#}\n{}", text::indented(&reason, 2));
@@ -235,7 +262,7 @@ impl<'a> Sitting<'a> {
         match here.and_then(|here| self.course.lessons.get(here.checked_add_signed(places)?)) {
             None => println!("{}", say!("There is no lesson that way.", "那边没有别的课了。")),
             Some(lesson) => {
-                *self = Sitting::open(self.course, lesson.clone(), self.language)?;
+                *self = Screen::open(self.course, lesson.clone(), self.language)?;
                 self.test_if_begun();
             }
         }
@@ -243,23 +270,28 @@ impl<'a> Sitting<'a> {
     }
 }
 
-pub fn is_done(course: &Course, lesson: &Target) -> bool {
+pub fn is_done(course: &Course, lesson: &Problem) -> bool {
     let passes = |file: &Path| {
-        let test = || tested(lesson, file, true, Detail::Nothing).score().is_clean();
+        let test = || tested(&submission(lesson, file, Purpose::Lesson)).has_passed();
         !course.is_untouched(lesson, file) && course.passes(lesson, file, test)
     };
     course.files_of(lesson).iter().any(|file| passes(file))
 }
 
-fn tested(lesson: &Target, file: &Path, is_practice: bool, detail: Detail) -> Report {
+fn submission(lesson: &Problem, file: &Path, purpose: Purpose) -> Submission {
+    let program = Program { file: file.into(), role: Role::Attempt };
+    Submission::new(lesson, program, &Options::default(), purpose)
+}
+
+fn tested(submission: &Submission) -> Report {
     let test = || {
-        let mut target = lesson.clone();
-        target.give_attempt(Some(file))?;
-        let overrides = &Overrides { is_practice, ..Overrides::default() };
-        let (compiler, runner) = (&mut Compiler::default(), &mut Runner::start()?);
-        Report::of(compiler, runner, &target, overrides, (Scope::Whole, detail))
+        Trial::new(&Compiler::default(), submission)?.run(
+            &mut Runner::start()?,
+            Scope::UntilFailure,
+            &mut |_| {},
+        )
     };
-    test().unwrap_or_else(|error| Report::broken(lesson.name.clone(), &error, detail))
+    test().unwrap_or_else(|error| Report::of_error(&submission.problem.name, error))
 }
 
 /// Returns the number of lines.

@@ -2,15 +2,42 @@
 //!
 //! | | gives |
 //! |---|---|
+//! | [`Queue`] | the queue, also a layer at a time |
+//! | [`directions`] | the direction tables, as `dx[]` and `dy[]` |
+//! | [`Grid`] | a grid whose border replaces bounds checks |
+//! | [`stdio`], [`Cases`] | a whole test file, with proconio's `input!` and `writeln!` |
+//! | [`Input`], [`Output`] | the reading behind that, which refuses bad input by its line, and the writing |
 //! | [`Bfs`] | the whole loop: a distance, a route, the regions, 0-1 moves, a search from both ends |
-//! | [`Queue`] | the queue alone, a layer at a time, for a loop of your own |
-//! | [`Grid`], [`directions`] | a grid whose border replaces bounds checks, and the moves on it |
-//! | [`Input`], [`Output`] | fast reading that refuses bad input by its line, and fast writing |
-//! | [`stdio`], [`Cases`] | those two for a whole test file, with proconio's `input!` and `writeln!` |
 //!
 //! # A maze
 //!
-//! A search takes the starts, the goal, and a closure that pushes the states one move away.
+//! The lessons write the loop themselves, with the first three.
+//!
+//! ```
+//! use bfs_kit::{directions::FOUR, Grid, Queue};
+//!
+//! let maze = Grid::from_lines(&["S.#G", "#.#.", "...."], b'#'); // with a border of wall
+//! let (start, goal) = (maze.at(0, 0), maze.at(0, 3)); // a cell is one number
+//! let moves = maze.moves(FOUR);
+//!
+//! let mut steps = maze.same_shape(-1);
+//! let mut queue = Queue::new();
+//! steps[start] = 0;
+//! queue.push(start);
+//! while let Some(cell) = queue.pop() {
+//!     for next in moves.from(cell) {
+//!         if maze[next] != b'#' && steps[next] == -1 {
+//!             steps[next] = steps[cell] + 1;
+//!             queue.push(next);
+//!         }
+//!     }
+//! }
+//! assert_eq!(steps[goal], 7);
+//! ```
+//!
+//! # The same maze, without the loop
+//!
+//! [`Bfs`] takes the starts, the goal, and a closure that pushes the states one move away.
 //!
 //! ```
 //! use bfs_kit::{directions::FOUR, Bfs, Grid, Input};

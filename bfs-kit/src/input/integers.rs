@@ -112,7 +112,7 @@ pub(super) fn from_i64<T: TryFrom<i64>>(line: usize, what: &str, value: i64) -> 
         .unwrap_or_else(|_| Refusal::new(line, what).found("an integer of another size"))
 }
 
-/// The value and length of the plain number that 16 bytes begin with, if a blank ends it there.
+/// The value and length of the plain number that 16 bytes begin with, if a space ends it there.
 #[inline]
 pub(super) fn leading_int(text: &[u8]) -> Option<(i64, usize)> {
     match *text {

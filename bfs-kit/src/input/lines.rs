@@ -43,7 +43,7 @@ impl<R: Read> Input<R> {
         cells.copy_from_slice(&self.text);
     }
 
-    /// The next line that is not blank, without its blanks. More than `cap` characters are refused.
+    /// The next line that is not blank, without its spaces. More than `cap` characters are refused.
     ///
     /// It takes any characters. Give one that does not belong to
     /// [`refuse_character`](Self::refuse_character).

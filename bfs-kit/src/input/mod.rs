@@ -1,7 +1,7 @@
 //! Input as people really have it: tolerant of its form, strict about its meaning.
 //!
 //! CRLF, a UTF-8 byte-order mark, blank lines, tabs, no-break and full-width spaces, a final Ctrl-Z
-//! and blanks between the cells of a row make no difference. Anything without a meaning is
+//! and spaces between the cells of a row make no difference. Anything without a meaning is
 //! *refused*: the answers so far are printed, then one line on stderr, and the program ends with
 //! status 2.
 //!
@@ -75,7 +75,7 @@ impl<R: Read> Input<R> {
         self.window.skip_blanks()
     }
 
-    /// Whether only blanks are left.
+    /// Whether only whitespace is left.
     pub fn at_end(&mut self) -> bool {
         self.peek().is_none()
     }

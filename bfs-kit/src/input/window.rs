@@ -1,4 +1,4 @@
-//! The bytes under [`Input`](super::Input): a fixed window on the stream, its blanks and its lines.
+//! The bytes under [`Input`](super::Input): a fixed window on the stream, its spaces and its lines.
 
 use super::refusal::Refusal;
 use std::io::{ErrorKind, Read};
@@ -52,7 +52,7 @@ impl<R: Read> Window<R> {
         self.line += lines;
     }
 
-    /// The next byte. A Unicode blank or a byte-order mark comes as one plain space.
+    /// The next byte. A Unicode space or a byte-order mark comes as one plain space.
     #[inline(never)]
     pub fn peek(&mut self) -> Option<u8> {
         self.fetch(1);

@@ -4,13 +4,13 @@ use std::process::ExitCode;
 
 /// Takes the input, a program's output and the expected answer.
 ///
-/// It reads the output whatever its blanks. If that is right, it returns the same answer in the
+/// It reads the output whatever its whitespace. If that is right, it returns the same answer in the
 /// layout that the statement asks for, and otherwise the reason why it is wrong.
 pub type Check = fn(input: &str, output: &str, answer: &str) -> Result<String, String>;
 
 /// The `main` of a checker, which is called as `checker INPUT OUTPUT ANSWER`.
 ///
-/// Status 0 accepts, 1 rejects the answer, and 2 only its layout. Blanks at the ends of lines and
+/// Status 0 accepts, 1 rejects the answer, and 2 only its layout. Spaces at the ends of lines and
 /// of the file do not count.
 pub fn checker(check: Check) -> ExitCode {
     let (status, reason) = match texts() {

@@ -75,14 +75,9 @@ impl Draw {
     }
 
     /// One case half of the time, else a few, which catch state that a case leaves for the next.
-    /// Stress may then ask for the same input with only one of them, to find the one that fails.
     pub fn cases(&mut self, case: impl FnMut(&mut Draw) -> String) -> Vec<String> {
         let count = self.one_of(&[1, 1, 1, 2, 3, 5]);
-        let mut cases = self.repeat(count, case);
-        match std::env::var("GENERATE_ONLY_CASE").unwrap_or_default().parse() {
-            Ok(number) if (1..=count).contains(&number) => vec![cases.swap_remove(number - 1)],
-            _ => cases,
-        }
+        self.repeat(count, case)
     }
 
     /// The cases of a worst case: `count` of them, enough to time. An attempt gets at most two,

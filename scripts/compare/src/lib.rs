@@ -10,9 +10,9 @@
 pub enum Rule {
     /// Not at all, except that an answer saved without its last newline allows one.
     Exact,
-    /// In blanks at the end of a line and of the file.
+    /// In spaces at the end of a line and of the file.
     Lines,
-    /// In the blanks between tokens.
+    /// In the spaces between tokens.
     Tokens,
     /// As tokens, and numbers may differ by this much, absolutely or relatively.
     Float(f64),
@@ -25,7 +25,7 @@ pub enum Rule {
 pub struct KattisRule {
     /// `YES` is not `Yes`.
     pub case_sensitive: bool,
-    /// The blanks between tokens must be the answer's.
+    /// The spaces between tokens must be the answer's.
     pub space_change_sensitive: bool,
     /// A number may differ by this much.
     pub absolute_tolerance: Option<f64>,
@@ -50,7 +50,7 @@ impl Rule {
 /// The first place where an output goes wrong.
 #[derive(Debug, PartialEq)]
 pub struct Difference {
-    /// Only blanks are wrong, and no word or number is split or joined.
+    /// Only whitespace is wrong, and no word or number is split or joined.
     pub only_blanks: bool,
     /// The offset in the answer, in bytes.
     pub expected_at: usize,
@@ -86,7 +86,7 @@ pub fn difference_ignoring_case(rule: Rule, expected: &[u8], actual: &[u8]) -> O
     difference(rule, &expected.to_ascii_lowercase(), &actual.to_ascii_lowercase())
 }
 
-/// How many pieces a text has between its blanks.
+/// How many pieces a text has between its spaces.
 pub fn count_tokens(text: &[u8]) -> usize {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()).count()
 }
@@ -132,7 +132,7 @@ fn words_and_punctuation(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 fn first_wrong_token(rule: Rule, expected: &[u8], actual: &[u8]) -> Option<(usize, usize)> {
     let tokens =
         |text| pieces(text, u8::is_ascii_whitespace).filter(|(_, token)| !token.is_empty());
-    // Where a text has no more tokens: in its closing blanks, as near the other's offset as can be.
+    // Where a text has no more tokens: in its closing spaces, as near the other's offset as can be.
     let end_near = |text: &[u8], at: usize| at.clamp(text.trim_ascii_end().len(), text.len());
     let (mut wanted, mut given) = (tokens(expected), tokens(actual));
     loop {

@@ -75,7 +75,7 @@ fn main() -> ExitCode {
     }
 }
 
-/// Whether all is well.
+/// Runs the command, and returns whether all its checks passed.
 fn dispatch() -> anyhow::Result<bool> {
     let call = Command::command().get_matches();
     commands::environment::ensure_none_is_ignored(&Command::command(), &call)?;

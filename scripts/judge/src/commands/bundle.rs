@@ -37,7 +37,7 @@ pub struct Arguments {
     /// Also put the file on the clipboard; of several judges' files, the home judge's
     #[arg(long, requires = "target")]
     copy: bool,
-    /// Write the file even if it fails a pair
+    /// Write the file even if it fails a test
     #[arg(long)]
     force: bool,
     /// The bits of `usize` in a C file; 32 suits a program that keeps only indexes and counts in it [default: the problem's, or 64]
@@ -177,7 +177,7 @@ fn remove_every_stale(name: &str, arguments: &Arguments, only: Option<&Judge>) -
     judges.iter().try_for_each(|judge| remove_stale(&dist, &name, judge))
 }
 
-/// In either language.
+/// Removes an older file for this judge, in Rust or in C.
 fn remove_stale(dist: &Path, name: &str, judge: &Judge) -> Result<()> {
     let usual = file_in(dist, name, judges::named(&judge.name)?);
     let in_c = judge.pick_c.as_ref().map(|_| usual.with_extension("c"));

@@ -53,7 +53,7 @@ pub fn ensure_none_is_ignored(tool: &clap::Command, call: &ArgMatches) -> Result
     Ok(())
 }
 
-/// For a command that starts this tool again, with other arguments.
+/// Removes these variables for a command that starts this tool again with other arguments.
 pub fn clear(command: &mut Command) {
     for (variable, ..) in VARIABLES {
         command.env_remove(variable);

@@ -33,11 +33,13 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let Arguments { slug, checker, generator, interactor, start, .. } = arguments;
     // `a.cpp` says the language too.
-    let (slug, ending) = match slug.rsplit_once('.') {
-        Some((name, ending)) if Language::of(Path::new(slug)).is_some() => (name, Some(ending)),
+    let (slug, extension) = match slug.rsplit_once('.') {
+        Some((name, extension)) if Language::of(Path::new(slug)).is_some() => {
+            (name, Some(extension))
+        }
         _ => (slug.as_str(), None),
     };
-    let place = Place::here(start.template.as_deref(), ending.or(start.language.as_deref()))?;
+    let place = Place::here(start.template.as_deref(), extension.or(start.language.as_deref()))?;
     let mut draft = Draft::named(slug, arguments.judge.as_deref().map(judges::named).transpose()?);
     (draft.has_checker, draft.has_generator) = (*checker, *generator);
     draft.is_interactive = *interactor;
@@ -72,7 +74,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-/// Those that an existing problem lacks.
+/// Creates the generator and the reference that an existing problem lacks.
 fn add_helpers(problem: &Problem, place: &Place, mut draft: Draft) -> Result<()> {
     draft.is_interactive = problem.settings.interactor.is_some();
     let language = Language::of(&problem.source).unwrap_or(Language::Rust);

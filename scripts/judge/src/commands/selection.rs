@@ -62,7 +62,7 @@ impl Selection {
         Ok(left_out.map(|(name, _)| name).dedup().collect())
     }
 
-    /// As [`Self::keep_those_with_generators`], with a warning for each that is left out.
+    /// Calls [`Self::keep_those_with_generators`], and warns of each problem that is left out.
     pub fn with_generators(mut self) -> Result<Self> {
         for name in self.keep_those_with_generators()? {
             warn(format!("{name} is skipped: it lacks {GENERATOR} or {REFERENCE}"));
@@ -103,7 +103,7 @@ impl Selection {
     }
 }
 
-/// For a command that works on one problem.
+/// The problem of a command that works on only one.
 pub fn needed_problem(name: Option<&str>) -> Result<Problem> {
     let name = name.map(String::from).or_else(Workspace::current_slug);
     Problem::named(&name.ok_or_else(|| usage_error("say which problem or file, as in P=elevator"))?)

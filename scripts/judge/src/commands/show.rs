@@ -85,7 +85,7 @@ fn described(
         // Any other failure may be the very reason for asking to see the search.
         let run = unless_refused(runner.run(&solution, input, conditions.limits)?)?;
         if !run.stderr.trim_ascii().is_empty() {
-            eprintln!("{}", text::ending(&run.stderr, STDERR_LINES));
+            eprintln!("{}", text::tail(&run.stderr, STDERR_LINES));
         }
     }
     let nth = nth.map_or(String::new(), |nth| nth.to_string());
@@ -101,7 +101,7 @@ fn described(
 
 /// bfs-kit refuses an input with status 2 and one line, which becomes the tool's own error.
 fn unless_refused(run: Run) -> Result<Run> {
-    match text::ending(&run.stderr, 1) {
+    match text::tail(&run.stderr, 1) {
         words if run.usage.end == End::Status(2) && !words.is_empty() => Err(usage_error(words)),
         _ => Ok(run),
     }

@@ -17,7 +17,7 @@ pub struct Saves {
 }
 
 impl Saves {
-    /// To be made before a run, so that a save during it starts another.
+    /// Call this before a run, so that a save during the run starts another.
     pub fn from_now_on(files: Vec<PathBuf>) -> Self {
         let state =
             |file: &PathBuf| file.metadata().and_then(|it| Ok((it.modified()?, it.len()))).ok();

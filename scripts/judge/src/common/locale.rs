@@ -23,7 +23,7 @@ pub fn either<T>(english: T, chinese: T) -> T {
     if is_chinese() { chinese } else { english }
 }
 
-/// As `format!`, with an English and a Chinese text.
+/// Works as `format!` does, with an English and a Chinese text.
 macro_rules! say {
     ($english:literal, $chinese:literal $(,)?) => {
         $crate::common::locale::either(format!($english), format!($chinese))

@@ -20,7 +20,7 @@ pub fn error(error: &anyhow::Error) {
     anstream::eprintln!("{BAD}error:{BAD:#} {error:#}");
 }
 
-/// It ends the tool with status 2, where a failed check ends it with 1.
+/// A usage error ends the tool with status 2, where a failed check ends it with 1.
 #[derive(Debug)]
 pub struct UsageError(String);
 

@@ -50,7 +50,7 @@ pub fn excerpt(text: &[u8], most_lines: usize) -> String {
 }
 
 /// The last lines of a text, such as what a program wrote to stderr before it crashed.
-pub fn ending(text: &[u8], most_lines: usize) -> String {
+pub fn tail(text: &[u8], most_lines: usize) -> String {
     let tail = &text[text.len().saturating_sub(200 * most_lines)..];
     let lines = String::from_utf8_lossy(tail.trim_ascii()).lines().map(printable).collect_vec();
     lines[lines.len().saturating_sub(most_lines)..].join("\n")

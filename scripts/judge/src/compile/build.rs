@@ -45,7 +45,7 @@ impl Build {
         shown.take(MOST).map(|warning| warning.text.clone()).collect()
     }
 
-    /// To be asked after its tests, which are worth seeing whatever the answer.
+    /// Ask this after the tests, whose results are worth seeing whatever the answer.
     pub fn compiles_on_judge(&self) -> Result<()> {
         self.refusal.clone().map_or(Ok(()), |refusal| Err(anyhow!(refusal)))
     }

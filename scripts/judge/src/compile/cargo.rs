@@ -22,7 +22,7 @@ pub fn command(folder: &Path) -> Command {
 }
 
 pub(super) struct Built {
-    /// By their targets' names. A target that does not compile is left out.
+    /// The keys are the targets' names. A target that does not compile is left out.
     pub executables: HashMap<String, Executable>,
     /// What cargo and the compiler said, in colour.
     pub messages: String,

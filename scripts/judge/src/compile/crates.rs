@@ -27,7 +27,7 @@ pub(super) fn offered(workspace: Option<&Workspace>) -> Result<Table> {
     Ok(offered)
 }
 
-/// Those of the `offered` crates that code with these `names` uses. No other is fetched or built.
+/// Keeps the `offered` crates that code with these `names` uses. No other is fetched or built.
 pub fn used(mut offered: Table, names: &Names) -> Table {
     let is_named = |name: &str| names.roots.contains(&name.replace('-', "_"));
     // The code that num-derive writes names num-traits.

@@ -12,7 +12,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-/// By its own scripts if it has any, and else as C or C++.
+/// Builds a folder by its own scripts if it has any, and else as C or C++.
 pub(super) fn build(cache: &Cache, folder: &Path) -> Result<Executable> {
     let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     let mut files: Vec<PathBuf> = entries.map_ok(|entry| entry.into_path()).try_collect()?;
@@ -46,7 +46,7 @@ fn script(file: PathBuf) -> Executable {
     if is_executable(&file) { Executable::new(file) } else { Executable::new("sh").with([file]) }
 }
 
-/// All its C and C++ files, as one program.
+/// Links all of a folder's C and C++ files into one program.
 fn linked(cache: &Cache, folder: &Path, files: &[PathBuf]) -> Result<Executable> {
     let of = |language| files.iter().filter(move |file| Language::of(file) == Some(language));
     let sources = of(Language::Cpp).chain(of(Language::C)).collect_vec();

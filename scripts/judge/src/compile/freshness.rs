@@ -23,7 +23,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// To be called before cargo builds in `target_folder`.
+    /// Call this before cargo builds in `target_folder`.
     pub fn open(target_folder: &Path) -> Result<Self> {
         let path = target_folder.join(LEDGER);
         let stored = serde_json::from_slice::<Ledger>(&fs::read(&path).unwrap_or_default());
@@ -56,7 +56,7 @@ impl Ledger {
         Ok(ledger)
     }
 
-    /// To be called after the build, with the files that it read.
+    /// Call this after the build, with the files that it read.
     pub fn close(mut self, target_folder: &Path, sources: Vec<PathBuf>) -> Result<()> {
         for file in sources.into_iter().filter(|file| file.to_str().is_some()) {
             let entry = self.digests.entry(file);

@@ -95,7 +95,7 @@ fn public_class(source: &str) -> String {
     name.map_or(USUAL_CLASS, |name| name.as_str()).into()
 }
 
-/// Of the classes that have a `main`, the public one, or else the first. It is named with its package.
+/// Finds the public class that has a `main`, or else the first. The name includes its package.
 fn main_class(classes: &Path, public: &str) -> Option<String> {
     let has_main = |file: &PathBuf| {
         let bytes = std::fs::read(file).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! Turns a source file in any language into an executable.
 //!
-//! No build is ever stale, because freshness goes by content. None is shared with a command that
+//! A build is found by the content of its sources, and not by their dates. None is shared with a command that
 //! may replace it, because each is put in the cache whole, under a name of its own.
 
 mod advice;

@@ -7,9 +7,9 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 const STRONG: Style = Style::new().bold();
 const CODE: Style = AnsiColor::Cyan.on_default();
 
-/// In lines of at most `width` columns, but for those of a block of code.
+/// Wraps all but blocks of code at `width` columns.
 pub fn rendered(markdown: &str, width: usize) -> String {
-    let mut page = Page { width, ..Page::default() };
+    let mut page = Renderer { width, ..Renderer::default() };
     for event in Parser::new(markdown) {
         page.take(event);
     }
@@ -17,7 +17,7 @@ pub fn rendered(markdown: &str, width: usize) -> String {
 }
 
 #[derive(Default)]
-struct Page {
+struct Renderer {
     width: usize,
     lines: Vec<String>,
     /// The paragraph that is being collected, and the bullet that it gets.
@@ -28,7 +28,7 @@ struct Page {
     is_in_code: bool,
 }
 
-impl Page {
+impl Renderer {
     fn take(&mut self, event: Event) {
         match event {
             Event::Text(code) if self.is_in_code => {
@@ -40,7 +40,7 @@ impl Page {
             Event::Code(code) => {
                 self.paragraph += &format!("`{CODE}{}{CODE:#}`", text::printable(&code));
             }
-            // Chinese has no blank where a line ends.
+            // Chinese has no space where a line ends.
             Event::SoftBreak if self.paragraph.ends_with(|last| last > '\u{2e80}') => {}
             Event::SoftBreak | Event::HardBreak => self.paragraph.push(' '),
             Event::Start(Tag::Strong | Tag::Heading { .. }) => {

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 const COMMENT_WIDTH: usize = 90;
 
 pub struct Course {
-    /// In their order.
+    /// The lessons are in the order of their numbers.
     pub lessons: Vec<Problem>,
     folder: PathBuf,
     cache: Cache,
@@ -46,7 +46,7 @@ impl Course {
         files.sorted_by_key(|file| (saved_at(file), file.clone())).rev().collect()
     }
 
-    /// That of the file that was saved last, or among equals that of the latest lesson.
+    /// The language of the file that was saved last. Among equals, the latest lesson decides.
     pub fn last_language(&self) -> Option<Language> {
         let files = self.lessons.iter().filter_map(|it| self.files_of(it).into_iter().next());
         Language::of(&files.max_by_key(|file| saved_at(file))?)
@@ -58,8 +58,8 @@ impl Course {
         if let Some(file) = known.find(|file| Language::of(file) == Some(language)) {
             return Ok(file);
         }
-        let (number, ending) = (lesson.lesson_number(), language.info().extensions[0]);
-        let file = self.folder.join(format!("{number:02}-{}.{ending}", lesson.name));
+        let (number, extension) = (lesson.lesson_number(), language.info().extensions[0]);
+        let file = self.folder.join(format!("{number:02}-{}.{extension}", lesson.name));
         let content = skeleton(&Statement::of(lesson)?, language);
         files::create_all([(file.clone(), content.as_bytes())].into_iter())
             .with_context(|| format!("cannot create {}", text::path(&file)))?;

@@ -18,7 +18,7 @@ pub struct Statement {
 }
 
 impl Statement {
-    /// In the user's language, or else in English.
+    /// Reads the statement in the user's language, or else in English.
     pub fn of(lesson: &Problem) -> Result<Self> {
         let wanted = lesson.folder.join(locale::either("README.md", "README.zh-CN.md"));
         let file = if wanted.exists() { wanted } else { lesson.folder.join("README.md") };

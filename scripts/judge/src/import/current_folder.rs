@@ -13,7 +13,7 @@ use std::path::Path;
 /// The name of the solution's file, in this language if there are several.
 pub fn source_of(slug: &str, language: Language) -> Option<String> {
     let extensions = chain!([language.info()], &LANGUAGES).flat_map(|row| row.extensions);
-    extensions.map(|ending| format!("{slug}.{ending}")).find(|name| exists(name))
+    extensions.map(|extension| format!("{slug}.{extension}")).find(|name| exists(name))
 }
 
 /// A file that shows the name to be in use.
@@ -38,7 +38,7 @@ pub fn create(draft: &Draft, start: Start) -> Result<String> {
         return Err(usage_error(format!("{file} exists, and is left as it is")));
     }
     let (source, settings) =
-        (format!("{slug}.{}", start.ending()), draft.settings(&format!("{slug}.")));
+        (format!("{slug}.{}", start.extension()), draft.settings(&format!("{slug}.")));
     let old = pairs::beside(&std::path::absolute(slug)?)?.pairs;
     let is_free = |name: &String| old.iter().all(|pair| pair.name != *name);
     let names = (1..).map(|number| format!("{slug}-sample-{number}"));

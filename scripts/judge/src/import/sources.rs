@@ -35,11 +35,11 @@ impl Start {
         Ok(Start { language, text })
     }
 
-    pub fn ending(&self) -> &'static str {
+    pub fn extension(&self) -> &'static str {
         self.language.info().extensions[0]
     }
 
-    /// Those that the draft asks for.
+    /// The helpers that the draft asks for.
     pub fn helpers(&self, draft: &Draft) -> Vec<Helper> {
         let generator = match self.language {
             Language::C | Language::Cpp => {
@@ -51,7 +51,7 @@ impl Start {
             Language::Rust => include_str!("../../assets/reference.rs"),
             other => other.info().skeleton,
         };
-        let reference = (REFERENCE.replace(".rs", &format!(".{}", self.ending())), reference);
+        let reference = (REFERENCE.replace(".rs", &format!(".{}", self.extension())), reference);
         let checker = (CHECKER.into(), include_str!("../../assets/checker.rs"));
         let interactor = (INTERACTOR.into(), include_str!("../../assets/interactor.rs"));
         let Draft { has_generator, has_checker, is_interactive, .. } = *draft;

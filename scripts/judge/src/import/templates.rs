@@ -15,7 +15,7 @@ pub fn list() -> String {
     TEMPLATES.iter().map(|(name, text)| format!("{name:15}{}\n", purpose(text))).collect()
 }
 
-/// All of them as a VS Code snippets file, with the prefixes `bfs-grid` and so on.
+/// Writes all templates as a VS Code snippets file, with the prefixes `bfs-grid` and so on.
 pub fn vscode_snippets() -> String {
     let snippets = TEMPLATES.iter().map(|(name, text)| {
         let body: Vec<_> = text.lines().map(|line| line.replace('\\', r"\\").replace('$', r"\$")).collect();

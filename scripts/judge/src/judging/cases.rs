@@ -15,7 +15,7 @@ pub struct Cases<'a> {
 }
 
 impl<'a> Cases<'a> {
-    /// None if the problem does not say where its cases begin.
+    /// Returns `None` if the problem does not say where its cases begin.
     pub fn of(suite: Suite, runner: &mut Runner, input: &'a [u8]) -> Result<Option<Self>> {
         let problem = &suite.submission.problem;
         let Some(file) = problem.helper(SPLIT) else { return Ok(None) };

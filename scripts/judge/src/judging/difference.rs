@@ -7,9 +7,10 @@ use unicode_width::UnicodeWidthStr;
 
 /// The line and column in the actual output, and the two lines one above the other.
 pub fn describe(found: &Difference, expected: &[u8], actual: &[u8]) -> String {
-    let (want, got) = (Place::of(expected, found.expected_at), Place::of(actual, found.actual_at));
+    let (want, got) =
+        (Position::of(expected, found.expected_at), Position::of(actual, found.actual_at));
     let indent = got.before.width();
-    let (Place { line, column, .. }, pointer) = (&got, format!("{:indent$}^", ""));
+    let (Position { line, column, .. }, pointer) = (&got, format!("{:indent$}^", ""));
     let [want, got] = [&want, &got].map(|place| format!("{}{}", place.before, place.after));
     say!(
         "line {line}, column {column}\nexpected  {want}\nactual    {got}\n          {pointer}",
@@ -18,14 +19,14 @@ pub fn describe(found: &Difference, expected: &[u8], actual: &[u8]) -> String {
 }
 
 /// A place in a text, and what its line looks like on either side.
-struct Place {
+struct Position {
     line: usize,
     column: usize,
     before: String,
     after: String,
 }
 
-impl Place {
+impl Position {
     const CONTEXT: usize = 36;
 
     fn of(text: &[u8], mut at: usize) -> Self {
@@ -42,7 +43,7 @@ impl Place {
             None if after.ends_with('\n') => "",
             None => "<end of output>",
         };
-        Place {
+        Position {
             line,
             column: 1 + before.chars().count(),
             before: ["", "..."][skipped.min(1)].to_string()

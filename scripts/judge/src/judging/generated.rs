@@ -103,7 +103,7 @@ impl<'a> Generated<'a> {
         Ok(names.into_iter().map(|name| format!("{WORST}{name}")).collect())
     }
 
-    /// As [`Self::worst_case_names`], with a warning in place of the error.
+    /// Calls [`Self::worst_case_names`], and turns its error into a warning.
     pub(super) fn worst_case_names_if_any(&self, runner: &mut Runner) -> Result<Vec<String>> {
         or_warning(self.worst_case_names(runner), "no worst case is tried")
     }

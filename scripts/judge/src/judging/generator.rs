@@ -16,7 +16,7 @@ pub struct Generator {
     executable: Executable,
     /// The file's name, for messages.
     name: String,
-    /// One from the command line is someone's quick script, which knows no judges and no `--list`.
+    /// It is the problem's. One from the command line knows no judges and no `--list`.
     pub is_own: bool,
 }
 
@@ -24,7 +24,7 @@ pub struct Generator {
 #[derive(Clone, Copy)]
 pub struct Recipe {
     pub seed: u64,
-    /// From 1 to 100.
+    /// The size runs from 1 to 100.
     pub size: u32,
 }
 

@@ -23,7 +23,7 @@ impl Interaction<'_> {
         solution: &Executable,
     ) -> Result<(Run, Option<Failure>)> {
         let (talk, reply) = self.hold(runner, solution)?;
-        let transcript = match text::ending(&talk.ending, 8).as_str() {
+        let transcript = match text::tail(&talk.last_lines, 8).as_str() {
             "" => "\nneither wrote anything".to_string(),
             lines => format!("\nthe dialogue ends:\n{}", text::indented(lines, 2)),
         };
@@ -45,7 +45,7 @@ impl Interaction<'_> {
         Ok((talk.solution, failure.map(|it| Failure { detail: it.detail + &transcript, ..it })))
     }
 
-    /// For an interactor that has the last word: it is an error if that cannot be no.
+    /// It is an error if an interactor that no checker follows accepts garbage.
     pub fn vet(&self, runner: &mut Runner) -> Result<()> {
         let accepts = |garbage: &[u8]| {
             let talker = Executable::new("cat").with([runner.file("garbage", garbage)?]);

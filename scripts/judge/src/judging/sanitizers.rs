@@ -19,7 +19,7 @@ static BAD_ACCESS: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 impl Trial<'_> {
-    /// With `--debug`, every run has them already.
+    /// Whether the sanitizers add anything. With `--debug`, every run has them already.
     pub(super) fn has_sanitizers(&self) -> bool {
         let Submission { program, options, .. } = self.submission();
         matches!(program.language(), Some(Language::C | Language::Cpp)) && !options.debug

@@ -26,14 +26,14 @@ pub fn has_crash_report(stderr: &[u8]) -> bool {
     HEADLINE.is_match(&String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(1 << 16)..]))
 }
 
-/// Its last lines. A stack trace, which would push out the cause, is cut to the user's own lines.
+/// Returns the last lines. A stack trace, which would push out the cause, is cut to the user's lines.
 pub fn summary(stderr: &[u8]) -> String {
     let tail = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(1 << 16)..]);
     let lines = tail.lines().collect_vec();
     let has_trace = |&start: &usize| lines[start..].iter().any(|line| FRAME.is_match(line));
     let Some(start) = lines.iter().position(|line| HEADLINE.is_match(line)).filter(has_trace)
     else {
-        return text::ending(text::without_current_folder(&tail).as_bytes(), LINES);
+        return text::tail(text::without_current_folder(&tail).as_bytes(), LINES);
     };
     // A panic's message has a line of its own.
     let end = lines.len().min(start + 1 + usize::from(lines[start].contains("panicked at")));
@@ -48,10 +48,10 @@ pub fn summary(stderr: &[u8]) -> String {
     let places = frames.map(|frame| frame[1].to_string());
     let own = places.filter(|place| is_own(place));
     let own = own.dedup().take(3).map(|place| format!("  at {}", text::path(place.as_ref())));
-    chain!([text::ending(text::without_current_folder(&said).as_bytes(), LINES)], own).join("\n")
+    chain!([text::tail(text::without_current_folder(&said).as_bytes(), LINES)], own).join("\n")
 }
 
-/// Without its folder, only a file's ending tells a program from a header of the library.
+/// Without its folder, only a file's extension tells a program from a header of the library.
 fn is_own(place: &str) -> bool {
     let file = place.trim_end_matches(|it: char| it == ':' || it.is_ascii_digit());
     (file.contains('/') || Language::of(file.as_ref()).is_some())

@@ -66,7 +66,7 @@ pub struct Suite<'a> {
 }
 
 impl<'a> Suite<'a> {
-    /// Those in `dist/stress/` count only `with_counterexamples`.
+    /// The pairs in `dist/stress/` are included only `with_counterexamples`.
     pub fn stored(&self, with_counterexamples: bool) -> Result<Stored> {
         let mut all = self.submission.problem.pairs()?;
         if with_counterexamples {

@@ -34,12 +34,12 @@ impl Verdict {
         matches!(self, Verdict::WrongAnswer | Verdict::Presentation | Verdict::Partial)
     }
 
-    /// For one who does not know the letters yet.
+    /// The verdict in words, for a learner who does not know the letters yet.
     pub fn meaning(self) -> &'static str {
         match self {
             Verdict::Right => either("right", "正确"),
             Verdict::WrongAnswer => either("wrong answer", "答案错误"),
-            Verdict::Presentation => either("only the blanks are wrong", "格式错误"),
+            Verdict::Presentation => either("only the whitespace is wrong", "格式错误"),
             Verdict::Partial => either("partly right", "部分正确"),
             Verdict::TimeLimit => either("out of time", "超时"),
             Verdict::MemoryLimit => either("out of memory", "内存超限"),
@@ -108,7 +108,7 @@ impl std::fmt::Display for Failure {
 /// Whether the run broke a limit or crashed.
 pub fn runtime_verdict(run: &Run, limits: Limits) -> Option<Failure> {
     let Limits { time_ms, idle_ms, wall_clock_ms, memory_mb, stack_mb, output_mb } = limits;
-    let (usage, stderr) = (&run.usage, text::ending(&run.stderr, 6));
+    let (usage, stderr) = (&run.usage, text::tail(&run.stderr, 6));
     // The system turns down a request for more than the machine has before any of it is touched.
     let was_denied = || {
         ["memory allocation of", "std::bad_alloc", "MemoryError"]

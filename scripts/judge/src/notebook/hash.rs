@@ -2,7 +2,7 @@
 
 use regex_lite::Regex;
 
-/// Comments and blanks. Perl and regex-lite read this alike.
+/// Comments and whitespace. Perl and regex-lite read this alike.
 const IGNORED: &str = r"//.*|/\*[\s\S]*?\*/|\s";
 const DIGITS: usize = 6;
 

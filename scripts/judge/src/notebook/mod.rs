@@ -10,11 +10,11 @@ use itertools::{Itertools, chain};
 /// The parts of a template's header after its first line. Each starts a line.
 const PARTS: [&str; 4] = ["Task:", "Use it", "Cost:", "See:"];
 
-/// On a page. The contents take one and each template takes one, because a browser that chose the
-/// breaks itself could not tell the contents their page numbers.
+/// A page has so many columns. The contents take one and each template takes one, because a browser
+/// that chose the breaks itself could not tell the contents their page numbers.
 const COLUMNS: usize = 2;
 
-struct Entry<'a> {
+struct Template<'a> {
     name: &'a str,
     purpose: &'a str,
     task: String,
@@ -26,7 +26,8 @@ struct Entry<'a> {
 
 /// Takes each template's name and text.
 pub fn write(templates: &[(&str, &str)]) -> Result<String> {
-    let read = |&(name, text)| Entry::read(name, text).with_context(|| format!("template {name}"));
+    let read =
+        |&(name, text)| Template::read(name, text).with_context(|| format!("template {name}"));
     let entries: Vec<_> = templates.iter().map(read).collect::<Result<_>>()?;
     let numbered = || entries.iter().zip(1..);
     let header = format!(
@@ -45,7 +46,7 @@ pub fn write(templates: &[(&str, &str)]) -> Result<String> {
     ))
 }
 
-impl<'a> Entry<'a> {
+impl<'a> Template<'a> {
     fn read(name: &'a str, text: &'a str) -> Result<Self> {
         let lines = text.split_inclusive('\n').take_while(|line| line.starts_with("//!"));
         let code = text[lines.clone().map(str::len).sum()..].trim();
@@ -58,7 +59,7 @@ impl<'a> Entry<'a> {
             anyhow::Ok([&header[first]].into_iter().chain(rest).join(" "))
         };
         let (task, when, cost) = (part("Task:")?, part("Use it")?, part("Cost:")?);
-        Ok(Entry { name, purpose: header[0], task, when, cost, code, hash: hash::of(text) })
+        Ok(Template { name, purpose: header[0], task, when, cost, code, hash: hash::of(text) })
     }
 
     fn row(&self, number: usize) -> String {

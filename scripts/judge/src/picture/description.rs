@@ -37,7 +37,7 @@ pub struct Picture {
 #[derive(Default)]
 pub struct Map {
     pub characters: Vec<char>,
-    /// Of each level.
+    /// Each level has so many rows.
     pub rows: usize,
     pub cols: usize,
     /// The walls that show another character.
@@ -116,7 +116,7 @@ impl State {
         self.cells.first().copied()
     }
 
-    /// Its label. A node without one shows its name.
+    /// The lines of its label. A node without a label shows its name.
     pub fn lines(&self) -> &[String] {
         let has_nothing = self.label.is_empty() && self.cells.is_empty();
         if has_nothing { slice::from_ref(&self.name) } else { &self.label }

@@ -20,7 +20,7 @@ const SHADES: [(Colour, Colour); 3] = [
     ((255, 228, 185), (250, 150, 90)),
     ((240, 220, 250), (176, 132, 226)),
 ];
-/// Of each kind.
+/// At most so many remarks of each kind are shown.
 const MOST_REMARKS: usize = 3;
 
 impl Model {
@@ -125,7 +125,7 @@ pub fn shade(front: usize, share: f64) -> Colour {
     (mix(near.0, far.0), mix(near.1, far.1), mix(near.2, far.2))
 }
 
-/// Joins pieces with blanks into lines of about this many columns.
+/// Joins pieces with spaces into lines of about this many columns.
 pub fn wrapped(pieces: impl IntoIterator<Item = impl AsRef<str>>, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for piece in pieces {

@@ -190,7 +190,7 @@ fn painted(text: &str, ink: Colour, paper: Colour) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// In the 6 x 6 x 6 cube of a 256-colour terminal, since not all have more.
+/// The nearest colour in the 6 x 6 x 6 cube of a 256-colour terminal, since not all have more.
 fn nearest((red, green, blue): Colour) -> Ansi256Color {
     let level = |value: u8| if value < 48 { 0 } else { (value.max(75) - 35) / 40 };
     Ansi256Color(16 + 36 * level(red) + 6 * level(green) + level(blue))

@@ -9,7 +9,7 @@ use serde::Deserialize;
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct IdForm {
     upper_case: bool,
-    /// In place of a slug's `-`.
+    /// The judge writes this in place of a slug's `-`.
     separator: Option<String>,
     /// An address has the problem's number plus this.
     offset: u64,
@@ -29,7 +29,7 @@ pub struct SubmitRule {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Page {
-    /// A pattern for its address after `https://www.`, a blank and the problem's name. Its groups
+    /// A pattern for its address after `https://www.`, a space and the problem's name. Its groups
     /// make up the id.
     url: String,
     pub limits_are_for_java: bool,

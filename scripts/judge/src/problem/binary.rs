@@ -62,7 +62,7 @@ impl Binary {
         }))
     }
 
-    /// The file's name without its ending, unless that does not tell it from the package's others.
+    /// The file's name without its extension, unless that does not tell it from the package's others.
     pub fn name(&self) -> String {
         let stem = self.target.src_path.file_stem().unwrap_or_default();
         let programs = self.package.targets.iter().filter(|target| is_program(target));

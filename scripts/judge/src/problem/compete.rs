@@ -212,7 +212,7 @@ impl Extension {
     }
 }
 
-/// By their names without extensions. As in a `.gitignore`, a pattern with no `/` fits at any depth.
+/// Maps the names without extensions to the files. A pattern with no `/` fits at any depth.
 fn files_like(pattern: &Option<String>, folder: &Path) -> Result<BTreeMap<String, PathBuf>> {
     let mut found = BTreeMap::new();
     let Some(pattern) = pattern.as_ref().filter(|_| folder.exists()) else { return Ok(found) };

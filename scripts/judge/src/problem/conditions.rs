@@ -32,7 +32,7 @@ pub struct Options {
 pub enum Purpose {
     /// It is to get the judge's verdict.
     Test,
-    /// As for a test, but a problem's own solution also gets inputs beyond the statement.
+    /// It is tested, and a problem's own solution also gets inputs beyond the statement.
     Stress,
     /// It is judged on its algorithm, and not by a judge's own rules.
     Lesson,

@@ -98,7 +98,7 @@ impl Problem {
         })
     }
 
-    /// 0 for a problem that is not of the course.
+    /// Returns 0 for a problem that is not in the course.
     pub fn lesson_number(&self) -> u32 {
         self.settings.lesson.map_or(0, u32::from)
     }
@@ -199,12 +199,12 @@ impl Problem {
         self.base().join("dist")
     }
 
-    /// Where counterexamples go that are not kept with the pairs.
+    /// The folder for counterexamples that are not kept with the pairs.
     pub fn stress_folder(&self) -> PathBuf {
         self.dist().join("stress").join(&self.name)
     }
 
-    /// Where it would have an optional file such as `generate.rs`.
+    /// The path that an optional file such as `generate.rs` would have.
     pub fn own_file(&self, file: &str) -> PathBuf {
         match &self.location {
             Location::Checkout { .. } => self.folder.join(file),
@@ -212,7 +212,7 @@ impl Problem {
         }
     }
 
-    /// Where its limits and judges are set.
+    /// The file in which its limits and judges are set.
     pub fn settings_file(&self) -> PathBuf {
         self.own_file(if self.is_in_checkout() { "Cargo.toml" } else { SETTINGS })
     }

@@ -28,14 +28,14 @@ pub struct Judge {
     /// The languages of attempts that it does not take, by their names. Rust is exported instead.
     #[serde(default)]
     pub lacks: Vec<String>,
-    /// In bytes.
+    /// The most bytes that a submitted file may have.
     pub source_limit: usize,
     /// The limit is remembered or assumed, so exceeding it only gives a warning.
     #[serde(default)]
     pub source_limit_is_unsure: bool,
     /// The memory limit where a problem states none, and the most where it does not list this judge.
     pub usual_memory_mb: Option<NonZeroU32>,
-    /// Where it is not as large as the memory limit.
+    /// The size of the stack, where that is not the memory limit.
     pub stack_mb: Option<u64>,
     /// The judge's whitespace rule, where it is looser than an exact comparison.
     pub compare: Option<Comparison>,
@@ -50,7 +50,7 @@ pub struct Judge {
     pub new_problem: UsualLimits,
     #[serde(default)]
     pub ids: IdForm,
-    /// Its front page.
+    /// The address of its front page.
     pub site: String,
     /// Where to submit, by the first rule that fits.
     #[serde(default)]
@@ -70,13 +70,13 @@ pub enum ExportLanguage {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Rust {
-    /// Of its compiler, as in `1.89`, where that is known.
+    /// The version of its compiler, such as `1.89`, where that is known.
     pub version: Option<String>,
     /// The judge may well have a later one, so code that needs that only gives a warning.
     pub version_is_unsure: bool,
     /// The author picks one of these.
     pub editions: Vec<String>,
-    /// For rustc, beside `-O` and the edition.
+    /// The flags for rustc, beside `-O` and the edition.
     pub flags: Vec<String>,
     /// The crates that the judge has, as in a manifest's `[dependencies]`. A loose file may use
     /// them for any judge.
@@ -99,7 +99,7 @@ pub struct Compilers {
     /// is used.
     pub c: Vec<String>,
     pub cpp: Vec<String>,
-    /// Its major version, where that is old enough to matter.
+    /// The major version of its GCC, where that is old enough to matter.
     pub gcc: Option<u32>,
     /// The headers that its C++ library brings in unasked.
     pub includes: Vec<String>,
@@ -116,9 +116,9 @@ pub struct Compilers {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Java {
-    /// As for `javac --release`, where that is old enough to matter.
+    /// The value of `javac --release`, where that is old enough to matter.
     pub release: Option<u32>,
-    /// For `java`, beside the size of the heap.
+    /// The flags for `java`, beside the size of the heap.
     pub flags: Vec<String>,
     /// The class need not be `Main`.
     pub takes_any_class: bool,

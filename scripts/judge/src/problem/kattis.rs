@@ -20,14 +20,14 @@ use walkdir::WalkDir;
 struct ProblemYaml {
     limits: Option<LimitsYaml>,
     #[serde(rename = "type")]
-    kind: Option<Words>,
-    validation: Option<Words>,
-    validator_flags: Option<Words>,
+    kind: Option<WordList>,
+    validation: Option<WordList>,
+    validator_flags: Option<WordList>,
 }
 
 #[derive(Default, Deserialize)]
 struct LimitsYaml {
-    /// In seconds.
+    /// The limit is in seconds.
     time_limit: Option<f64>,
     memory: Option<NonZeroU32>,
     output: Option<NonZeroU32>,
@@ -37,24 +37,24 @@ struct LimitsYaml {
 #[derive(Default, Deserialize)]
 struct Group {
     #[serde(alias = "output_validator_args")]
-    output_validator_flags: Option<Words>,
+    output_validator_flags: Option<WordList>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected words, or a list of them")]
-enum Words {
+enum WordList {
     Line(String),
     List(Vec<serde_norway::Value>),
 }
 
-fn words(words: Option<Words>) -> Vec<String> {
+fn words(words: Option<WordList>) -> Vec<String> {
     let word = |value: serde_norway::Value| match value.as_f64() {
         Some(number) => number.to_string(),
         None => value.as_str().unwrap_or_default().to_string(),
     };
     match words {
-        Some(Words::Line(line)) => line.split_whitespace().map(String::from).collect(),
-        Some(Words::List(list)) => list.into_iter().map(word).collect(),
+        Some(WordList::Line(line)) => line.split_whitespace().map(String::from).collect(),
+        Some(WordList::List(list)) => list.into_iter().map(word).collect(),
         None => Vec::new(),
     }
 }
@@ -65,7 +65,7 @@ pub fn package_around(folder: &Path) -> Option<&Path> {
     folder.ancestors().take(4).find(is_package)
 }
 
-/// Its test cases. Those in `invalid_input/` and the like are for its validators.
+/// The package's test cases. Those in `invalid_input/` and the like are for its validators.
 pub fn pairs(package: &Path) -> Result<Found> {
     let mut found = pairs::in_folder(&package.join("data"))?;
     found.pairs.retain(|it| !it.name.starts_with("invalid_") && !it.name.starts_with("valid_"));
@@ -134,7 +134,7 @@ fn flags_of_groups(package: &Path) -> Result<Vec<String>> {
     Ok(flags.unwrap_or_default())
 }
 
-/// One source file, or one folder of them.
+/// Finds the validator, which is one source file or one folder of them.
 fn validator_in(package: &Path) -> Result<Option<PathBuf>> {
     let visible = |name| {
         let entries = package.join(name).read_dir().into_iter().flatten().flatten();
@@ -180,7 +180,7 @@ fn main_file(folder: PathBuf) -> PathBuf {
     main.filter(|_| !has_scripts).cloned().unwrap_or(folder)
 }
 
-/// In seconds. Older packages have it in DOMjudge's files, if anywhere.
+/// The time limit in seconds, which older packages have in DOMjudge's files if anywhere.
 fn time_limit_beside(package: &Path) -> Result<Option<f64>> {
     let [ini, bare] = ["domjudge-problem.ini", ".timelimit"].map(|name| package.join(name));
     let read = |file: &Path| -> Result<_> {

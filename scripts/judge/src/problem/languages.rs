@@ -79,13 +79,13 @@ pub const LANGUAGES: [LanguageInfo; 5] = [
 ];
 
 impl Language {
-    /// By the file's ending, in any letter case.
+    /// Tells the language by the file's extension, in any letter case.
     pub fn of(file: &Path) -> Option<Language> {
-        let ending = file.extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES.iter().find(|row| row.extensions.contains(&&*ending)).map(|row| row.language)
+        let extension = file.extension()?.to_str()?.to_ascii_lowercase();
+        LANGUAGES.iter().find(|row| row.extensions.contains(&&*extension)).map(|row| row.language)
     }
 
-    /// By its name or by an ending.
+    /// Finds the language that has this name or extension.
     pub fn named(name: &str) -> Result<Language> {
         let lower = name.to_lowercase();
         let fits = |row: &&LanguageInfo| {

@@ -17,7 +17,7 @@ pub const SETTINGS: &str = "judge.toml";
 #[derive(Clone)]
 pub struct LooseFile {
     pub source: PathBuf,
-    /// If it lies somewhere in a checkout.
+    /// The checkout that it lies in, if there is one.
     pub workspace: Option<Workspace>,
     pub binary: Option<Arc<Binary>>,
 }
@@ -54,12 +54,12 @@ impl LooseFile {
         self.binary.as_ref().map_or(self.folder(), |binary| &binary.root)
     }
 
-    /// Its counterpart of a problem's file: `a.generate.rs` for `generate.rs`.
+    /// Names its counterpart of a problem's file: `a.generate.rs` for `generate.rs`.
     pub fn own(&self, file: &str) -> PathBuf {
         self.source.with_extension(file)
     }
 
-    /// Its own, and where those say nothing, those of the package that it is in.
+    /// Its own settings win, and those of the package that it is in fill the gaps.
     pub fn settings(&self) -> Result<Settings> {
         let of_package = match (kattis::package_around(self.folder()), &self.binary) {
             (Some(package), _) => kattis::settings(package)?,
@@ -82,7 +82,7 @@ impl LooseFile {
         Ok(found)
     }
 
-    /// Those that new pairs can join.
+    /// The pairs that are kept in files of their own, which new pairs can join.
     pub fn pairs_in_files(&self) -> Result<Found> {
         if let Some(package) = kattis::package_around(self.folder()) {
             return kattis::pairs(package);

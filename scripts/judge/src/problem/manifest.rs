@@ -21,7 +21,7 @@ const NO_JUDGE: &str = "none";
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
     pub title: String,
-    /// Its place in the course.
+    /// The problem's place in the course.
     pub lesson: Option<NonZeroU32>,
     /// The statement.
     pub url: Option<String>,
@@ -29,7 +29,7 @@ pub struct Settings {
     pub memory_limit_mb: Option<NonZeroU32>,
     pub output_limit_mb: Option<NonZeroU32>,
     pub compare: Option<Comparison>,
-    /// In a C file.
+    /// The width of `usize` in its C file.
     #[serde(deserialize_with = "usize_by_bits")]
     pub usize_bits: UsizeBits,
     pub ignore_case: bool,
@@ -123,13 +123,13 @@ impl Host {
 }
 
 impl Settings {
-    /// From a file that has nothing else.
+    /// Reads the settings from a file that has nothing else.
     pub fn parse(text: &str, name: &str) -> Result<Self> {
         let settings: Settings = toml::from_str(text)?;
         settings.validate(name).map(|()| settings)
     }
 
-    /// With what a package of another tool says, wherever these say nothing.
+    /// Fills the gaps in these settings from those of another tool's package.
     pub fn or(self, package: Settings) -> Self {
         Settings {
             url: self.url.or(package.url),

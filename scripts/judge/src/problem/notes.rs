@@ -14,7 +14,7 @@ struct Note {
 }
 
 impl Problem {
-    /// In the user's language, or else in the other.
+    /// The note on a test, in the user's language or else in the other.
     pub fn note_on(&self, test: &str) -> Result<Option<String>> {
         let file = self.folder.join("notes.toml");
         if !self.is_in_checkout() || !file.exists() {

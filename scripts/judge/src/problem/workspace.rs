@@ -55,7 +55,7 @@ impl Workspace {
     }
 }
 
-/// Where builds are kept: under a checkout's target/, or else in the user's cache.
+/// The folder for builds: under a checkout's target/, or else in the user's cache.
 pub fn cache_folder(workspace: Option<&Workspace>) -> Result<PathBuf> {
     let variable = |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
     let folder = match workspace {

@@ -24,8 +24,8 @@ pub struct Dialogue {
     pub interactor: Usage,
     /// The interactor came to its end by itself, and not because the solution had failed.
     pub interactor_ended_first: bool,
-    /// Its last lines, each after the name of who wrote it.
-    pub ending: Vec<u8>,
+    /// The last lines of the dialogue, each after the name of who wrote it.
+    pub last_lines: Vec<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +36,7 @@ enum Side {
 
 #[derive(Default)]
 struct Transcript {
-    ending: Vec<u8>,
+    last_lines: Vec<u8>,
     last_writer: Option<Side>,
     bytes: usize,
 }
@@ -46,15 +46,19 @@ impl Transcript {
         self.bytes += words.len();
         for line in words[words.len().saturating_sub(KEPT)..].split_inclusive(|&byte| byte == b'\n')
         {
-            let is_in_line = self.ending.last().is_some_and(|&byte| byte != b'\n');
+            let is_in_line = self.last_lines.last().is_some_and(|&byte| byte != b'\n');
             if self.last_writer.replace(side) != Some(side) || !is_in_line {
-                self.ending.extend(is_in_line.then_some(b'\n'));
-                self.ending.extend(if side == Side::Solution { b"you    " } else { b"judge  " });
+                self.last_lines.extend(is_in_line.then_some(b'\n'));
+                self.last_lines.extend(if side == Side::Solution {
+                    b"you    "
+                } else {
+                    b"judge  "
+                });
             }
-            self.ending.extend(line);
+            self.last_lines.extend(line);
         }
-        if self.ending.len() > 2 * KEPT {
-            self.ending.drain(..self.ending.len() - KEPT);
+        if self.last_lines.len() > 2 * KEPT {
+            self.last_lines.drain(..self.last_lines.len() - KEPT);
         }
     }
 }
@@ -118,9 +122,14 @@ pub fn hold(
     let (solution, interactor) = (solution.finish(), interactor.finish());
     unix::end_orphans();
     relays.into_iter().for_each(|relay| drop(relay.join()));
-    let ending =
-        std::mem::take(&mut transcript.lock().unwrap_or_else(PoisonError::into_inner).ending);
-    Ok(Dialogue { solution: solution?, interactor: interactor?, interactor_ended_first, ending })
+    let last_lines =
+        std::mem::take(&mut transcript.lock().unwrap_or_else(PoisonError::into_inner).last_lines);
+    Ok(Dialogue {
+        solution: solution?,
+        interactor: interactor?,
+        interactor_ended_first,
+        last_lines,
+    })
 }
 
 fn relay(

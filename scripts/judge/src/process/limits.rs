@@ -9,7 +9,7 @@ pub struct Limits {
     pub time_ms: u64,
     /// How long it may sleep or wait for input. Waiting for a free processor does not count.
     pub idle_ms: u64,
-    /// When it is stopped, whatever it is doing.
+    /// It is stopped after so long, whatever it is doing.
     pub wall_clock_ms: u64,
     pub memory_mb: u64,
     pub stack_mb: u64,
@@ -17,7 +17,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// For generators and references, which only have to end.
+    /// The limits for generators and references, which only have to end.
     pub const GENEROUS: Limits = Limits::new(60_000, 2048, 1024, 256);
 
     pub const fn new(time_ms: u64, memory_mb: u64, stack_mb: u64, output_mb: u64) -> Self {

@@ -30,7 +30,7 @@ static FULL_DISKS: AtomicU64 = AtomicU64::new(0);
 
 pub struct Run {
     pub usage: Usage,
-    /// With LF for CRLF. For a program with named files, this is its output file.
+    /// CRLF has become LF. For a program with named files, this is its output file.
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
@@ -40,7 +40,7 @@ pub struct Conversation {
     pub solution: Run,
     pub interactor: Run,
     pub interactor_ended_first: bool,
-    pub ending: Vec<u8>,
+    pub last_lines: Vec<u8>,
 }
 
 pub struct Runner {
@@ -127,10 +127,10 @@ impl Runner {
         let request = Request { folder: self.empty_folder()?, task };
         let dialogue = self.ask(&request, true);
         let (own, other) = (self.streams.stderr.take()?, self.streams.stdout.take()?);
-        let Dialogue { solution, interactor, interactor_ended_first, ending } = dialogue?;
+        let Dialogue { solution, interactor, interactor_ended_first, last_lines } = dialogue?;
         let [solution, interactor] = [(solution, own), (interactor, other)]
             .map(|(usage, stderr)| Run { usage, stdout: Vec::new(), stderr });
-        Ok(Conversation { solution, interactor, interactor_ended_first, ending })
+        Ok(Conversation { solution, interactor, interactor_ended_first, last_lines })
     }
 
     /// Writes a file whose path a checker or an interactor gets as an argument.

@@ -1,4 +1,4 @@
-//! A program that the supervisor has started, from then until it is collected.
+//! A program that the supervisor has started, from then until it is reaped.
 
 use super::limits::{End, Limits, Usage};
 use super::spawn;

@@ -24,7 +24,7 @@ pub fn largest_stack_kb() -> u64 {
     }
 }
 
-/// CPU time goes in whole seconds here.
+/// The limits for setrlimit, which counts CPU time in whole seconds.
 fn for_kernel(limits: Limits) -> [Limit; 4] {
     let seconds = limits.time_ms / 1000 + 1;
     let bytes = (limits.output_mb << 20) + 1;
@@ -36,14 +36,14 @@ fn for_kernel(limits: Limits) -> [Limit; 4] {
     ]
 }
 
-/// A copy of this process sets the limits, and becomes the program.
+/// Starts the program by fork, setrlimit and exec.
 pub fn restricted(command: &mut Command, limits: Limits) -> io::Result<Child> {
     set_limits(command, for_kernel(limits));
     command.spawn()
 }
 
-/// As [`restricted`], without the copy, which costs a tenth of a small program's run. The program
-/// inherits its limits, and its peak memory is then at least this process's, up to 20 MB.
+/// Spawns without a fork, which costs a tenth of a small program's run. The program inherits its
+/// limits, and its peak memory is then at least this process's, up to 20 MB.
 #[cfg(target_os = "linux")]
 pub fn quickly(command: &mut Command, limits: Limits) -> io::Result<Child> {
     // SAFETY: all zeros is a valid timespec, and the pointer is to a local.
@@ -60,7 +60,7 @@ pub fn quickly(command: &mut Command, limits: Limits) -> io::Result<Child> {
     let child = command.spawn();
     before.into_iter().for_each(|limit| _ = set_limit(limit));
     let (child, exact) = (child?, libc::rlimit { rlim_cur: soft, rlim_max: hard });
-    // SAFETY: the pointer is to a local, and the child has not been collected.
+    // SAFETY: the pointer is to a local, and the child has not been reaped.
     unsafe { libc::prlimit(child.id() as _, cpu as _, &exact, std::ptr::null_mut()) };
     Ok(child)
 }
@@ -77,7 +77,7 @@ fn set_limits<const N: usize>(command: &mut Command, wanted: [Limit; N]) {
     unsafe { command.pre_exec(set) };
 }
 
-/// For this process, as far as its hard limit allows. It gives the limit from before.
+/// Sets a limit of this process, as far as its hard limit allows, and returns the old one.
 fn set_limit((resource, soft, hard): Limit) -> Limit {
     // SAFETY: all zeros is a valid rlimit, and the pointers are to locals.
     unsafe {

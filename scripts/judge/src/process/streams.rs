@@ -12,7 +12,7 @@ pub struct Streams {
     pub stdin: Stream,
     pub stdout: Stream,
     pub stderr: Stream,
-    /// Where the system has no files in memory, a full disk can cut them off.
+    /// The system has no memfd, so a full disk can cut the streams off.
     pub are_on_disk: bool,
 }
 
@@ -36,7 +36,7 @@ impl Streams {
 }
 
 impl Stream {
-    /// For the supervisor, by one of those arguments.
+    /// Opens a stream in the supervisor, by the file descriptor that it got as an argument.
     pub fn inherited(number: RawFd) -> io::Result<Self> {
         unix::inherited(number).map(Stream)
     }

@@ -14,7 +14,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use std::time::Duration;
 
-/// A child that has not been collected, so its id cannot have passed to a stranger.
+/// A child that has not been reaped, so its id cannot have passed to a stranger.
 #[derive(Clone, Copy)]
 pub struct Process(pid_t);
 
@@ -51,7 +51,7 @@ pub fn start_in_background(command: &mut Command) {
     }
 }
 
-/// A file that no disk holds. Only Linux has them.
+/// Creates a memfd. Only Linux has them.
 pub fn memfd() -> Option<File> {
     #[cfg(target_os = "linux")]
     // SAFETY: the name is a C string, and nothing else owns a new descriptor.
@@ -63,7 +63,7 @@ pub fn memfd() -> Option<File> {
     None
 }
 
-/// Leaves these files open in the command, and in no other.
+/// Lets the command inherit these file descriptors, and no other command.
 pub fn inherit(command: &mut Command, files: [RawFd; 3]) {
     // SAFETY: between fork and exec the closure allocates nothing.
     unsafe {
@@ -73,7 +73,7 @@ pub fn inherit(command: &mut Command, files: [RawFd; 3]) {
     }
 }
 
-/// A file that was handed down. It is not handed on.
+/// Takes an inherited file descriptor, which no child will inherit in turn.
 pub fn inherited(number: RawFd) -> io::Result<File> {
     // SAFETY: the first call fails unless it is open, and the tool names each file once.
     unsafe {
@@ -116,7 +116,7 @@ impl From<&Child> for Process {
     }
 }
 
-/// Blocks until a child has ended, and leaves it to be collected.
+/// Blocks until a child has ended, and leaves it to be reaped.
 pub fn wait_for_end(Process(pid): Process) -> libc::siginfo_t {
     // SAFETY: all zeros is a valid siginfo_t, and the pointer is to a local.
     unsafe {
@@ -126,7 +126,7 @@ pub fn wait_for_end(Process(pid): Process) -> libc::siginfo_t {
     }
 }
 
-/// Whether a child that has ended did so with this status. It stays to be collected.
+/// Whether a child that has ended did so with this status. It stays to be reaped.
 pub fn has_ended_with(process: Process, status: i32) -> bool {
     // SAFETY: the kernel has filled in the fields of a child's end.
     unsafe { wait_for_end(process).si_status() == status }
@@ -194,7 +194,7 @@ pub fn end_orphans() {
     }
 }
 
-/// This is far quicker than listing them.
+/// Asking `waitid` is far quicker than listing the children.
 fn has_children() -> bool {
     let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
     // SAFETY: all zeros is a valid siginfo_t, and the pointer is to a temporary.
@@ -228,7 +228,7 @@ pub fn snapshot(Process(pid): Process) -> Snapshot {
     all
 }
 
-/// Here it leaves out the descendants.
+/// On macOS the snapshot leaves out the descendants.
 #[cfg(target_os = "macos")]
 pub fn snapshot(Process(pid): Process) -> Snapshot {
     // SAFETY: all zeros is a valid proc_taskinfo, and the pointer and the size are those of a local.

@@ -29,7 +29,7 @@ pub struct Export {
 /// The file to submit.
 pub struct Source {
     pub text: String,
-    /// If it is C.
+    /// A C file has this, and a Rust file does not.
     pub usize_bits: Option<UsizeBits>,
     /// What it was made from.
     bundle: Arc<Bundle>,
@@ -76,7 +76,7 @@ impl Source {
 /// Exports one program, and remembers what it has made.
 pub struct Exporter {
     program: Program,
-    /// By the packages that are left out, and the editions.
+    /// The key is the packages that are left out, and the editions.
     bundles: HashMap<(Vec<String>, Vec<String>), Arc<Bundle>>,
     c_files: Vec<(Needs, String)>,
     builds: HashMap<trial_build::Key, TrialBuild>,

@@ -16,7 +16,7 @@ pub struct TrialBuild {
     _folder: TempDir,
 }
 
-/// Equal for judges that would compile a file in the same way.
+/// The key is equal for judges that would compile a file in the same way.
 pub type Key = String;
 
 pub fn key(judge: &Judge, source: &str) -> Key {

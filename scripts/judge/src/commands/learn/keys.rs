@@ -9,12 +9,12 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 pub struct Keys {
-    /// From the thread that waits for the next key, if there is one.
+    /// The channel from the thread that waits for the next key, if there is such a thread.
     next: Option<Receiver<char>>,
 }
 
 impl Keys {
-    /// None if nobody is there to press one.
+    /// Returns `None` unless stdin and stdout are a terminal.
     pub fn of_terminal() -> Option<Self> {
         let is_attended = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
         is_attended.then_some(Keys { next: None })
@@ -24,7 +24,7 @@ impl Keys {
         self.within(Duration::MAX).unwrap_or('q')
     }
 
-    /// In small letters, with `q` for Ctrl-D and for a terminal that has gone.
+    /// Waits for a key, and returns it in lower case. Ctrl-D and a closed terminal give `q`.
     pub fn within(&mut self, time: Duration) -> Option<char> {
         let next = self.next.get_or_insert_with(|| {
             let (sender, receiver) = channel();

@@ -65,7 +65,7 @@ pub fn hint(HintArguments { lesson, step }: &HintArguments) -> Result<()> {
     Ok(())
 }
 
-/// None if none is named and all are done, which it then says.
+/// Returns `None`, and says so, if no lesson is named and all are done.
 fn chosen_lesson(course: &Course, name: Option<&str>) -> Result<Option<Problem>> {
     let Some(name) = name.map(String::from).or_else(Workspace::current_slug) else {
         let first = course.lessons.iter().find(|lesson| !is_done(course, lesson)).cloned();
@@ -87,7 +87,7 @@ fn chosen_lesson(course: &Course, name: Option<&str>) -> Result<Option<Problem>>
     }
 }
 
-/// None if she quits.
+/// Returns `None` if the learner quits.
 fn ask_language(keys: &mut Keys) -> Option<Language> {
     let choices = LANGUAGES.iter().zip(1..).map(|(row, key)| format!("[{key}] {}", row.name));
     let choices = choices.collect_vec().join("  ");

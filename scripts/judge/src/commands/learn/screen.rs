@@ -1,7 +1,7 @@
 //! One lesson in front of the learner: its statement, the tests on every save, and the keys.
 
 use super::keys::Keys;
-use crate::commands::report::{Layout, test_and_print};
+use crate::commands::report::{Verbosity, test_and_print};
 use crate::commands::show;
 use crate::commands::style::{FAINT, GOOD, TITLE, print_error};
 use crate::commands::watch::{POLL, Saves};
@@ -19,7 +19,7 @@ use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
 const WIDEST_TEXT: u16 = 100;
-/// Those of the heading, the file's name and the keys, which share the screen with a statement.
+/// The heading, the file's name and the keys take so many lines beside a statement.
 const LINES_AROUND: usize = 9;
 
 pub struct Screen<'a> {
@@ -44,7 +44,7 @@ impl<'a> Screen<'a> {
         Ok(screen)
     }
 
-    /// Until she quits.
+    /// Handles saves and keys until the learner quits.
     pub fn go_on(mut self, mut keys: Keys) {
         self.test_if_begun();
         loop {
@@ -90,7 +90,7 @@ impl<'a> Screen<'a> {
                     &mut runner,
                     submission,
                     Scope::Whole,
-                    Layout::Lesson,
+                    Verbosity::Lesson,
                 )
             };
             Runner::start()

@@ -187,7 +187,7 @@ fn show_texts(result: &TestResult, Evidence { test, run }: &Evidence, case: Opti
     result.detail.iter().for_each(|detail| paragraph(detail));
 }
 
-/// With the blanks at the ends of its lines as dots.
+/// Cuts a text short, and writes its trailing spaces as dots.
 fn shown(bytes: &[u8]) -> String {
     if bytes.is_empty() {
         return say!("(nothing)", "（空）");

@@ -15,7 +15,7 @@ use anstream::println;
 use anyhow::Result;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
+pub enum Verbosity {
     /// A line for the problem, and a row for each failure.
     Summary,
     /// A heading, and a row for each test.
@@ -26,7 +26,7 @@ pub enum Layout {
 
 struct Printer<'a> {
     submission: &'a Submission,
-    layout: Layout,
+    verbosity: Verbosity,
     /// Whether a test that passes has its stderr shown too.
     shows_stderr: bool,
 }
@@ -37,13 +37,13 @@ pub fn test_and_print(
     runner: &mut Runner,
     submission: &Submission,
     scope: Scope,
-    layout: Layout,
+    verbosity: Verbosity,
 ) -> Result<(Report, Diagnosis)> {
     let trial = Trial::new(compiler, submission)?;
     let is_alone = matches!(scope, Scope::One(_));
     let printer =
-        Printer { submission, layout, shows_stderr: is_alone || submission.options.debug };
-    if layout == Layout::Table {
+        Printer { submission, verbosity, shows_stderr: is_alone || submission.options.debug };
+    if verbosity == Verbosity::Table {
         printer.heading();
     }
     let report = trial.run(runner, scope, &mut |event| printer.event(event))?;
@@ -96,20 +96,20 @@ impl Printer<'_> {
     }
 
     fn event(&self, event: Event) {
-        match (event, self.layout) {
-            (Event::TestEnded(result), Layout::Table | Layout::Lesson) => match result.part {
+        match (event, self.verbosity) {
+            (Event::TestEnded(result), Verbosity::Table | Verbosity::Lesson) => match result.part {
                 _ if !result.has_passed() => self.row(result),
-                Part::Pairs if self.layout == Layout::Lesson => {}
+                Part::Pairs if self.verbosity == Verbosity::Lesson => {}
                 Part::Pairs | Part::Worst => self.row(result),
                 Part::Generated if self.shows_stderr && result.stderr.is_some() => self.row(result),
                 Part::Generated | Part::Sanitizers => {}
             },
-            (Event::TestEnded(_), Layout::Summary) => {}
-            (Event::PartEnded(_, results), Layout::Summary) => self.summary(results),
+            (Event::TestEnded(_), Verbosity::Summary) => {}
+            (Event::PartEnded(_, results), Verbosity::Summary) => self.summary(results),
             (Event::PartEnded(part, results), _) if results.iter().all(TestResult::has_passed) => {
                 let count = results.len();
                 let name = match part {
-                    Part::Pairs if self.layout == Layout::Lesson => {
+                    Part::Pairs if self.verbosity == Verbosity::Lesson => {
                         say!("stored tests: {count}", "固定测试点：{count} 个")
                     }
                     Part::Generated => say!("generated inputs: {count}", "随机数据：{count} 组"),

@@ -3,7 +3,7 @@
 mod class;
 
 use super::flags::ConditionFlags;
-use super::report::{Layout, test_and_print};
+use super::report::{Verbosity, test_and_print};
 use super::selection::Selection;
 use super::style::{Score, print_error};
 use super::watch;
@@ -112,14 +112,14 @@ pub(super) fn on_selection(
     let Arguments { target, vs, case, json, .. } = arguments;
     let selection =
         Selection::new(target.as_deref(), vs.as_deref(), &arguments.options()?, Purpose::Test)?;
-    let (scope, layout) = match target {
-        None => (Scope::Pairs, Layout::Summary),
-        Some(_) => (case.as_deref().map_or(Scope::Whole, Scope::One), Layout::Table),
+    let (scope, verbosity) = match target {
+        None => (Scope::Pairs, Verbosity::Summary),
+        Some(_) => (case.as_deref().map_or(Scope::Whole, Scope::One), Verbosity::Table),
     };
     selection.prepare(compiler, &[])?;
     let test = |submission: &Submission| match json {
         true => Trial::new(compiler, submission)?.run(runner, scope, &mut |_| {}),
-        false => Ok(test_and_print(compiler, runner, submission, scope, layout)?.0),
+        false => Ok(test_and_print(compiler, runner, submission, scope, verbosity)?.0),
     };
     let or_error = |(name, report): (&str, Result<Report>)| {
         report.unwrap_or_else(|error| {

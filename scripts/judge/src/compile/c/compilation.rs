@@ -150,7 +150,7 @@ impl Compilation<'_> {
         if self.language == Language::C { "main.c" } else { "main.cpp" }
     }
 
-    /// With a line that makes the compiler's messages, and a debugger, name the file itself.
+    /// Adds a `#line` directive, so that the compiler's messages and a debugger name the user's file.
     fn marked(&self, source: &[u8]) -> Vec<u8> {
         let name = self.file.to_string_lossy();
         let name = name.replace('\\', r"\\").replace('"', r#"\""#).replace('\n', r"\n");

@@ -13,7 +13,7 @@ use judge_toolchain::succeed;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Those that point at a mistake, and not at a style.
+/// These warnings point at a mistake, and not at a style.
 const WARNINGS: &str = "-Wall -Wno-sign-compare -Wno-char-subscripts -Wno-unknown-pragmas \
     -Wno-unused -Wno-unused-result -Wno-misleading-indentation -Wno-deprecated-declarations \
     -Wformat-nonliteral -Wtype-limits";
@@ -37,7 +37,7 @@ const CLANG_AS_GCC: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-use
 const CLANG_AS_OLD_GCC: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
     -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type";
 
-/// For a library that has no `<bits/stdc++.h>`, such as macOS's.
+/// This stands in for `<bits/stdc++.h>` where the library has none, as on macOS.
 const ALL_HEADERS: &str = include_str!("../../../assets/stdc++.h");
 
 const WINDOWS_FORMATS: &str = include_str!("../../../assets/windows_formats.c");
@@ -53,7 +53,7 @@ pub struct LocalCompiler<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Flags<'a> {
-    /// As for `-std=`.
+    /// The value of `-std=`.
     pub standard: &'a str,
     pub rules: &'a Compilers,
     pub debug: bool,

@@ -16,12 +16,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// One of GCC's takes about 120 MB, and a file with a mistake is tried in up to four standards.
+/// A precompiled header takes about 120 MB with GCC, and one file may be tried in four standards.
 const MOST_BYTES: u64 = 750 << 20;
 const HEADER: &str = "opening.h";
 const STATE: &str = "state";
 
-/// What may come before the header: blanks, a comment, or a directive that ends with its line.
+/// What may come before the header: spaces, a comment, or a directive that ends with its line.
 static PIECE: LazyLock<Regex> = LazyLock::new(|| {
     let kinds = [
         r"\s+|//(?:.*[^\\\n])?\n|/\*(?s:.*?)\*/",
@@ -122,7 +122,7 @@ impl Precompiled {
 }
 
 impl PrecompileArguments {
-    /// One at a time: if another is being built, this one is left for a later save.
+    /// Builds the header, unless another is being built. Then this one is left for a later save.
     pub fn run(&self) -> Result<()> {
         let lock = File::create(self.folder.with_extension("lock"))?;
         lock.try_lock()?;

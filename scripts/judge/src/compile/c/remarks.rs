@@ -60,7 +60,7 @@ impl Remark {
         self.is_error && self.text.trim_start_matches('\'').starts_with(start)
     }
 
-    /// On one line, without the name of the warning or a guess at what was meant.
+    /// Writes it on one line, without the name of the warning or a guess at what was meant.
     pub fn shown(&self, file: &Path) -> String {
         let words = [" [-W", "; did you mean"].iter().fold(&*self.text, |words, rest| {
             words.split_once(rest).map_or(words, |(start, _)| start)

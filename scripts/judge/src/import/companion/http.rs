@@ -14,10 +14,10 @@ const EXTENSIONS: [&str; 3] =
     ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
 
 /// An HTTP status, and the reason in words.
-struct Refusal(&'static str, String);
+struct HttpError(&'static str, String);
 
-fn bad(reason: impl std::fmt::Display) -> Refusal {
-    Refusal("400 Bad Request", reason.to_string())
+fn bad(reason: impl std::fmt::Display) -> HttpError {
+    HttpError("400 Bad Request", reason.to_string())
 }
 
 /// The answer waits for `keep`, so a problem that has been answered for is never lost.
@@ -26,12 +26,12 @@ pub fn receive(mut stream: TcpStream, keep: impl FnOnce(Message)) -> Result<()> 
     let message = read(&stream).map(keep);
     let (status, reason) = match &message {
         Ok(()) => ("200 OK", ""),
-        Err(Refusal(status, reason)) => (*status, reason.as_str()),
+        Err(HttpError(status, reason)) => (*status, reason.as_str()),
     };
     let head = format!("HTTP/1.1 {status}\r\nConnection: close\r\nContent-Type: text/plain\r\n");
     // If the sender has stopped waiting, its problem is wanted all the same.
     let _ = write!(stream, "{head}Content-Length: {}\r\n\r\n{reason}", reason.len());
-    message.map_err(|Refusal(_, reason)| {
+    message.map_err(|HttpError(_, reason)| {
         // Closing on unread bytes would reset the connection, and lose the answer.
         let _ = stream.shutdown(Shutdown::Write);
         let _ = io::copy(&mut stream.take(4 * LARGEST_BODY), &mut io::sink());
@@ -39,7 +39,7 @@ pub fn receive(mut stream: TcpStream, keep: impl FnOnce(Message)) -> Result<()> 
     })
 }
 
-fn read(mut stream: &TcpStream) -> Result<Message, Refusal> {
+fn read(mut stream: &TcpStream) -> Result<Message, HttpError> {
     let mut reader = BufReader::new(stream).take(LARGEST_HEAD);
     let mut head = Vec::new();
     while !head.ends_with(b"\r\n\r\n") && !head.ends_with(b"\n\n") {
@@ -57,16 +57,16 @@ fn read(mut stream: &TcpStream) -> Result<Message, Refusal> {
 
     let is_web_page = |origin: &str| !EXTENSIONS.iter().any(|scheme| origin.starts_with(scheme));
     if let Some(origin) = header("Origin").filter(|origin| is_web_page(origin)) {
-        return Err(Refusal("403 Forbidden", format!("it comes from a web page, {origin}")));
+        return Err(HttpError("403 Forbidden", format!("it comes from a web page, {origin}")));
     } else if request.method != Some("POST") {
-        return Err(Refusal("405 Method Not Allowed", "it is not a POST".into()));
+        return Err(HttpError("405 Method Not Allowed", "it is not a POST".into()));
     }
     let length: u64 = match header("Content-Length").map(|length| length.parse()) {
         Some(Ok(length @ ..=LARGEST_BODY)) => length,
         Some(Ok(_)) => {
-            return Err(Refusal("413 Content Too Large", "its body is over 16 MB".into()));
+            return Err(HttpError("413 Content Too Large", "its body is over 16 MB".into()));
         }
-        _ => return Err(Refusal("411 Length Required", "it has no valid Content-Length".into())),
+        _ => return Err(HttpError("411 Length Required", "it has no valid Content-Length".into())),
     };
     if header("Expect").is_some() {
         stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n").map_err(bad)?;

@@ -16,7 +16,7 @@ pub struct Message {
     memory_limit: Option<f64>,
     interactive: Option<bool>,
     tests: Vec<Sample>,
-    input: Option<Stream>,
+    input: Option<InputSource>,
 }
 
 #[derive(Deserialize)]
@@ -27,7 +27,7 @@ struct Sample {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Stream {
+struct InputSource {
     #[serde(rename = "type")]
     kind: String,
     file_name: Option<String>,
@@ -90,7 +90,7 @@ impl Message {
         (draft, warnings)
     }
 
-    /// In milliseconds and megabytes, if they are real.
+    /// The time limit in milliseconds and the memory limit in megabytes, each only if it is real.
     fn limits(&self, page: &Page) -> (Option<u32>, Option<u32>) {
         let time = self.time_limit.filter(|&sent| Some(sent) != page.placeholder_time_ms);
         let memory = self.memory_limit.filter(|&sent| Some(sent) != page.placeholder_memory_mb);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-/// With more than these, a reader would be lost in the drawing.
+/// A layer with more nodes than this would lose the reader.
 const WIDEST_LAYER: usize = 100;
 const MOST_LAYERS: usize = 400;
 const MOST_LINKS: usize = 10_000;
@@ -15,7 +15,7 @@ const CHARACTER: Point = (9.7, 18.0);
 /// Room for the distances on the left.
 const GUTTER: f64 = 44.0;
 
-/// All in pixels.
+/// The places of the nodes, in pixels.
 #[derive(Serialize)]
 pub struct Layout {
     pub size: Point,
@@ -80,7 +80,7 @@ impl Layout {
 
 /// A link or a step of the route. Those between the same two states share an edge.
 #[derive(Default)]
-struct Part<'a> {
+struct Component<'a> {
     name: &'a str,
     is_move: bool,
     route_step: Option<usize>,
@@ -88,15 +88,20 @@ struct Part<'a> {
 
 fn edges(picture: &Picture, centres: &[Option<Point>], height: f64) -> Vec<Edge> {
     let links = picture.links.iter().map(|link| {
-        (link.from, link.to, Part { name: &link.name, is_move: link.is_move, route_step: None })
+        (
+            link.from,
+            link.to,
+            Component { name: &link.name, is_move: link.is_move, route_step: None },
+        )
     });
     let steps = picture.route.iter().tuple_windows().zip(1..);
-    let steps = steps
-        .map(|((&from, &to), step)| (from, to, Part { route_step: Some(step), ..Part::default() }));
+    let steps = steps.map(|((&from, &to), step)| {
+        (from, to, Component { route_step: Some(step), ..Component::default() })
+    });
     let parts = links.chain(steps).filter(|(from, to, _)| from != to);
     let groups =
         parts.map(|(from, to, part)| ((from.min(to), from.max(to)), part)).into_group_map();
-    let edge = |(ends, mut parts): ((usize, usize), Vec<Part>)| {
+    let edge = |(ends, mut parts): ((usize, usize), Vec<Component>)| {
         let (a, b) = (centres[ends.0]?, centres[ends.1]?);
         let ((x1, y1), (x2, y2)) = if a.1 <= b.1 { (a, b) } else { (b, a) };
         let (path, middle) = if y1 == y2 {

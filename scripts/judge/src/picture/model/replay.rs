@@ -11,7 +11,7 @@ pub struct Replay {
     pub is_by_state: bool,
     /// The states that are drawn, in the order in which they leave the queue.
     pub order: Vec<usize>,
-    /// In the order in which they happen.
+    /// The joins are in the order in which they happen.
     pub joins: Vec<Join>,
     pub steps: Vec<Step>,
     /// The greatest distance, for the shades.

@@ -19,7 +19,7 @@ pub struct Sheet {
     pub corners: Vec<Point>,
     /// The room above and beside a level, for its name. A map of one level has none.
     pub gap: f64,
-    /// One for each move of the route.
+    /// There is an arrow for each move of the route.
     pub arrows: Vec<Arrow>,
     pub crosses: Vec<Cross>,
 }
@@ -131,7 +131,7 @@ impl Sheet {
     }
 }
 
-/// Which keeps the files short.
+/// Rounds a point, which keeps the files short.
 fn rounded((x, y): Point) -> Point {
     ((x * 100.0).round() / 100.0, (y * 100.0).round() / 100.0)
 }

@@ -24,7 +24,7 @@ pub struct Tally {
 pub struct Bar {
     /// The layer or the layers that it stands for: `7`, `10-19`.
     pub name: String,
-    /// Their places in `sizes`.
+    /// The places of its layers in `sizes`.
     pub range: (usize, usize),
     pub size: usize,
     pub size_text: String,

@@ -17,7 +17,7 @@ const LEAST_WIDTH: usize = 460;
 const ANSWER_LINES: usize = 9;
 /// The share of a loop in which the layers spread. The route shows for the rest.
 const SPREADING: f64 = 70.0;
-/// With more layers, several appear together.
+/// An animation has at most so many frames. With more layers, several appear together.
 const MOST_MOMENTS: usize = 100;
 const REFUSED: Colour = (200, 30, 45);
 
@@ -85,7 +85,7 @@ pub fn draw(model: &Model) -> String {
     )
 }
 
-/// Its lines, as markup.
+/// The lines of the caption, as markup.
 fn caption(model: &Model, drawing: &Drawing, columns: usize) -> Vec<String> {
     let lines = |words: Vec<String>| wrapped(words, columns).into_iter().map(|it| markup(&it));
     let bold = |text: &str| {

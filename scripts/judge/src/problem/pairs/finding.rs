@@ -13,12 +13,12 @@ const TEST_FOLDERS: [&str; 6] = ["test", "tests", "sample", "secret", "data/samp
 /// A file with one of these words in its name is probably meant as half a pair.
 const TEST_WORDS: &str = "in inp input out outp output ans answer exp expect expected ok res \
     result sol dat sample test case stdin stdout";
-/// But not one with any of these extensions.
-const OTHER_ENDINGS: &str = "md png jpg svg pdf desc hint yaml toml json sh";
+/// A file with one of these extensions is no half of a pair, whatever its name.
+const OTHER_EXTENSIONS: &str = "md png jpg svg pdf desc hint yaml toml json sh";
 
 /// An input and its answer, of which at least one exists.
 pub struct Pair {
-    /// The path from the folder that was searched, without the ending.
+    /// The path from the folder that was searched, without the extension.
     pub name: String,
     pub input: PathBuf,
     pub answer: PathBuf,
@@ -111,8 +111,8 @@ pub fn files_that_matter(folder: &Path, is_whole: bool) -> Vec<PathBuf> {
 
 /// Whether a file is of a kind whose change may change a verdict.
 pub fn matters(file: &Path) -> bool {
-    let has_ending = |ending: &&str| file.extension() == Some(ending.as_ref());
-    ["h", "hpp", "toml", "yaml"].iter().any(has_ending)
+    let has_extension = |extension: &&str| file.extension() == Some(extension.as_ref());
+    ["h", "hpp", "toml", "yaml"].iter().any(has_extension)
         || is_source(file)
         || half(&file_name(file)).is_some()
 }
@@ -121,21 +121,21 @@ fn file_name(file: &Path) -> String {
     file.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// In the order in which two files for the same half are preferred.
+/// Of two files for the same half, the one whose extension comes first here is used.
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
-enum Ending {
+enum Extension {
     In,
     Out,
     Ans,
 }
 
-/// Splits `1.in`, `1.ANS` or `1.out.txt` into the pair's name and the ending.
-fn half(file: &str) -> Option<(&str, Ending)> {
-    let (name, ending) = file.rsplit_once('.')?;
-    match ending.to_ascii_lowercase().as_str() {
-        "in" => Some((name, Ending::In)),
-        "out" => Some((name, Ending::Out)),
-        "ans" => Some((name, Ending::Ans)),
+/// Splits `1.in`, `1.ANS` or `1.out.txt` into the pair's name and the extension.
+fn half(file: &str) -> Option<(&str, Extension)> {
+    let (name, extension) = file.rsplit_once('.')?;
+    match extension.to_ascii_lowercase().as_str() {
+        "in" => Some((name, Extension::In)),
+        "out" => Some((name, Extension::Out)),
+        "ans" => Some((name, Extension::Ans)),
         "txt" => half(name),
         _ => None,
     }
@@ -148,7 +148,8 @@ fn looks_like_half(file: &Path) -> bool {
     let words = words.filter(|word| *word != "txt").collect_vec();
     let is_test_word = |word: &&str| TEST_WORDS.split(' ').any(|known| known == *word);
     let is_numbered = name.starts_with(|first: char| first.is_ascii_digit());
-    let is_other_kind = OTHER_ENDINGS.split(' ').any(|ending| words.last() == Some(&ending));
+    let is_other_kind =
+        OTHER_EXTENSIONS.split(' ').any(|extension| words.last() == Some(&extension));
     (words.iter().any(is_test_word) || is_numbered && matches!(words[..], [] | ["a"]))
         && !is_other_kind
         && words.last() != Some(&JUDGES)
@@ -158,11 +159,11 @@ fn looks_like_half(file: &Path) -> bool {
 
 fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Found {
     let mut found = Found::default();
-    let mut halves: BTreeMap<String, Vec<(Ending, PathBuf)>> = BTreeMap::new();
+    let mut halves: BTreeMap<String, Vec<(Extension, PathBuf)>> = BTreeMap::new();
     for file in files.into_iter().sorted() {
         match half(&file.strip_prefix(folder).unwrap_or(&file).to_string_lossy()) {
-            Some((name, ending)) => {
-                halves.entry(name.into()).or_default().push((ending, file.clone()))
+            Some((name, extension)) => {
+                halves.entry(name.into()).or_default().push((extension, file.clone()))
             }
             None if looks_like_half(&file) => found.warnings.push(format!(
                 "{} is skipped: a pair is NAME.in with NAME.out or NAME.ans",
@@ -173,11 +174,11 @@ fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Found {
     }
     for (name, files) in halves {
         let (inputs, answers): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|(ending, _)| *ending == Ending::In);
-        let [input, answer] = [(inputs, "in"), (answers, "out")].map(|(files, usual_ending)| {
-            let usual = folder.join(format!("{name}.{usual_ending}"));
+            files.into_iter().partition(|(extension, _)| *extension == Extension::In);
+        let [input, answer] = [(inputs, "in"), (answers, "out")].map(|(files, usual_extension)| {
+            let usual = folder.join(format!("{name}.{usual_extension}"));
             let best_first =
-                files.into_iter().sorted_by_key(|(ending, file)| (*file != usual, *ending));
+                files.into_iter().sorted_by_key(|(extension, file)| (*file != usual, *extension));
             let mut files = best_first.map(|(_, file)| file);
             let used = files.next().unwrap_or(usual);
             let skipped = files.map(|file| [&file, &used].map(|file| text::path(file)));

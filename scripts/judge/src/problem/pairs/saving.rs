@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The ending of the file beside a generated pair that names its judges, one a line.
+/// The extension of the file beside a generated pair that names its judges, one a line.
 pub(super) const JUDGES: &str = "judges";
 
 #[derive(Clone, Copy, Default)]
@@ -67,7 +67,8 @@ impl NewPair<'_> {
             ("out", self.answer),
             ("in", Some(self.input)),
         ];
-        let parts = parts.map(|(ending, content)| Some((path.with_extension(ending), content?)));
+        let parts =
+            parts.map(|(extension, content)| Some((path.with_extension(extension), content?)));
         uninterrupted(|| files::create_all(parts.into_iter().flatten()))
             .with_context(|| format!("cannot save {}", text::path(&path)))?;
         Ok(path)

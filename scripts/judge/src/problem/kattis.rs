@@ -4,15 +4,22 @@ use super::comparison::{Comparison, validator_rule};
 use super::judges;
 use super::languages::Language;
 use super::manifest::{Host, Settings};
-use super::pairs::{self, Found};
-use crate::common::text;
-use anyhow::{Context, Result, bail, ensure};
+use super::pairs::{self, Found, Pair};
+use crate::common::locale::{either, say};
+use crate::common::{files, text};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::{Itertools, chain};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_norway::Value;
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
+
+/// The words of `type` and `validation` that say nothing against a verdict for each test case.
+const KINDS: [&str; 6] = ["pass-fail", "scoring", "interactive", "default", "custom", "score"];
+/// What is in these folders would change a program or its verdict.
+const UNSUPPORTED_FOLDERS: [&str; 3] = ["include", "graders", "static_validator"];
 
 /// What the tool reads of `problem.yaml`, in the older format and in the newer.
 #[derive(Default, Deserialize)]
@@ -20,9 +27,10 @@ use walkdir::WalkDir;
 struct ProblemYaml {
     limits: Option<LimitsYaml>,
     #[serde(rename = "type")]
-    kind: Option<WordList>,
-    validation: Option<WordList>,
-    validator_flags: Option<WordList>,
+    kind: Option<Value>,
+    validation: Option<Value>,
+    validator_flags: Option<Value>,
+    constants: Option<BTreeMap<String, Value>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -33,29 +41,23 @@ struct LimitsYaml {
     output: Option<NonZeroU32>,
 }
 
-/// The settings of a folder of test cases.
+/// The settings of a test case, or of a folder of them.
 #[derive(Default, Deserialize)]
-struct Group {
+struct CaseYaml {
+    args: Option<Value>,
     #[serde(alias = "output_validator_args")]
-    output_validator_flags: Option<WordList>,
+    output_validator_flags: Option<Value>,
 }
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected words, or a list of them")]
-enum WordList {
-    Line(String),
-    List(Vec<serde_norway::Value>),
-}
-
-fn words(words: Option<WordList>) -> Vec<String> {
-    let word = |value: serde_norway::Value| match value.as_f64() {
-        Some(number) => number.to_string(),
-        None => value.as_str().unwrap_or_default().to_string(),
+/// Packages write these as one line, or as a list.
+fn words(words: Option<Value>) -> Vec<String> {
+    let text = |value| match value {
+        Value::String(text) => text,
+        other => serde_norway::to_string(&other).unwrap_or_default().trim_end().into(),
     };
     match words {
-        Some(WordList::Line(line)) => line.split_whitespace().map(String::from).collect(),
-        Some(WordList::List(list)) => list.into_iter().map(word).collect(),
-        None => Vec::new(),
+        Some(Value::Sequence(list)) => list.into_iter().map(text).collect(),
+        line => line.map(text).unwrap_or_default().split_whitespace().map(String::from).collect(),
     }
 }
 
@@ -67,9 +69,13 @@ pub fn package_around(folder: &Path) -> Option<&Path> {
 
 /// The package's test cases. Those in `invalid_input/` and the like are for its validators.
 pub fn pairs(package: &Path) -> Result<Found> {
-    let mut found = pairs::in_folder(&package.join("data"))?;
-    found.pairs.retain(|it| !it.name.starts_with("invalid_") && !it.name.starts_with("valid_"));
-    Ok(found)
+    let mut pairs = pairs::in_folder(&package.join("data"))?.pairs;
+    pairs.retain(|it| !it.name.starts_with("invalid_") && !it.name.starts_with("valid_"));
+    // A `.out` beside a `.ans` is only for the statement, as are other files that look like a test.
+    for pair in pairs.iter_mut().filter(|pair| pair.input.with_extension("ans").exists()) {
+        pair.answer = pair.input.with_extension("ans");
+    }
+    Ok(Found { pairs, warnings: Vec::new() })
 }
 
 /// Kattis is its judge, and the rest is as the package says.
@@ -82,14 +88,20 @@ pub fn settings(package: &Path) -> Result<Settings> {
 fn settings_by(problem: ProblemYaml, package: &Path) -> Result<Settings> {
     let kinds = [words(problem.kind), words(problem.validation)].concat();
     let is = |kind: &str| kinds.iter().any(|word| word == kind);
-    if let Some(kind) = ["multi-pass", "submit-answer"].into_iter().find(|kind| is(kind)) {
-        bail!("a {kind} problem is not supported");
+    if let Some(kind) = kinds.iter().find(|kind| !KINDS.contains(&kind.as_str())) {
+        bail!(unsupported(&format!("type: {kind}"), None));
+    } else if let Some(name) = UNSUPPORTED_FOLDERS.iter().find(|it| package.join(it).is_dir()) {
+        bail!(unsupported(&format!("{name}/"), None));
     }
-    let flags = [words(problem.validator_flags), flags_of_groups(package)?].concat();
+    ensure_no_use_of(&problem.constants.unwrap_or_default(), package)?;
+    let flags = [words(problem.validator_flags), flags_of_cases(package)?].concat();
     let validator = if is("default") { None } else { validator_in(package)? };
     ensure!(
         validator.is_some() || !is("custom") && !is("interactive"),
-        "it asks for a validator, and there is none in output_validators/"
+        either(
+            "it asks for a validator, and there is none in output_validators/",
+            "题目需要验证器，但 output_validators/ 里没有"
+        )
     );
     let compare = match validator.clone() {
         Some(program) => Comparison::Validator { program, flags },
@@ -98,8 +110,12 @@ fn settings_by(problem: ProblemYaml, package: &Path) -> Result<Settings> {
 
     let (judge, limits) = (judges::named("kattis")?, problem.limits.unwrap_or_default());
     let in_ms = |seconds: f64| {
-        NonZeroU32::new((1000.0 * seconds).round() as u32)
-            .with_context(|| format!("the time limit must be above 0, not {seconds}"))
+        NonZeroU32::new((1000.0 * seconds).round() as u32).with_context(|| {
+            say!(
+                "the time limit must be above 0, not {seconds}",
+                "时间限制必须大于 0，不能是 {seconds}"
+            )
+        })
     };
     let seconds = limits.time_limit.map(Ok).or_else(|| time_limit_beside(package).transpose());
     let usual_memory = judge.new_problem.memory_limit_mb.and_then(NonZeroU32::new);
@@ -121,17 +137,59 @@ fn read_yaml<T: Default + DeserializeOwned>(file: &Path) -> Result<T> {
     Ok(read.unwrap_or_default())
 }
 
-/// Newer packages keep the validator's flags with the test cases.
-fn flags_of_groups(package: &Path) -> Result<Vec<String>> {
-    let files = WalkDir::new(package.join("data")).into_iter().flatten();
-    let files = files.map(|entry| entry.into_path());
-    let files = files.filter(|it| it.ends_with("testdata.yaml") || it.ends_with("test_group.yaml"));
-    let groups: Vec<Group> = files.map(|file| read_yaml(&file)).try_collect()?;
-    let flags = groups.into_iter().map(|group| words(group.output_validator_flags));
-    let flags = flags.filter(|flags| !flags.is_empty()).unique().at_most_one().ok();
-    let flags =
-        flags.context("groups in data/ with different validator flags are not supported")?;
-    Ok(flags.unwrap_or_default())
+fn unsupported(feature: &str, file: Option<&Path>) -> String {
+    let place = file.map_or(String::new(), |file| format!(" ({})", text::path(file)));
+    say!("`{feature}` is not supported{place}", "不支持 `{feature}`{place}")
+}
+
+/// Constants that only the statement or the input validators use change no verdict.
+fn ensure_no_use_of(constants: &BTreeMap<String, Value>, package: &Path) -> Result<()> {
+    let folders = ["data", "submissions", "output_validator", "output_validators"];
+    for folder in folders.iter().filter(|_| !constants.is_empty()) {
+        let files = files::list(&package.join(folder), usize::MAX)?;
+        for file in
+            files.iter().filter(|it| *folder != "data" || it.extension() == Some("yaml".as_ref()))
+        {
+            let text = String::from_utf8_lossy(&files::read(file)?).into_owned();
+            let is_used =
+                |name| ["}}", "."].iter().any(|end| text.contains(&["{{", name, end].concat()));
+            ensure!(
+                !constants.keys().any(|name| is_used(name)),
+                unsupported("constants", Some(file))
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The validator's flags that are kept with the test cases. All cases must have the same.
+fn flags_of_cases(package: &Path) -> Result<Vec<String>> {
+    let cases = pairs(package)?.pairs;
+    let flags: Vec<_> = cases.iter().map(|case| flags_of(case, package)).try_collect()?;
+    if let Some(index) = flags.iter().position(|it| *it != flags[0]) {
+        let [one, other] =
+            [0, index].map(|it| format!("{} {:?}", text::printable(&cases[it].name), flags[it]));
+        bail!(say!(
+            "test cases with different validator flags are not supported: {one}, and {other}",
+            "不支持各测试点的验证器参数不同：{one} 和 {other}",
+        ));
+    }
+    Ok(flags.into_iter().next().unwrap_or_default())
+}
+
+/// A case has its own flags, or else those of the nearest folder around it that sets any.
+fn flags_of(case: &Pair, package: &Path) -> Result<Vec<String>> {
+    let own_files = case.input.with_extension("files");
+    ensure!(!own_files.is_dir(), unsupported("NAME.files/", Some(&own_files)));
+    let folders = case.input.ancestors().skip(1).take_while(|folder| *folder != package);
+    let of_groups = folders.flat_map(|it| [it.join("test_group.yaml"), it.join("testdata.yaml")]);
+    let mut flags = None;
+    for file in chain!([case.input.with_extension("yaml")], of_groups).filter(|it| it.exists()) {
+        let CaseYaml { args, output_validator_flags } = read_yaml(&file)?;
+        ensure!(words(args).is_empty(), unsupported("args", Some(&file)));
+        flags = flags.or(output_validator_flags);
+    }
+    Ok(words(flags))
 }
 
 /// Finds the validator, which is one source file or one folder of them.
@@ -153,7 +211,7 @@ fn validator_in(package: &Path) -> Result<Option<PathBuf>> {
     });
     programs.map(main_file).at_most_one().map_err(|all| {
         let names = all.map(|program| text::path(&program)).join(", ");
-        anyhow::anyhow!("several validators are not supported: {names}")
+        anyhow!(say!("several validators are not supported: {names}", "不支持多个验证器：{names}"))
     })
 }
 
@@ -174,7 +232,8 @@ fn main_file(folder: PathBuf) -> PathBuf {
         Some(Language::Python) => !imported.iter().any(|it| file.file_stem() == Some(it.as_ref())),
         _ => file.ends_with("main.rs"),
     };
-    let main = sources.iter().find(|file| file.ends_with("main.py"));
+    let named = |name| sources.iter().find(|file| file.ends_with(name));
+    let main = named("__main__.py").or(named("main.py"));
     let main = main.or_else(|| sources.iter().filter(is_main).exactly_one().ok());
     let has_scripts = ["build", "run"].iter().any(|script| folder.join(script).is_file());
     main.filter(|_| !has_scripts).cloned().unwrap_or(folder)
@@ -192,8 +251,10 @@ fn time_limit_beside(package: &Path) -> Result<Option<f64>> {
     let of_ini = keys.filter(|(key, _)| key.trim() == "timelimit").map(|(_, value)| (&ini, value));
     let of_bare = in_bare.split_whitespace().map(|value| (&bare, value));
     let seconds = chain!(of_ini, of_bare).next().map(|(file, value)| {
-        let value = value.trim().trim_matches(['\'', '"']);
-        value.parse().with_context(|| format!("{}: {value:?} is no time limit", text::path(file)))
+        let (file, value) = (text::path(file), value.trim().trim_matches(['\'', '"']));
+        value.parse().with_context(|| {
+            say!("{file}: {value:?} is no time limit", "{file}：{value:?} 不是时间限制")
+        })
     });
     seconds.transpose()
 }
@@ -201,7 +262,6 @@ fn time_limit_beside(package: &Path) -> Result<Option<f64>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::common::files;
 
     fn package(files: &[(&str, &str)]) -> Result<Settings> {
         let folder = tempfile::tempdir()?;
@@ -230,6 +290,7 @@ mod tests {
     fn the_flags_of_the_problem_and_of_its_test_cases_add_up() {
         let found = package(&[
             ("problem.yaml", "validator_flags: case_sensitive"),
+            ("data/secret/group/1.in", ""),
             ("data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 1.0e-3]"),
         ]);
         let rule = validator_rule("case_sensitive float_tolerance 0.001").unwrap();

@@ -96,6 +96,73 @@ fn a_validator_may_be_built_by_its_own_script() {
 }
 
 #[test]
+fn a_case_gets_its_own_flags_or_its_ancestors_and_never_another_groups() {
+    let tolerance = "output_validator_args: [float_tolerance, \"0.01\"]";
+    let folder = package("", "", "1000\n");
+    folder.script("mine", "echo 1001");
+    folder.pair("data/secret/loose/1", "", "1000\n");
+    folder.write("data/secret/loose/test_group.yaml", tolerance);
+    folder.write("data/sample/test_group.yaml", "{}");
+    folder.judge(1, &TEST).says("different validator flags").says("secret/loose/1");
+    folder.write("data/testdata.yaml", "output_validator_flags: float_tolerance 0.01");
+    folder.judge(0, &TEST).says("2 passed");
+    folder.write("data/sample/1.yaml", "output_validator_args: []");
+    folder.judge(1, &TEST).says("different validator flags").says("sample/1 []");
+
+    let folder = package("", "", "YES\n");
+    folder.script("mine", "echo yes");
+    folder.write("data/sample/1.yaml", "hint: Any will do");
+    folder.judge(0, &TEST);
+    folder.write("data/sample/1.yaml", "output_validator_args: [case_sensitive]");
+    folder.judge(1, &TEST).says("  WA ");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_answer_is_the_ans_file_and_a_validator_may_be_a_python_package() {
+    let folder = package("problem_format_version: 2025-09", "6\n", "2\n");
+    folder.write("data/sample/1.out", "3 3\n");
+    folder.script("mine", "echo 2");
+    assert_eq!(folder.judge(0, &TEST).stderr, "");
+
+    let parts = "import sys
+total, count = (int(open(file).read().split()[0]) for file in sys.argv[1:3])
+parts = [int(word) if word.isdigit() else 0 for word in sys.stdin.read().split()]
+sys.exit(42 if (sum(parts), len(parts)) == (total, count) else 43)";
+    folder.write("output_validator/__init__.py", "");
+    folder.write("output_validator/__main__.py", parts);
+    folder.script("mine", "echo 3 3");
+    folder.judge(0, &TEST);
+    folder.write("output_validator/main.py", "raise NotImplementedError");
+    folder.script("mine", "echo 2 2 2");
+    folder.judge(1, &TEST).says("  WA ");
+}
+
+#[test]
+fn what_would_change_a_program_or_its_verdict_is_refused_by_name() {
+    for (file, content, feature) in [
+        ("data/sample/1.yaml", "args: [x]", "`args`"),
+        ("data/test_group.yaml", "args: [--fast]", "`args`"),
+        ("data/sample/1.files/f.txt", "y", "`NAME.files/`"),
+        (
+            "data/sample/test_group.yaml",
+            "output_validator_args: [float_tolerance, '{{eps}}']",
+            "`constants`",
+        ),
+        ("submissions/accepted/a.py", "print({{eps.value}})", "`constants`"),
+        ("include/python3/driver.py", "", "`include/`"),
+        ("graders/best.py", "", "`graders/`"),
+    ] {
+        let folder = package("constants: {eps: 0.01}", "", "1\n");
+        folder.script("mine", "echo 1");
+        folder.write("statement/problem.en.md", "Be within {{eps}}.");
+        folder.judge(0, &TEST);
+        folder.write(file, content);
+        folder.judge(1, &TEST).says(&format!("{feature} is not supported"));
+    }
+}
+
+#[test]
 fn on_kattis_letter_case_does_not_count() {
     let folder = Folder::checkout("");
     folder.pair("judge-data/sum/sample-1", "", "Yes\n");

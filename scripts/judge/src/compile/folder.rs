@@ -2,6 +2,7 @@
 
 use super::c;
 use super::cache::Cache;
+use crate::common::locale::{either, say};
 use crate::common::{files, text};
 use crate::problem::Language;
 use crate::process::{Executable, is_executable};
@@ -20,7 +21,8 @@ pub(super) fn build(cache: &Cache, folder: &Path) -> Result<Executable> {
     let has_scripts = ["build", "run"].iter().any(|script| folder.join(script).is_file());
     let built =
         if has_scripts { by_scripts(cache, folder, &files) } else { linked(cache, folder, &files) };
-    built.with_context(|| format!("{} cannot be built", text::path(folder)))
+    let folder = text::path(folder);
+    built.with_context(|| say!("{folder} cannot be built", "无法编译 {folder}"))
 }
 
 /// `build`, if there is one, is run in a copy of the folder, and must leave a program named `run`.
@@ -35,7 +37,10 @@ fn by_scripts(cache: &Cache, folder: &Path, files: &[PathBuf]) -> Result<Executa
         if copy.join("build").is_file() {
             succeed(script(copy.join("build")).command().current_dir(copy))?;
         }
-        ensure!(copy.join("run").is_file(), "its `build` makes no file `run`");
+        ensure!(
+            copy.join("run").is_file(),
+            either("its `build` makes no file `run`", "它的 `build` 没有生成 `run` 文件")
+        );
         Ok(())
     })?;
     Ok(script(copy.join("run")))
@@ -50,7 +55,13 @@ fn script(file: PathBuf) -> Executable {
 fn linked(cache: &Cache, folder: &Path, files: &[PathBuf]) -> Result<Executable> {
     let of = |language| files.iter().filter(move |file| Language::of(file) == Some(language));
     let sources = of(Language::Cpp).chain(of(Language::C)).collect_vec();
-    ensure!(!sources.is_empty(), "it has no C or C++, no main.py or main.rs, and no `run` script");
+    ensure!(
+        !sources.is_empty(),
+        either(
+            "it has no C or C++, no main.py or main.rs, and no `run` script",
+            "里面没有 C 或 C++，没有 main.py 或 main.rs，也没有 `run` 脚本"
+        )
+    );
     let language = if of(Language::Cpp).next().is_some() { Language::Cpp } else { Language::C };
     let compiler = || {
         let mut compiler = c::command(language);

@@ -2,9 +2,10 @@
 
 use super::verdict::{Failure, Verdict, runtime_verdict};
 use super::vetting::Vetting;
+use crate::common::locale::{either, say};
 use crate::common::text;
 use crate::process::{End, Executable, Limits, Run, Runner};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
@@ -15,10 +16,6 @@ pub const LIMITS: Limits =
 /// Interpreters end with status 1 or 2 on an error of their own, which would pass for WA or PE.
 /// A line of stderr that begins so gives them away: Python's, Node's and Java's stack traces.
 const TRACES: [&str; 4] = ["Traceback (most recent call last)", "  File \"", "    at ", "\tat "];
-
-/// How a checker has to be written, for the errors that refuse one.
-const CONVENTION: &str = "It is called as `checker INPUT OUTPUT ANSWER`, and must end with status 1 \
-    if OUTPUT is wrong; see docs/judging.md";
 
 /// A checker, or an interactor.
 #[derive(Clone)]
@@ -44,7 +41,9 @@ pub struct Validation {
 }
 
 impl Checker {
+    /// `JUDGE_LANGUAGE` lets it give its reasons in the user's language.
     pub fn new(program: Executable, validator_flags: Option<Vec<String>>) -> Self {
+        let program = program.with_variable("JUDGE_LANGUAGE", either("en", "zh"));
         Checker { program, validator_flags, vetting: Vetting::default() }
     }
 
@@ -62,20 +61,32 @@ impl Checker {
         let limits = Limits { time_ms, idle_ms: time_ms, ..LIMITS };
         let mut call =
             |output: &[u8], answer: &[u8]| self.call(runner, [input, output, answer], limits);
-        if let Some(score) = printed_score(&run).filter(|&score| score < 1.0) {
-            ensure!(
-                printed_score(&call(answer, answer)?.1) != Some(1.0),
-                "the checker prints a score of {score}, as those for CMS do, but its status accepts. \
-                 {CONVENTION}"
-            );
+        if let Some(score) = printed_score(&run).filter(|&score| score < 1.0)
+            && printed_score(&call(answer, answer)?.1) == Some(1.0)
+        {
+            bail!(self.refusal(&say!(
+                "prints a score of {score}, as those for CMS do, but its status accepts",
+                "像 CMS 的检查器那样输出了得分 {score}，返回值却表示通过",
+            )));
         }
         let accepts =
             |output: &[u8], answer: &[u8]| Ok(matches!(call(output, answer)?.0, Reply::Accepts));
         match self.vetting.fault_of_checker(output, answer, accepts)? {
-            Some(fault) if self.validator_flags.is_some() => Err(anyhow!("the validator {fault}")),
-            Some(fault) => Err(anyhow!("the checker {fault}. {CONVENTION}")),
+            Some(fault) => Err(self.refusal(fault)),
             None => Ok(None),
         }
+    }
+
+    /// The error for a checker whose word cannot be trusted.
+    fn refusal(&self, fault: &str) -> anyhow::Error {
+        anyhow!(match self.validator_flags {
+            Some(_) => say!("the validator {fault}", "验证器{fault}"),
+            None => say!(
+                "the checker {fault}. It is called as `checker INPUT OUTPUT ANSWER`, and must end \
+                 with status 1 if OUTPUT is wrong; see docs/judging.md",
+                "检查器{fault}。它的调用方式是 `checker INPUT OUTPUT ANSWER`，OUTPUT 有错时必须返回 1；见 docs/judging.md",
+            ),
+        })
     }
 
     /// Calls it as testlib's checkers are called and, unless it accepts that, as Kattis calls a
@@ -99,7 +110,7 @@ impl Checker {
         {
             return Ok(known);
         }
-        Ok((testlib_reply("checker", &run, limits), run))
+        Ok((testlib_reply(either("checker", "检查器"), &run, limits), run))
     }
 
     /// The call of a validator on the files of an input and of its answer.
@@ -110,23 +121,38 @@ impl Checker {
     }
 }
 
+impl Reply {
+    fn rejection(role: &str, verdict: Verdict, reason: &[u8]) -> Self {
+        let reason = text::excerpt(reason, 6);
+        Reply::Rejects(Failure::new(
+            verdict,
+            say!("the {role} says: {reason}", "{role}说：{reason}"),
+        ))
+    }
+
+    fn breakdown(role: &str, how: &str) -> Self {
+        Reply::Breaks(anyhow!(say!("the {role} itself failed: {how}", "{role}本身出错了：{how}")))
+    }
+}
+
 impl Validation {
     pub const ACCEPTS: i32 = 42;
     pub const REJECTS: i32 = 43;
 
     pub fn reply(&self, run: &Run, limits: Limits) -> Reply {
+        let role = either("validator", "验证器");
         match run.usage.end {
             End::Status(Self::ACCEPTS) => Reply::Accepts,
             End::Status(Self::REJECTS) => {
                 let message = std::fs::read(self.feedback.path().join("judgemessage.txt"));
                 let reason = [&message.unwrap_or_default()[..], &run.stdout, &run.stderr].concat();
-                let detail = format!("the validator says: {}", text::excerpt(&reason, 6));
-                Reply::Rejects(Failure::new(Verdict::WrongAnswer, detail))
+                Reply::rejection(role, Verdict::WrongAnswer, &reason)
             }
             _ => {
                 let failure = runtime_verdict(run, limits).map(|failure| failure.detail);
-                let how = failure.unwrap_or("exit status 0, where 42 or 43 is due".into());
-                Reply::Breaks(anyhow!("the validator itself failed: {how}"))
+                let zero =
+                    either("exit status 0, where 42 or 43 is due", "返回值是 0，而应当是 42 或 43");
+                Reply::breakdown(role, failure.as_deref().unwrap_or(zero))
             }
         }
     }
@@ -142,12 +168,9 @@ pub fn testlib_reply(role: &str, run: &Run, limits: Limits) -> Reply {
         (_, End::Status(1)) if !has_trace => Verdict::WrongAnswer,
         (_, End::Status(2)) if !has_trace => Verdict::Presentation,
         (_, End::Status(7)) => Verdict::Partial,
-        (Some(failure), _) => {
-            return Reply::Breaks(anyhow!("the {role} itself failed: {}", failure.detail));
-        }
+        (Some(failure), _) => return Reply::breakdown(role, &failure.detail),
     };
-    let reason = text::excerpt(&[&run.stdout[..], &run.stderr].concat(), 6);
-    Reply::Rejects(Failure::new(verdict, format!("the {role} says: {reason}")))
+    Reply::rejection(role, verdict, &[&run.stdout[..], &run.stderr].concat())
 }
 
 /// testlib's `_pc(n)` ends with status n, whichever that is, so only its words tell.

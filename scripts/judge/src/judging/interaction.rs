@@ -2,6 +2,7 @@
 
 use super::checker::{self, Checker, Reply, Validation};
 use super::verdict::{Failure, Verdict, runtime_verdict};
+use crate::common::locale::{either, say};
 use crate::common::text;
 use crate::process::{Conversation, End, Executable, Limits, Run, Runner};
 use anyhow::{Result, bail, ensure};
@@ -23,9 +24,9 @@ impl Interaction<'_> {
         solution: &Executable,
     ) -> Result<(Run, Option<Failure>)> {
         let (talk, reply) = self.hold(runner, solution)?;
-        let transcript = match text::tail(&talk.last_lines, 8).as_str() {
-            "" => "\nneither wrote anything".to_string(),
-            lines => format!("\nthe dialogue ends:\n{}", text::indented(lines, 2)),
+        let transcript = match text::indented(&text::tail(&talk.last_lines, 8), 2).as_str() {
+            "" => say!("\nneither wrote anything", "\n双方都没有输出"),
+            lines => say!("\nthe dialogue ends:\n{lines}", "\n交互的最后几行：\n{lines}"),
         };
         let failure = match (runtime_verdict(&talk.solution, self.limits), reply) {
             (_, Reply::Breaks(error)) if talk.interactor_ended_first => {
@@ -36,8 +37,10 @@ impl Interaction<'_> {
             }
             // Few interactors are ready for the end of their input.
             (None, Reply::Breaks(error)) => {
-                let detail =
-                    format!("it ended while the interactor waited for more, and then {error:#}");
+                let detail = say!(
+                    "it ended while the interactor waited for more, and then {error:#}",
+                    "交互器还在等待，程序就结束了，随后{error:#}"
+                );
                 Some(Failure::new(Verdict::WrongAnswer, detail).with_stderr(&talk.solution.stderr))
             }
             (own, _) => own,
@@ -53,8 +56,11 @@ impl Interaction<'_> {
         };
         ensure!(
             !self.interactor.vetting.is_lax_interactor(accepts)?,
-            "the interactor accepts anything, even garbage. Its status must tell of a wrong reply; \
-             see docs/judging.md"
+            either(
+                "the interactor accepts anything, even garbage. Its status must tell of a wrong \
+                 reply; see docs/judging.md",
+                "交互器什么回答都接受，连乱写的也接受。回答有错时，它的返回值必须表明这一点；见 docs/judging.md",
+            )
         );
         Ok(())
     }
@@ -82,7 +88,8 @@ impl Interaction<'_> {
             let end = &talk.interactor.usage.end;
             if !matches!(end, End::Status(Validation::ACCEPTS | Validation::REJECTS)) {
                 talk.solution.stdout = std::fs::read(output).unwrap_or_default();
-                let reply = checker::testlib_reply("interactor", &talk.interactor, its_limits);
+                let role = either("interactor", "交互器");
+                let reply = checker::testlib_reply(role, &talk.interactor, its_limits);
                 return Ok((talk, reply));
             }
         }

@@ -1,5 +1,6 @@
 //! Tries a checker on wrong outputs, because its word counts only if it can say no.
 
+use crate::common::locale::either;
 use anyhow::Result;
 use judge_compare::count_tokens;
 use std::sync::Arc;
@@ -32,14 +33,20 @@ impl Vetting {
             return Ok(None);
         }
         if accepts_garbage(count_tokens(answer), |garbage| accepts(garbage, answer))? {
-            return Ok(Some("accepts anything, even garbage"));
+            return Ok(Some(either(
+                "accepts anything, even garbage",
+                "什么输出都接受，连乱写的也接受",
+            )));
         }
         let wrong = spoilt(answer);
         if accepts(&spoilt(output), answer)?
             && accepts(&wrong, answer)?
             && !accepts(answer, &wrong)?
         {
-            return Ok(Some("checks the answer in place of the output, and so accepts anything"));
+            return Ok(Some(either(
+                "checks the answer in place of the output, and so accepts anything",
+                "检查的是答案而不是输出，所以什么输出都接受",
+            )));
         }
         self.0.fetch_add(1, Relaxed);
         Ok(None)

@@ -1,5 +1,6 @@
 //! The ways to decide whether an output is right.
 
+use crate::common::locale::{either, say};
 use anyhow::{Context, bail};
 use judge_compare::{KattisRule, Rule};
 use serde::{Deserialize, Deserializer};
@@ -53,7 +54,9 @@ pub fn validator_rule(flags: &str) -> anyhow::Result<KattisRule> {
         let mut tolerance = || {
             let number = words.next().and_then(|word| word.parse::<f64>().ok());
             let number = number.filter(|number| (0.0..f64::INFINITY).contains(number));
-            number.map(Some).with_context(|| format!("{flag} needs a number, 0 or more"))
+            number.map(Some).with_context(|| {
+                say!("{flag} needs a number, 0 or more", "{flag} 后面要有一个不小于 0 的数")
+            })
         };
         match flag {
             "case_sensitive" => rule.case_sensitive = true,
@@ -64,7 +67,10 @@ pub fn validator_rule(flags: &str) -> anyhow::Result<KattisRule> {
                 rule.absolute_tolerance = tolerance()?;
                 rule.relative_tolerance = rule.absolute_tolerance;
             }
-            _ => bail!("Kattis's default validator has no flag {flag:?}"),
+            _ => bail!(say!(
+                "Kattis's default validator has no flag {flag:?}",
+                "Kattis 的默认验证器没有 {flag:?} 这个参数"
+            )),
         }
     }
     Ok(rule)
@@ -83,8 +89,14 @@ impl FromStr for Comparison {
             ("lines", _) => Ok(Comparison::Lines),
             ("tokens", _) => Ok(Comparison::Tokens),
             (_, Ok(tolerance @ 0.0..1.0)) => Ok(Comparison::Float(tolerance)),
-            (_, Ok(1.0..)) => Err("a tolerance must be below 1; a millionth is written 1e-6"),
-            _ => Err("expected exact, lines, tokens, or a tolerance such as 1e-6"),
+            (_, Ok(1.0..)) => Err(either(
+                "a tolerance must be below 1; a millionth is written 1e-6",
+                "允许的误差必须小于 1；百万分之一写作 1e-6",
+            )),
+            _ => Err(either(
+                "expected exact, lines, tokens, or a tolerance such as 1e-6",
+                "应当是 exact、lines、tokens，或者 1e-6 这样的误差",
+            )),
         }
     }
 }

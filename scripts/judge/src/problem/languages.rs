@@ -1,5 +1,6 @@
 //! The languages that a program may be in, and how its file tells which.
 
+use crate::common::locale::say;
 use crate::common::messages::{unknown, usage_error};
 use crate::common::text;
 use anyhow::Result;
@@ -104,16 +105,19 @@ impl Language {
     pub fn unknown(file: &Path) -> anyhow::Error {
         let mut known =
             LANGUAGES.iter().map(|row| format!("{} (.{})", row.name, row.extensions.join(", .")));
-        usage_error(format!(
-            "{} is in no language that is known; there are: {}",
-            text::path(file),
-            known.join(", ")
+        let (file, known) = (text::path(file), known.join(", "));
+        usage_error(say!(
+            "{file} is in no language that is known; there are: {known}",
+            "无法从扩展名看出 {file} 是什么语言；支持的有：{known}"
         ))
     }
 
     pub fn how_to_install(self) -> String {
         let LanguageInfo { name, install: [debian, macos], .. } = self.info();
-        format!("to install {name}, run `{debian}` on Debian or Ubuntu, or `{macos}` on macOS")
+        say!(
+            "to install {name}, run `{debian}` on Debian or Ubuntu, or `{macos}` on macOS",
+            "安装 {name}：在 Debian 或 Ubuntu 上运行 `{debian}`，在 macOS 上运行 `{macos}`"
+        )
     }
 }
 

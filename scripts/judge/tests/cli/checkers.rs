@@ -55,6 +55,21 @@ fn a_checker_that_hangs_is_given_up_on_at_the_first_pair() {
 }
 
 #[test]
+fn a_checker_and_an_interactor_are_told_the_users_language() {
+    let folder = checked_by("check");
+    folder.script("problems/sum/check", "echo \"in $JUDGE_LANGUAGE\" >&2; exit 1");
+    for (flag, role) in
+        [("--json", ""), ("--ignore-case", "检查器"), ("--interactor=problems/sum/check", "交互器")]
+    {
+        let output = folder.command(&TEST).arg(flag).env("LC_ALL", "zh_CN.UTF-8").output().unwrap();
+        let report = String::from_utf8(output.stdout).unwrap();
+        let reason =
+            if role.is_empty() { "says: in en".into() } else { format!("{role}说：in zh") };
+        assert!(report.contains(&reason), "{report}");
+    }
+}
+
+#[test]
 fn partial_points_are_shown_and_are_no_pass() {
     let folder = checked_by("check");
     folder.script("problems/sum/check", "echo points 0.5 >&2; exit 7");

@@ -5,9 +5,11 @@ use anyhow::{Result, anyhow};
 
 pub struct Build {
     pub executable: Executable,
+    /// Java with the smaller stack that its judge probably has. Other languages need only other limits.
+    pub with_likely_stack: Option<Executable>,
     pub narrow_long: Option<NarrowLong>,
     pub(super) warnings: Vec<Warning>,
-    /// Why the judge would not compile it, although it can be run here.
+    /// Why the judge is known not to compile it, although it can be run here.
     pub refusal: Option<String>,
     /// What else to try if it runs out of time.
     pub advice_on_time: Option<String>,
@@ -24,15 +26,21 @@ pub struct NarrowLong {
 #[derive(Clone, Eq, Hash, PartialEq)]
 pub(super) struct Warning {
     pub text: String,
-    /// It is shown even if the program passes, because another compiler would break the program.
+    /// It is shown even if the program passes, because the judge may refuse or break the program.
     pub is_serious: bool,
+}
+
+impl Warning {
+    pub fn serious(text: String) -> Self {
+        Warning { text, is_serious: true }
+    }
 }
 
 impl Build {
     /// Changes how each of its executables is started.
     pub fn map(mut self, change: impl Fn(Executable) -> Executable) -> Self {
         let others = self.narrow_long.iter_mut().flat_map(|it| &mut it.executables);
-        for executable in others.chain([&mut self.executable]) {
+        for executable in others.chain(&mut self.with_likely_stack).chain([&mut self.executable]) {
             *executable = change(executable.clone());
         }
         self
@@ -55,6 +63,7 @@ impl From<Executable> for Build {
     fn from(executable: Executable) -> Self {
         Build {
             executable,
+            with_likely_stack: None,
             narrow_long: None,
             warnings: Vec::new(),
             refusal: None,

@@ -16,6 +16,7 @@ mod folder;
 mod freshness;
 mod java;
 mod manifest;
+mod mistake;
 mod package;
 mod python;
 mod source_file;

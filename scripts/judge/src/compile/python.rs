@@ -15,6 +15,8 @@ const ABOUT_ITSELF: &str = "import sys; print(sys.executable); print(sys.version
     print(' '.join(sorted(sys.stdlib_module_names)))";
 /// Standard modules that run the code in other files.
 const LOADERS: [&str; 3] = ["importlib", "runpy", "subprocess"];
+/// These say where modules are. Python's other variables change how a program runs, as on no judge.
+const KEPT_VARIABLES: [&str; 3] = ["PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE"];
 
 /// The interpreter is the one that `PYTHON` names, or else the file's `#!` line, or else `python3`.
 pub(super) fn build(file: &Path, judge: Option<&Judge>) -> Result<Build> {
@@ -42,6 +44,11 @@ pub(super) fn build(file: &Path, judge: Option<&Judge>) -> Result<Build> {
             "{name} 上还可以选 PyPy，通常快好几倍。想试的话，加上 PYTHON=pypy3。",
         )
     });
+    let variables = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let variables =
+        variables.filter(|it| it.starts_with("PYTHON") && !KEPT_VARIABLES.contains(&&**it));
+    // Python takes an empty variable for one that is not set.
+    let interpreter = variables.fold(interpreter, |it, name| it.with_variable(&name, ""));
     // A compiled module goes by its source's date, and so can be stale.
     let executable = interpreter.with([file]).with_variable("PYTHONDONTWRITEBYTECODE", "1");
     let is_standard = |module: &str| {

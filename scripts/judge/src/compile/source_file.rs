@@ -5,7 +5,8 @@ use super::cache::Cache;
 use super::editions::Port;
 use super::package::Package;
 use super::{c, cargo, java, python};
-use crate::common::files;
+use crate::common::locale::say;
+use crate::common::{files, text};
 use crate::problem::{Building, Language, Program, Role, Workspace};
 use crate::process::{Executable, is_executable};
 use anyhow::{Result, anyhow};
@@ -30,17 +31,28 @@ pub(super) fn build(
         Language::Java => java::build(cache, &program.file, building),
         Language::Python => python::build(&apart(program, cache, "main.py")?, building.judge),
     };
+    let (file, name) = (text::path(&program.file), language.info().name);
+    // Comments in another encoding do no harm, so this is only said beside a failure.
+    let on_encoding = str::from_utf8(&files::read(&program.file)?).is_err().then(|| {
+        say!(
+            "{file} is not UTF-8; save it as UTF-8",
+            "{file} 不是 UTF-8 编码（可能是 GBK），请另存为 UTF-8"
+        )
+    });
     let mut build = built.map_err(|error| {
         let cause = error.root_cause().downcast_ref::<io::Error>();
-        match cause.is_some_and(|cause| cause.kind() == io::ErrorKind::NotFound) {
-            true => anyhow!("{error}\n{}", language.how_to_install()),
-            false => error,
+        let is_missing = cause.is_some_and(|cause| cause.kind() == io::ErrorKind::NotFound);
+        match &on_encoding {
+            _ if is_missing => anyhow!("{error}\n{}", language.how_to_install()),
+            Some(note) => anyhow!("{error:#}\n{note}"),
+            None => error,
         }
     })?;
-    let name = language.info().name;
+    build.warnings.splice(..0, on_encoding.map(|text| Warning { text, is_serious: false }));
     if let Some(judge) = building.judge.filter(|judge| judge.lacks.iter().any(|it| it == name)) {
-        let text = format!("{} does not take {name}", judge.name);
-        build.warnings.push(Warning { text, is_serious: true });
+        let judge = &judge.name;
+        let text = say!("{judge} probably does not take {name}", "{judge} 很可能不支持 {name}");
+        build.warnings.push(Warning::serious(text));
     }
     Ok(build)
 }

@@ -101,7 +101,11 @@ impl Grader {
     }
 
     fn check(&self, runner: &mut Runner, texts: [&[u8]; 3]) -> Result<Option<Failure>> {
-        let [_, output, answer] = texts;
+        let [input, output, answer] = texts;
+        let is_unended = |text: &[u8]| text.last().is_some_and(|&last| last != b'\n');
+        if self.checking.adds_last_newline && is_unended(output) && !is_unended(answer) {
+            return self.check(runner, [input, &[output, b"\n"].concat(), answer]);
+        }
         let Some(checker) = &self.checker else { return Ok(self.compare(output, answer)) };
         // A checker that cannot read an output does not see that it is the answer, spaced otherwise.
         Ok(checker.ask(runner, texts)?.map(|failure| match self.compare(output, answer) {

@@ -7,6 +7,7 @@ mod cases;
 mod checker;
 mod diagnosis;
 mod difference;
+mod doubts;
 mod generated;
 mod generator;
 mod grader;

@@ -61,6 +61,7 @@ impl Trial<'_> {
         };
         let mut report = progress.report;
         report.warnings = self.build.warnings(report.first_failure().is_none());
+        self.add_doubts(&mut report);
         match ended.and_then(|()| self.build.compiles_on_judge()) {
             Err(error) if error.is::<Cancelled>() => Err(error),
             ended => Ok(Report { error: ended.err(), ..report }),

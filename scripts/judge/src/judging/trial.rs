@@ -1,5 +1,6 @@
 //! A built program with its tests and its grader. Every verdict comes from [`Trial::judge`].
 
+use super::doubts::Risks;
 use super::grader::Grader;
 use super::result::TestResult;
 use super::suite::{Answer, Suite, Test};
@@ -12,10 +13,11 @@ use anyhow::Result;
 pub struct Trial<'a> {
     pub suite: Suite<'a>,
     pub build: Build,
-    grader: Grader,
+    pub(super) grader: Grader,
+    pub(super) risks: Risks,
 }
 
-type Graded = (Run, Option<Failure>);
+pub(super) type Graded = (Run, Option<Failure>);
 
 impl<'a> Trial<'a> {
     pub fn new(compiler: &'a Compiler, submission: &'a Submission) -> Result<Self> {
@@ -29,7 +31,7 @@ impl<'a> Trial<'a> {
         build: Build,
     ) -> Result<Self> {
         let grader = Grader::new(compiler, submission)?;
-        Ok(Trial { suite: Suite { compiler, submission }, build, grader })
+        Ok(Trial { suite: Suite { compiler, submission }, build, grader, risks: Risks::default() })
     }
 
     pub fn submission(&self) -> &'a Submission {
@@ -44,8 +46,7 @@ impl<'a> Trial<'a> {
                 Some(Failure::new(Verdict::Missing, why.clone())),
             ));
         }
-        let limits = self.submission().conditions.limits;
-        let as_typed = self.grader.grade(runner, &self.build.executable, test, limits)?;
+        let as_typed = self.grade_as_typed(runner, test)?;
         let (run, failure) = match &self.build.narrow_long {
             Some(narrow) => self.with_narrow_long(runner, narrow, test, as_typed)?,
             None => as_typed,

@@ -2,7 +2,7 @@
 
 use super::comparison::Comparison;
 use super::definition::{Problem, REFERENCE};
-use super::judges::Judge;
+use super::judges::{Compilers, Judge, Stack};
 use super::languages::Language;
 use super::manifest::Host;
 use super::program::Program;
@@ -50,9 +50,24 @@ pub struct Conditions {
     pub judge: Option<&'static Judge>,
     /// Whose inputs it gets, as a generator is told: a judge of the problem, `none`, `any` or `rival`.
     pub format: &'static str,
+    /// A program that breaks one of these fails.
     pub limits: Limits,
+    pub doubts: Doubts,
     pub building: Building,
     pub checking: Checking,
+}
+
+/// What the judge may ask beyond the conditions. A program that falls short of it is only told so.
+#[derive(Clone, Default)]
+pub struct Doubts {
+    /// The CPU time here that may use up the limit on a slow judge.
+    pub time_ms: Option<u64>,
+    /// Nothing states the time limit.
+    pub is_time_a_guess: bool,
+    pub memory_mb: Option<u64>,
+    pub stack_mb: Option<u64>,
+    /// It may want the output's last newline.
+    pub last_newline: bool,
 }
 
 /// How the program is built and started.
@@ -60,18 +75,29 @@ pub struct Conditions {
 pub struct Building {
     /// The judge whose compilers it must suit.
     pub judge: Option<&'static Judge>,
+    /// What those take that this machine's do not. A lesson has them too, though it has no judge.
+    pub compilers: Option<&'static Compilers>,
     /// It is built to stop at an overflow or a bad index.
     pub debug: bool,
     /// It reads `FILES.in` and writes `FILES.out`.
     pub files: Option<String>,
-    /// For Java, the memory limit is the size of the heap.
-    pub heap_mb: Option<u64>,
+    pub jvm: Option<Jvm>,
     /// A Rust file that has no manifest is of the first of these editions that it compiles as.
     pub editions: Vec<String>,
     /// The width of `usize` in its C file.
     pub usize_bits: UsizeBits,
     /// Rust is built with overflow checks, because its C file has them.
     pub checks_overflow: bool,
+}
+
+/// The sizes that Java's virtual machine is started with.
+#[derive(Clone, Copy)]
+pub struct Jvm {
+    /// This is the memory limit.
+    pub heap_mb: u64,
+    pub stack_mb: u64,
+    /// The stack that the judge probably has, if that is smaller.
+    pub likely_stack_mb: Option<u64>,
 }
 
 /// How its output is checked.
@@ -83,6 +109,8 @@ pub struct Checking {
     /// A wrong answer may be another right one, for all that is known.
     pub may_need_checker: bool,
     pub ignore_case: bool,
+    /// An output that lacks its last newline is checked as if it had one.
+    pub adds_last_newline: bool,
     /// The program that it talks to. The path is from the problem's folder.
     pub interactor: Option<PathBuf>,
 }
@@ -95,6 +123,8 @@ impl Conditions {
     const OUTPUT_LIMIT_MB: u32 = 64;
     /// What Java's virtual machine takes beside the heap.
     const JVM_MB: u64 = 96;
+    /// What Java's virtual machine gives a thread unless it is told otherwise.
+    const JVM_STACK: Stack = Stack { mb: 1, is_unsure: true };
 
     pub(super) fn resolve(
         problem: &Problem,
@@ -104,7 +134,7 @@ impl Conditions {
     ) -> Self {
         let judge = options.judge.or(problem.settings.home().map(|home| home.judge));
         let sources = Sources { problem, program, options, purpose, judge };
-        let (limits, heap_mb) = sources.limits();
+        let (limits, mut doubts, jvm) = sources.limits();
         let format = match purpose {
             Purpose::Race => "rival",
             Purpose::Stress | Purpose::Bench if program.is_own() && options.judge.is_none() => {
@@ -112,8 +142,10 @@ impl Conditions {
             }
             _ => problem.settings.statement_on(judge),
         };
-        let (building, checking) = (sources.building(heap_mb), sources.checking());
-        Conditions { judge, format, limits, building, checking }
+        let (building, checking) = (sources.building(jvm), sources.checking());
+        doubts.last_newline = checking.adds_last_newline
+            && judge.is_some_and(|it| it.compare.is_none() && !it.forgives_last_newline);
+        Conditions { judge, format, limits, doubts, building, checking }
     }
 }
 
@@ -137,54 +169,95 @@ impl Sources<'_> {
         self.program.is_own() && self.program.is_rust() && self.purpose != Purpose::Export
     }
 
-    /// The time limit in milliseconds and the memory limit in megabytes, for a compiled language.
-    fn stated_limits(&self) -> (u64, u64) {
+    /// The memory limit for a compiled language, and a smaller one that the judge may have instead.
+    fn memory_mb(&self) -> (u64, Option<u64>) {
         let (settings, host) = (&self.problem.settings, self.host());
-        let time_ms = (self.options.time_limit_ms)
-            .or(host.and_then(|host| host.time_limit_ms))
-            .or(settings.time_limit_ms);
-        let usual_memory = self.judge.and_then(|judge| judge.usual_memory_mb);
-        // A judge that does not have the problem is not counted on for more than its usual memory.
-        let ceiling = usual_memory.filter(|_| host.is_none()).unwrap_or(NonZeroU32::MAX);
-        let memory_mb = (self.options.memory_limit_mb)
+        let is_home = host.zip(settings.home()).is_some_and(|(a, b)| a.judge.name == b.judge.name);
+        let known = (self.options.memory_limit_mb)
             .or(host.and_then(|host| host.memory_limit_mb))
-            .or(settings.memory_limit_mb.map(|limit| limit.min(ceiling)))
-            .or(usual_memory);
-        (or(time_ms, Conditions::TIME_LIMIT_MS), or(memory_mb, Conditions::MEMORY_LIMIT_MB))
+            .or(settings.memory_limit_mb.filter(|_| is_home));
+        let Some(judge) = self.judge.filter(|_| known.is_none()) else {
+            return (or(known.or(settings.memory_limit_mb), Conditions::MEMORY_LIMIT_MB), None);
+        };
+        let stated = or(settings.memory_limit_mb, Conditions::MEMORY_LIMIT_MB);
+        let small = judge.usual_memory_mb.map(|mb| u64::from(mb.get()));
+        let usual = small.or(judge.new_problem.memory_limit_mb.map(u64::from));
+        let limit = match (self.purpose, host, settings.memory_limit_mb) {
+            (Purpose::Export, Some(_), Some(_)) => stated,
+            // A C file reserves its memory up front, so it does not count on more than the usual.
+            (Purpose::Export, ..) => stated.min(small.unwrap_or(stated)),
+            // The manifest's limit is meant for whichever judge is named.
+            (_, None, Some(_)) => stated,
+            _ => stated.max(usual.unwrap_or(Conditions::MEMORY_LIMIT_MB.into())),
+        };
+        (limit, small.filter(|&small| small < limit))
     }
 
-    /// The limits, and for Java the size of the heap.
-    fn limits(&self) -> (Limits, Option<u64>) {
-        let (mut time_ms, mut memory_mb) = self.stated_limits();
-        let mut stack_mb = self.judge.and_then(|judge| judge.stack_mb).unwrap_or(memory_mb);
-        let (language, mut heap_mb) = (self.program.language(), None);
-        if let (Purpose::Lesson, Some(language)) = (self.purpose, language) {
+    /// The size of the stack, and a smaller one that the judge may have instead.
+    fn stack_mb(&self, memory_mb: u64) -> (u64, Option<u64>) {
+        let judge = self.judge.filter(|_| self.purpose != Purpose::Lesson);
+        let stack = match self.program.language() {
+            Some(Language::Java) => {
+                judge.and_then(|it| it.java.stack).or(Some(Conditions::JVM_STACK))
+            }
+            _ => judge.and_then(|judge| judge.stack),
+        };
+        let large = memory_mb.min(1024);
+        match stack {
+            None => (large, None),
+            Some(Stack { mb, is_unsure })
+                if !is_unsure || mb >= large || self.purpose == Purpose::Export =>
+            {
+                (mb, None)
+            }
+            Some(Stack { mb, .. }) => (large, Some(mb).filter(|_| !self.is_native_solution())),
+        }
+    }
+
+    fn limits(&self) -> (Limits, Doubts, Option<Jvm>) {
+        let Sources { problem, program, options, purpose, judge } = *self;
+        let stated_time = (options.time_limit_ms)
+            .or(self.host().and_then(|host| host.time_limit_ms))
+            .or(problem.settings.time_limit_ms);
+        let mut time_ms = or(stated_time, Conditions::TIME_LIMIT_MS);
+        let (mut memory_mb, mut likely_memory_mb) = self.memory_mb();
+        let language = program.language();
+        if let (Purpose::Lesson, Some(language)) = (purpose, language) {
             let (times, least_mb) = language.info().practice;
             (time_ms, memory_mb) = (times * time_ms, memory_mb.max(least_mb));
-            stack_mb = memory_mb.min(1024);
-        } else if let (Some(Language::Java), Some(judge)) = (language, self.judge) {
+        } else if let Some(more) = language.and_then(|it| judge?.allowances.get(it.info().name)) {
             let raised = |limit, by: Option<[u64; 2]>| {
                 by.map_or(limit, |[times, more]| times * limit + more)
             };
             (time_ms, memory_mb) =
-                (raised(time_ms, judge.java.time_ms), raised(memory_mb, judge.java.memory_mb));
-        } else if self.is_native_solution() && self.judge.is_some_and(|it| it.rust().is_none()) {
-            stack_mb = stack_mb.max(memory_mb.min(1024));
+                (raised(time_ms, more.time_ms), raised(memory_mb, more.memory_mb));
+            likely_memory_mb = likely_memory_mb.map(|limit| raised(limit, more.memory_mb));
         }
-        if self.options.debug {
+        let (mut stack_mb, likely_stack_mb) = self.stack_mb(memory_mb);
+        let mut doubts = Doubts {
+            time_ms: judge.and_then(|judge| Some(time_ms / judge.slowdown?)),
+            is_time_a_guess: stated_time.is_none(),
+            memory_mb: likely_memory_mb,
+            stack_mb: likely_stack_mb,
+            last_newline: false,
+        };
+        let mut jvm = None;
+        if language == Some(Language::Java) {
+            // The virtual machine sets its threads' stacks itself, and its peak says little of the heap.
+            jvm = Some(Jvm { heap_mb: memory_mb, stack_mb, likely_stack_mb });
+            (memory_mb, stack_mb, doubts.memory_mb) = (memory_mb + Conditions::JVM_MB, 8, None);
+        }
+        if options.debug {
             // The checks take several times the time, the memory and the stack.
             (time_ms, memory_mb, stack_mb) =
                 ((10 * time_ms).max(10_000), (4 * memory_mb).max(2048), 512);
+            doubts = Doubts::default();
         }
-        if language == Some(Language::Java) {
-            // The virtual machine sets its threads' stacks itself, from its flags.
-            (heap_mb, memory_mb, stack_mb) = (Some(memory_mb), memory_mb + Conditions::JVM_MB, 8);
-        }
-        let output_mb = or(self.problem.settings.output_limit_mb, Conditions::OUTPUT_LIMIT_MB);
-        (Limits::new(time_ms, memory_mb, stack_mb, output_mb), heap_mb)
+        let output_mb = or(problem.settings.output_limit_mb, Conditions::OUTPUT_LIMIT_MB);
+        (Limits::new(time_ms, memory_mb, stack_mb, output_mb), doubts, jvm)
     }
 
-    fn building(&self, heap_mb: Option<u64>) -> Building {
+    fn building(&self, jvm: Option<Jvm>) -> Building {
         let Sources { problem, program, options, purpose, .. } = *self;
         let judge = self.judge.filter(|_| purpose != Purpose::Lesson);
         let usual_files = judge.filter(|judge| judge.uses_files).map(|_| problem.name.clone());
@@ -195,9 +268,10 @@ impl Sources<'_> {
         let is_tested = matches!(purpose, Purpose::Test | Purpose::Stress | Purpose::Lesson);
         Building {
             judge,
+            compilers: self.judge.map(|judge| &judge.compilers),
             debug: options.debug,
             files: files.filter(|_| judge.is_some() && !self.is_native_solution()),
-            heap_mb,
+            jvm,
             editions: options
                 .edition
                 .clone()
@@ -221,12 +295,16 @@ impl Sources<'_> {
         let is_settled = !(self.program.is_own() && self.program.is_rust())
             && options.reference.is_none()
             && problem.helper(REFERENCE).is_some();
+        // A checker stands in for the judge's own, which is no stricter about this.
+        let is_judges_rule = matches!(stated, None | Some(Comparison::Checker(_)));
+        let interactor = options.interactor.clone().or(problem.settings.interactor.clone());
         Checking {
             comparison,
+            adds_last_newline: judge.is_some() && is_judges_rule && interactor.is_none(),
             is_a_guess: judge.is_none() && stated.is_none(),
             may_need_checker: problem.settings.lesson.is_none() && !is_settled,
             ignore_case: problem.settings.ignore_case || options.ignore_case,
-            interactor: options.interactor.clone().or(problem.settings.interactor.clone()),
+            interactor,
         }
     }
 }
@@ -294,8 +372,8 @@ mod tests {
                 { judge = "poj", id = "1", time-limit-ms = 1000, memory-limit-mb = 96 },
             ]"#;
         assert_eq!(limits(on("noi", keys)), [3000, 128, 128, 8]);
-        assert_eq!(limits(on("poj", keys)), [1000, 96, 1, 8]);
-        assert_eq!(limits(on("hdu", keys)), [3000, 32, 1, 8]);
+        assert_eq!(limits(on("poj", keys)), [1000, 96, 96, 8]);
+        assert_eq!(limits(on("hdu", keys)), [3000, 128, 128, 8]);
         assert_eq!(on("noi", keys).building.files.as_deref(), Some("horse"));
         assert_eq!(on("noi", "").building.files.as_deref(), Some("slug"));
 
@@ -313,9 +391,27 @@ mod tests {
     #[test]
     fn with_no_judge_named_the_home_judge_decides() {
         let at_home = on("", "hosts = [{ judge = 'hdu', time-limit-ms = 5 }, { judge = 'luogu' }]");
-        assert_eq!(limits(at_home), [5, 32, 1, 64]);
+        assert_eq!(limits(at_home), [5, 256, 256, 64]);
         assert_eq!(on("", "hosts = [{ judge = 'luogu' }]").checking.comparison, Comparison::Lines);
         assert_eq!(limits(on("", "")), [2000, 256, 256, 64]);
+    }
+
+    #[test]
+    fn a_memory_limit_that_is_not_known_is_never_below_the_problems() {
+        let keys = "memory-limit-mb = 48
+            hosts = [{ judge = 'zoj' }, { judge = 'kattis' }, { judge = 'poj' }, { judge = 'hdu' }, { judge = 'uva' }]";
+        for (judge, limit, doubt) in [
+            ("zoj", 48, None),
+            ("kattis", 1024, None),
+            ("poj", 64, None),
+            ("hdu", 48, Some(32)),
+            ("uva", 256, None),
+            ("atcoder", 48, None),
+        ] {
+            let Conditions { limits, doubts, .. } = on(judge, keys);
+            assert_eq!((limits.memory_mb, doubts.memory_mb), (limit, doubt), "{judge}");
+        }
+        assert_eq!(on("kattis", "").limits.memory_mb, 1024);
     }
 
     #[test]

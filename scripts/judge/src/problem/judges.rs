@@ -6,6 +6,7 @@ use crate::common::messages::unknown;
 use anyhow::Result;
 use regex_lite::Regex;
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::sync::LazyLock;
 
@@ -23,6 +24,11 @@ pub struct Judge {
     pub compilers: Compilers,
     #[serde(default)]
     pub java: Java,
+    /// What a slow language gets beyond the problem's limits, by the language's name.
+    #[serde(default)]
+    pub allowances: BTreeMap<String, Allowance>,
+    /// A program may take up to so many times as long there as on a current machine.
+    pub slowdown: Option<u64>,
     #[serde(default)]
     pub has_pypy: bool,
     /// The languages of attempts that it does not take, by their names. Rust is exported instead.
@@ -33,12 +39,15 @@ pub struct Judge {
     /// The limit is remembered or assumed, so exceeding it only gives a warning.
     #[serde(default)]
     pub source_limit_is_unsure: bool,
-    /// The memory limit where a problem states none, and the most where it does not list this judge.
+    /// The memory limit that most of its problems have, where that is small.
     pub usual_memory_mb: Option<NonZeroU32>,
     /// The size of the stack, where that is not the memory limit.
-    pub stack_mb: Option<u64>,
+    pub stack: Option<Stack>,
     /// The judge's whitespace rule, where it is looser than an exact comparison.
     pub compare: Option<Comparison>,
+    /// Although it has no such rule, it is known to take an output without its last newline.
+    #[serde(default)]
+    pub forgives_last_newline: bool,
     /// Programs read `NAME.in` and write `NAME.out`.
     #[serde(default)]
     pub uses_files: bool,
@@ -101,8 +110,10 @@ pub struct Compilers {
     pub cpp: Vec<String>,
     /// The major version of its GCC, where that is old enough to matter.
     pub gcc: Option<u32>,
-    /// The headers that its C++ library brings in unasked.
-    pub includes: Vec<String>,
+    /// The standards and the version are known, so a file that needs others fails.
+    pub are_confirmed: bool,
+    /// It has this compiler too, which takes some files that its GCC refuses.
+    pub has_msvc_2008: bool,
     pub defines_online_judge: bool,
     /// `long` has 32 bits, `__int64` is a type, `%I64d` is a format, and Unix's names are free.
     pub windows: bool,
@@ -116,24 +127,52 @@ pub struct Compilers {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Java {
-    /// The value of `javac --release`, where that is old enough to matter.
+    /// The value of `javac --release`, where that is old enough to matter. None is confirmed.
     pub release: Option<u32>,
-    /// The flags for `java`, beside the size of the heap.
+    /// The flags for `java`, beside the sizes of the heap and the stack.
     pub flags: Vec<String>,
-    /// The class need not be `Main`.
-    pub takes_any_class: bool,
-    /// What the problem's limit is multiplied by, and what is then added.
+    pub stack: Option<Stack>,
+    pub class: MainClass,
+}
+
+/// What a judge asks of the class that has `main`.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MainClass {
+    /// It is taken to want `Main`, in no package, as most judges do.
+    #[default]
+    Main,
+    /// It is known to want a public class, in no package.
+    Public,
+    Any,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Stack {
+    pub mb: u64,
+    /// A program that needs more only gets a warning.
+    #[serde(default)]
+    pub is_unsure: bool,
+}
+
+/// What each of the problem's limits is multiplied by, and what is then added.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Allowance {
     pub time_ms: Option<[u64; 2]>,
     pub memory_mb: Option<[u64; 2]>,
 }
 
-/// Something that a judge does not compile.
+/// Something that a judge is known not to compile.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ban {
     /// A regular expression for a line of the file, after the preprocessor.
     pub pattern: String,
-    pub reason: String,
+    /// The reason, in English and in Chinese.
+    pub en: String,
+    pub zh: String,
 }
 
 impl Default for Compilers {
@@ -142,7 +181,8 @@ impl Default for Compilers {
             c: ["gnu17", "gnu89"].map(String::from).into(),
             cpp: ["gnu++20", "gnu++17"].map(String::from).into(),
             gcc: None,
-            includes: Vec::new(),
+            are_confirmed: false,
+            has_msvc_2008: false,
             defines_online_judge: true,
             windows: false,
             is_32_bit: false,

@@ -118,10 +118,9 @@ fn settings_by(problem: ProblemYaml, package: &Path) -> Result<Settings> {
         })
     };
     let seconds = limits.time_limit.map(Ok).or_else(|| time_limit_beside(package).transpose());
-    let usual_memory = judge.new_problem.memory_limit_mb.and_then(NonZeroU32::new);
     Ok(Settings {
         time_limit_ms: seconds.transpose()?.map(in_ms).transpose()?,
-        memory_limit_mb: limits.memory.or(usual_memory),
+        memory_limit_mb: limits.memory,
         output_limit_mb: limits.output,
         compare: Some(compare),
         interactor: validator.filter(|_| is("interactive")),
@@ -276,9 +275,9 @@ mod tests {
         let yaml = "\u{feff}limits:\r\n  time_limit: 1.5 # s\r\n  memory: 64\r\n  output: 8\r\n";
         for (file, expected) in [
             (("problem.yaml", yaml), [1500, 64, 8]),
-            (("problem.yaml", "# nothing\nlimits:\n"), [0, 1024, 0]),
-            (("domjudge-problem.ini", "name = a\ntimelimit='3'\n"), [3000, 1024, 0]),
-            ((".timelimit", "0.5\n"), [500, 1024, 0]),
+            (("problem.yaml", "# nothing\nlimits:\n"), [0, 0, 0]),
+            (("domjudge-problem.ini", "name = a\ntimelimit='3'\n"), [3000, 0, 0]),
+            ((".timelimit", "0.5\n"), [500, 0, 0]),
         ] {
             let it = package(&[file]).unwrap();
             let limits = [it.time_limit_ms, it.memory_limit_mb, it.output_limit_mb];

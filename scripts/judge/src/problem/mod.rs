@@ -22,7 +22,7 @@ mod workspace;
 
 pub use binary::Binary;
 pub use comparison::Comparison;
-pub use conditions::{Building, Checking, Conditions, Options, Purpose};
+pub use conditions::{Building, Checking, Conditions, Doubts, Jvm, Options, Purpose};
 pub use definition::{GENERATOR, Location, Problem, REFERENCE, SHOW};
 pub use languages::{LANGUAGES, Language};
 pub use loose::{LooseFile, SETTINGS};

@@ -60,6 +60,7 @@ pub fn run(
         return Ok(Finding::Failed(format!("{error:#}")));
     }
 
+    report.warnings.iter().for_each(warn);
     let pairs = report.cases.iter().filter(|result| result.part == Part::Pairs).count();
     let mut passed = match pairs {
         0 => {

@@ -111,9 +111,10 @@ fn what_only_the_judge_refuses_is_tested_and_then_fails_at_its_line() {
     for (judge, top, body, line, reason) in [
         ("poj", "#include <vector>", "vector<int> v; for (int x : v) a += x;", 3, "C++98"),
         ("poj", "", "auto c = a; a = c;", 3, "C++98"),
-        ("poj", "#include <unordered_map>", "", 2, "needs C++11"),
+        ("poj", "#include <unordered_map>", "a += [] { return 0; }();", 3, "C++98"),
         ("uva", "#include <utility>", "auto [c, d] = make_pair(a, b); a = c; b = d;", 3, "C++11"),
         ("luogu", "#pragma GCC optimize(2)", "", 2, "#pragma GCC optimize"),
+        ("luogu", "__attribute__((noinline, optimize(\"O3\"))) void f() {}", "", 2, "`optimize`"),
     ] {
         let outcome = test(1, judge, "a.cpp", program(top, body));
         outcome.says("AC").says(&format!("{judge} would not compile it"));
@@ -122,6 +123,80 @@ fn what_only_the_judge_refuses_is_tested_and_then_fails_at_its_line() {
     let comment =
         "#include <stdio.h>\n// Not in C89.\nint main() { return !puts(\"10000000000\"); }";
     test(1, "uva", "a.c", comment).says("AC").says("as C89:\n      a.c:2: ");
+    let in_gnu_c =
+        "#include <stdio.h>\nint main() { typeof(1) a = 0; puts(\"10000000000\"); return a; }";
+    test(1, "luogu", "a.c", in_gnu_c).says("AC").says("luogu would not compile it, as C99");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn what_the_judge_is_not_known_to_refuse_passes_with_a_warning() {
+    for (judge, top, body, line) in [
+        // One of POJ's two compilers takes each of these.
+        ("poj", "#include <vector>\nint next;", "vector<vector<int>> rows(1); a += next;", 4),
+        ("poj", "#include <vector>", "struct Cell {}; vector<Cell> cells;", 3),
+        ("poj", "#include <tuple>", "", 2),
+        // The versions and the standards of these are not confirmed.
+        ("hdu", "#include <utility>", "auto [c, d] = make_pair(a, b); a = c; b = d;", 3),
+        ("bailian", "#include <set>", "a += set<int>().contains(1);", 3),
+        ("cses", "#include <string>", "a += string().contains('x');", 3),
+    ] {
+        let outcome = test(0, judge, "a.cpp", program(top, body));
+        outcome.says(&format!("{judge} may not compile it")).says(&format!("a.cpp:{line}: "));
+    }
+    for judge in ["kattis", "luogu", "library-checker"] {
+        let in_cpp23 = program("#include <string>", "a += string().contains('x');");
+        test(0, judge, "a.cpp", in_cpp23).never_says("warning");
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn habits_from_windows_work_or_get_a_line_that_says_what_to_change() {
+    for (judge, top, body) in [
+        ("poj", "int _start, _goal;", "_start = _goal;"),
+        ("hdu", "int _init, _end[100000];", "_end[99999] = 1; a *= _end[99999] + _init;"),
+        ("poj", "", "system(\"pause\");"),
+        (
+            "hdu",
+            "int count, y1;",
+            "char t[4]; memset(t, 0, 4); if (strlen(t) + count + y1) exit(1);",
+        ),
+    ] {
+        test(0, judge, "a.cpp", program(top, body)).never_says("compile it");
+    }
+    for (judge, top, body, advice) in [
+        ("poj", "#include <conio.h>", "", "a.cpp:2: only Windows has <conio.h>"),
+        (
+            "hdu",
+            "#include<Windows.h>\n__int64 index;",
+            "system(\"cls\");",
+            "a.cpp:2: only Windows has <windows.h>",
+        ),
+    ] {
+        test(0, judge, "a.cpp", program(top, body)).says(advice).never_says("compile it");
+    }
+    for (name, source, advice) in [
+        ("a.cpp", program("#include <conio.h>", "getch();"), "a.cpp:3: only Windows has `getch`"),
+        ("a.cpp", program("#include \"stdafx.h\"", ""), "a.cpp:2: stdafx.h is Visual Studio's"),
+        (
+            "a.cpp",
+            program("#include <cstdio>", "scanf_s(\"\");"),
+            "a.cpp:3: `scanf_s` is Microsoft's",
+        ),
+        ("a.c", "#include <stdio.h>\nint main() { scanf_s(\"\"); }".into(), "a.c:2: `scanf_s` is"),
+    ] {
+        test(1, "hdu", name, source).says(advice).never_says("would not compile");
+    }
+    test(1, "cses", "a.cpp", program("#include <conio.h>", "")).says("a.cpp:2: only Windows has");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_header_that_an_old_library_may_bring_in_is_named() {
+    let source = "#include <stdio.h>\nint main() { puts(\"10000000000\");\nreturn strlen(\"\"); }";
+    test(0, "hdu", "a.cpp", source).says("a.cpp:3: `strlen` needs `#include <cstring>`");
+    test(1, "atcoder", "a.cpp", source).says("does not compile");
 }
 
 #[test]
@@ -155,7 +230,7 @@ fn warnings_are_shown_beside_a_failure_and_a_mistake_in_the_compilers_words() {
     test(1, "cses", "a.cpp", right.replace("a = b", "a = 1")).says("WA").says("warning: a.cpp:3: ");
 
     let typo = test(1, "poj", "a.cpp", program("int index;", "auto c = [] {}; idnex++;"));
-    typo.says("does not compile as C++20").says("a.cpp:3:").says("idnex");
+    typo.says("does not compile as C++").says("a.cpp:3:").says("idnex");
     assert!(!typo.stdout.contains("__own"), "{}", typo.stdout);
 }
 

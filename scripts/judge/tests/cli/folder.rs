@@ -104,6 +104,13 @@ impl Folder {
 
 impl Outcome {
     #[track_caller]
+    pub fn never_says(&self, text: &str) -> &Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert!(!all.contains(text), "{text:?} in:\n{all}");
+        self
+    }
+
+    #[track_caller]
     pub fn says(&self, text: &str) -> &Self {
         let all = format!("{}{}", self.stdout, self.stderr);
         assert!(all.contains(text), "no {text:?} in:\n{all}");

@@ -83,10 +83,7 @@ fn a_judges_own_stack_and_whitespace_rule_apply() {
     folder.judge(0, &["test", "a.rs", "--judge=luogu"]);
     folder.judge(0, &["test", "a.rs", "--compare=tokens"]);
     folder.pair("a", "recurse\n", RIGHT);
-    folder
-        .judge(1, &["test", "a.rs", "--vs=a.rs", "--judge=hdu"])
-        .says("overflowed its stack")
-        .says("and 32 MB");
+    folder.judge(1, &["test", "a.rs", "--vs=a.rs", "--judge=hdu"]).says("overflowed its stack");
 }
 
 #[cfg(target_os = "linux")]
@@ -189,10 +186,10 @@ fn run_has_the_stack_that_test_has() {
     folder.write("a.rs", format!("{deep} fn main() {{ println!(\"{{}}\", down(2_000_000)) }}"));
     assert_eq!(folder.judge(0, &["run", "a.rs"]).stdout, "2000000\n");
 
-    // As a C file it would not be held to the judge's 1 MB. As someone's attempt it is.
+    // As a C file it would not be held to the judge's 1 MB. As someone's attempt it may be.
     folder.pair("a", "", "2000000\n");
-    folder.judge(0, &["test", "a.rs", "--judge=poj"]);
-    folder.judge(1, &["test", "a.rs", "--vs=a.rs", "--judge=poj"]).says("overflowed its stack");
+    folder.judge(0, &["test", "a.rs", "--judge=poj"]).never_says("stack");
+    folder.judge(0, &["test", "a.rs", "--vs=a.rs", "--judge=poj"]).says("1 MB of stack");
 }
 
 #[test]

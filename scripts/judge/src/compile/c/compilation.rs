@@ -5,6 +5,7 @@ use super::local::command;
 use super::precompiled::{Opening, Precompiled};
 use super::remarks;
 use crate::common::files;
+use crate::common::locale::say;
 use crate::compile::cache::Cache;
 use crate::problem::Language;
 use anyhow::{Result, bail, ensure};
@@ -54,10 +55,8 @@ impl Compilation<'_> {
             let early = is_new.then(|| scope.spawn(first_try));
             let expanded = run(self.compiler(None).arg(&copy).args(["-E", "-dI"]))?;
             let expansion = Expansion::read(&String::from_utf8_lossy(&expanded.stdout));
-            if !expanded.status.success() {
-                return Ok((None, String::from_utf8_lossy(&expanded.stderr).into(), expansion));
-            }
-            let key = (&way, &self.folders, &self.objects, &copy, &expanded.stdout);
+            let key =
+                (&way, &self.folders, &self.objects, &copy, &expanded.stdout, &expanded.stderr);
             let (executable, said) = self.keep(key, || {
                 let stale = precompiled.as_ref().filter(|it| !it.is_fresh(&expansion));
                 let mut linked = match early {
@@ -67,6 +66,7 @@ impl Compilation<'_> {
                 if header.is_some() && (stale.is_some() || !self.is_final(&linked.0)) {
                     linked = self.link(None, &copy)?;
                 }
+                let stale = stale.filter(|_| expanded.status.success());
                 stale.inspect(|it| it.build_in_background(&self.compiler(None), &expansion));
                 Ok(linked)
             })?;
@@ -110,10 +110,13 @@ impl Compilation<'_> {
 
     /// Whether a precompiled header cannot be to blame for how the compiler ended.
     fn is_final(&self, output: &Output) -> bool {
-        let said = String::from_utf8_lossy(&output.stderr);
-        let remarks = remarks::read(&said, &self.file.to_string_lossy());
-        let first_error = remarks.iter().find(|remark| remark.is_error);
-        output.status.success() || first_error.is_some_and(|error| error.line.is_some())
+        output.status.success() || self.has_mistake(&String::from_utf8_lossy(&output.stderr))
+    }
+
+    /// Whether the first error is in a line of the file.
+    fn has_mistake(&self, said: &str) -> bool {
+        let remarks = remarks::read(said, &self.file.to_string_lossy());
+        remarks.iter().find(|remark| remark.is_error).is_some_and(|error| error.line.is_some())
     }
 
     /// The executable if `build` makes one, and the messages. A failure is kept only if the code is
@@ -127,11 +130,14 @@ impl Compilation<'_> {
         let folder = self.cache.entry(key, |new| {
             let (output, made) = build()?;
             let said = String::from_utf8_lossy(&output.stderr).into_owned();
-            ensure!(!said.contains("No space left"), "the disk is full:\n{}", said.trim_end());
-            let has_mistake = remarks::read(&said, "").iter().any(|remark| remark.is_error);
-            if !output.status.success() && (!has_mistake || said.contains("fatal error")) {
+            ensure!(
+                !said.contains("No space left"),
+                say!("the disk is full:\n{said}", "磁盘满了：\n{said}")
+            );
+            let has_mistake = self.has_mistake(&said) && !said.contains("fatal error");
+            if !output.status.success() && !has_mistake {
                 failure = Some(said);
-                bail!("it does not compile");
+                bail!("uncached");
             }
             for file in made.path().read_dir()?.flatten() {
                 fs::rename(file.path(), new.join(file.file_name()))?;

@@ -9,6 +9,7 @@ use crate::compile::cache::Cache;
 use crate::problem::judges::Compilers;
 use crate::problem::{Language, Program, Role};
 use anyhow::Result;
+use itertools::Itertools;
 use judge_toolchain::succeed;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -37,6 +38,10 @@ const CLANG_AS_GCC: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-use
 const CLANG_AS_OLD_GCC: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
     -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type";
 
+/// Unix's linker has its own of these names. It moves a program's `_end` without a word, so on
+/// Windows they are changed before anything fails.
+const LINKERS_NAMES: [&str; 5] = ["_start", "_end", "_edata", "_init", "_fini"];
+
 /// This stands in for `<bits/stdc++.h>` where the library has none, as on macOS.
 const ALL_HEADERS: &str = include_str!("../../../assets/stdc++.h");
 
@@ -51,13 +56,15 @@ pub struct LocalCompiler<'a> {
     version: String,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Flags<'a> {
     /// The value of `-std=`.
-    pub standard: &'a str,
+    pub standard: String,
     pub rules: &'a Compilers,
     pub debug: bool,
     pub m32: bool,
+    /// These are included before the file's first line.
+    pub headers: Vec<&'static str>,
 }
 
 pub struct Outcome {
@@ -76,8 +83,40 @@ impl Flags<'_> {
 }
 
 impl Outcome {
-    pub fn errors(&self) -> usize {
-        self.remarks.iter().filter(|remark| remark.is_error).count()
+    pub fn first_error(&self) -> Option<&Remark> {
+        self.remarks.iter().find(|remark| remark.is_error)
+    }
+
+    /// Why there is no executable: the first error, or else all that was said.
+    pub fn cause(&self) -> Remark {
+        let mut lines = self.said.lines().map(String::from);
+        self.first_error().cloned().unwrap_or_else(|| Remark {
+            text: lines.next().unwrap_or_default(),
+            notes: lines.take(8).collect(),
+            ..Remark::error(None, "")
+        })
+    }
+
+    /// Orders outcomes from the best. A missing header hides every error after it.
+    pub fn distance_from_success(&self) -> impl Ord + use<> {
+        let errors = self.remarks.iter().filter(|remark| remark.is_error).count();
+        (self.executable.is_none(), self.missing_header(&[""]).is_some(), errors)
+    }
+
+    /// The error for a header that was not found, if its name begins with one of these.
+    pub fn missing_header<'a>(&self, starts: &[&'a str]) -> Option<(&Remark, &'a str)> {
+        let mut pairs = self.remarks.iter().cartesian_product(starts.iter().copied());
+        pairs.find(|(remark, start)| remark.lacks_header(start))
+    }
+
+    /// The first error that says of one of these names that there is no such thing.
+    pub fn undeclared<'a>(
+        &self,
+        names: impl IntoIterator<Item = &'a str>,
+    ) -> Option<(&Remark, &'a str)> {
+        let names = Vec::from_iter(names);
+        let mut errors = self.remarks.iter().filter_map(|it| Some((it, it.undeclared_name()?)));
+        errors.find_map(|(error, name)| Some((error, *names.iter().find(|&&it| it == name)?)))
     }
 }
 
@@ -110,7 +149,7 @@ impl<'a> LocalCompiler<'a> {
     }
 
     /// Compiles this text as if the file held it, unless the cache has the result.
-    pub fn compile(&self, source: &[u8], flags: Flags) -> Result<Outcome> {
+    pub fn compile(&self, source: &[u8], flags: &Flags) -> Result<Outcome> {
         let all_headers = self.cache.file("bits/stdc++.h", ALL_HEADERS.as_bytes())?;
         let folders =
             [("-iquote", self.own_headers), ("-idirafter", all_headers.ancestors().nth(2))];
@@ -142,11 +181,15 @@ impl<'a> LocalCompiler<'a> {
         Ok(Outcome { executable, remarks: remarks::read(&said, &shown), said, expansion })
     }
 
-    fn flags(&self, Flags { standard, rules, debug, m32 }: Flags) -> Vec<String> {
+    fn flags(
+        &self,
+        &Flags { ref standard, rules, debug, m32, ref headers }: &Flags,
+    ) -> Vec<String> {
         let (is_c, is_clang) = (self.language == Language::C, self.is_clang());
         let standard = match self.has_new_library_in(standard) {
             true => "-std=gnu++11 -Wc++98-compat".to_string(),
-            false => format!("-std={standard}"),
+            // More compilers know C++23 by its earlier name.
+            false => format!("-std={}", standard.replace("++23", "++2b")),
         };
         // An old GCC lets a function end without its `return`. A new one does so only while it
         // is told to trap `__builtin_unreachable`, which costs no speed.
@@ -165,11 +208,13 @@ impl<'a> LocalCompiler<'a> {
             (rules.defines_online_judge, "-DONLINE_JUDGE"),
             (is_clang && !is_c, CLANG_AS_GCC),
             (!is_c && rules.has_gcc_before(8), lenient_return),
-            (is_c && rules.has_gcc_before(14), lenient_c),
+            (is_c, lenient_c),
         ];
         let groups = groups.into_iter().filter(|(applies, _)| *applies);
         let mut flags = Vec::from_iter(groups.flat_map(|(_, flags)| flags.split(' ')));
-        flags.extend(rules.includes.iter().filter(|_| !is_c).flat_map(|name| ["-include", name]));
-        flags.into_iter().map(String::from).collect()
+        flags.extend(headers.iter().flat_map(|name| ["-include", name]));
+        let renamed = LINKERS_NAMES.iter().filter(|_| rules.windows);
+        let renamed = renamed.map(|name| format!("-D{name}={name}{}", rewrite::SUFFIX));
+        flags.into_iter().map(String::from).chain(renamed).collect()
     }
 }

@@ -1,8 +1,10 @@
 //! Second builds of a program, in which `long` has 32 bits as it has on Windows.
 
-use super::local::{Flags, LocalCompiler, Outcome};
+use super::adaptation::Try;
+use super::local::{Flags, LocalCompiler};
 use super::remarks::Remark;
 use super::rewrite;
+use crate::common::locale::say;
 use crate::common::text;
 use crate::compile::build::{NarrowLong, Warning};
 use crate::process::Executable;
@@ -15,9 +17,7 @@ use std::path::PathBuf;
 /// for a program without a `long`.
 pub fn builds(
     compiler: &LocalCompiler,
-    source: &[u8],
-    flags: Flags,
-    as_typed: &Outcome,
+    wide @ Try { flags, text: source, .. }: &Try,
     judge: &str,
 ) -> Result<(Option<NarrowLong>, Option<Warning>)> {
     let (_, Some(first_line)) = rewrite::with_narrow_long(source, &BTreeSet::new()) else {
@@ -25,19 +25,24 @@ pub fn builds(
     };
 
     let m32 = match flags.rules.is_32_bit {
-        true => compiler.compile(source, Flags { m32: true, ..flags })?.executable,
+        true => compiler.compile(source, &Flags { m32: true, ..flags.clone() })?.executable,
         false => None,
     };
-    let (rewritten, unchecked_line) = rewritten(compiler, source, flags, as_typed)?;
+    let (rewritten, unchecked_line) = rewritten(compiler, wide)?;
     // `-m32` changes more than `long`. A failure is due to `long` if the rewritten text has it too.
     let rewritten = rewritten.filter(|_| m32.is_none() || unchecked_line.is_none());
     let on_long = |line| {
         let file = text::path(compiler.file);
-        format!("{file}:{line}: `long` has only 32 bits on {judge}; `long long` has 64")
+        say!(
+            "{file}:{line}: `long` has only 32 bits on {judge}; `long long` has 64",
+            "{file}:{line}: `long` 在 {judge} 上只有 32 位，`long long` 才是 64 位"
+        )
     };
-    let warning = unchecked_line.filter(|_| m32.is_none()).map(|line| Warning {
-        text: format!("{}. An overflow there is not checked", on_long(line)),
-        is_serious: true,
+    let warning = unchecked_line.filter(|_| m32.is_none()).map(on_long).map(|fact| {
+        Warning::serious(say!(
+            "{fact}. An overflow there is not checked",
+            "{fact}。没有检查这一行是否溢出"
+        ))
     });
     let executables = chain!(m32, rewritten).map(Executable::new).collect_vec();
     let narrow = NarrowLong { executables, explanation: on_long(first_line) };
@@ -48,9 +53,7 @@ pub fn builds(
 /// returns the first such line.
 fn rewritten(
     compiler: &LocalCompiler,
-    source: &[u8],
-    flags: Flags,
-    as_typed: &Outcome,
+    Try { flags, text: source, outcome: as_typed, .. }: &Try,
 ) -> Result<(Option<PathBuf>, Option<usize>)> {
     // A format that is no literal has not been rewritten, so that is a doubt even if it is old.
     let is_old = |new: &Remark| {

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// A precompiled header takes about 120 MB with GCC, and one file may be tried in four standards.
+/// A precompiled header takes about 120 MB with GCC, and one file may be tried in five standards.
 const MOST_BYTES: u64 = 750 << 20;
 const HEADER: &str = "opening.h";
 const STATE: &str = "state";

@@ -113,6 +113,15 @@ pub fn with_int64(source: &[u8]) -> Vec<u8> {
     replace_tokens(source, |token| (&token.parts[0] == "__int64").then(|| "long long".into()))
 }
 
+/// Drops the directives that include these headers, in any letter case.
+pub fn without_includes(source: &[u8], headers: &[&str]) -> Vec<u8> {
+    replace_tokens(source, |token| {
+        let text = token.parts[0].to_lowercase();
+        let header = text.strip_prefix('#')?.split(['<', '>', '"']).nth(1)?;
+        headers.contains(&header).then(String::new)
+    })
+}
+
 /// Turns `long` into `int` in all but the `spared` lines. It also returns the first line that has
 /// such a `long`.
 pub fn with_narrow_long(source: &[u8], spared: &BTreeSet<usize>) -> (Vec<u8>, Option<usize>) {

@@ -14,7 +14,7 @@ override option = $(if $(call given,$1),--$2=$(call quoted,$1))
 override switch = $(if $(filter-out 0 no false,$(call given,$1)),--$2)
 override operand = $(if $(call given,$1),-- $(call quoted,$1))
 override target = $(or $(call operand,FILE),$(call operand,P))
-override needed_target = $(or $(target),$(error say which problem: make $@ P=slug))
+override needed_target = $(or $(target),$(error $(call either,say which problem,请指明是哪道题): make $@ P=slug))
 override with_judge = $(call option,JUDGE,judge)
 override with_attempt = $(call option,VS,vs)
 override with_case = $(call option,CASE,case)
@@ -26,14 +26,18 @@ override judged = P FILE JUDGE CHECKER INTERACTOR IGNORE_CASE
 override for_pairs = $(with_attempt) $(call switch,JSON,json) $(with_case) $(with_debug) $(call switch,WATCH,watch) $(with_comparison)
 
 # The compilers read these from the environment, where make puts them.
-override for_compilers = CC CXX PYTHON LANG LC_% CARGO% RUST% WASM_RUSTC OLD_RUSTC NO_COLOR PATH
+override for_compilers = CC CXX PYTHON LANG LANGUAGE LC_% CARGO% RUST% WASM_RUSTC OLD_RUSTC NO_COLOR PATH
 override typed = $(foreach name,$(.VARIABLES),$(if $(filter command line,$(origin $(name))),$(name)))
 # Going on without `vs=mine.cpp` would report on some other program.
 override miscased = $(firstword $(filter $(shell echo $1 | tr A-Z a-z),$(typed)))
-override uses = $(if $(call miscased,$1),$(error write $(call miscased,$1)= in capitals))$(foreach name,$(filter-out $1 $(for_compilers),$(typed)),$(warning make $@ does not use $(name)))
+override uses = $(if $(call miscased,$1),$(error $(call either,write $(call miscased,$1)= in capitals,$(call miscased,$1)= 要用大写字母)))$(foreach name,$(filter-out $1 $(for_compilers),$(typed)),$(warning make $@ $(call either,does not use,用不到) $(name)))
 
-override building = $(if $(filter zh%,$(or $(LC_ALL),$(LC_MESSAGES),$(LANG))),正在编译评测工具，第一次需要一两分钟。,Building the tool$(comma) which takes a minute or two the first time.)
-override comma = ,
+# Where the locale names no language, the tool has yet to ask for one.
+override locale = $(or $(LANGUAGE),$(filter-out C.%,$(or $(LC_ALL),$(LC_MESSAGES),$(LANG))),$(shell cat "$${XDG_CONFIG_HOME:-$$HOME/.config}/bfs-judge/language" 2>/dev/null))
+override either = $(if $(filter zh%,$(locale)),$2,$1)
+override building_en = Building the tool, which takes a minute or two the first time.
+override building_zh = 正在编译评测工具，第一次需要一两分钟。
+override building = $(call either,$(building_en)$(if $(locale),, $(building_zh)),$(building_zh))
 override first_time = $(if $(wildcard $(or $(CARGO_TARGET_DIR),target)/debug/judge),,echo '$(building)' >&2;)
 # The argument lists the variables that the target uses. Any other gives a warning.
 override judge = @$(call uses,$1)$(first_time) cargo judge
@@ -41,6 +45,7 @@ override judge = @$(call uses,$1)$(first_time) cargo judge
 define HELP
 make learn [P=lesson] [IN=cpp]     the course, in c, cpp, java, py or rs, tested on every save
 make hint P=lesson [STEP=n]        a lesson's hints
+make grade VS=folder [P=lesson]    a table of students by lessons, and dist/grades.csv
 make test                          every pair, a short stress round and the quick Rust tests
 make test P=slug [JUDGE=name]      all of one problem's tests; FILE=a.rs tests a loose file
     CASE=name VS=file DEBUG=1      one test; your attempt; the line of an overflow or a bad index
@@ -60,16 +65,32 @@ make notebook                      write the templates as a page to print
 make lint                          rustfmt and clippy
 endef
 
-.PHONY: help learn hint test test-all run add bundle stress bench template new listen show notebook lint
+define HELP_ZH
+make learn [P=课号] [IN=cpp]       上课：可用 c、cpp、java、py 或 rs，每次保存都自动评测
+make hint P=课号 [STEP=n]          看提示
+make test P=课号 VS=文件           按评测网站的要求测试你的程序；JUDGE=名字 换一个网站
+    CASE=名字 DEBUG=1 WATCH=1      只测一个测试点；查出溢出或越界的行；每次保存都重测
+make run P=课号 VS=文件            运行程序，从标准输入读数据
+make stress P=课号 VS=文件         和参考程序对拍
+make show P=课号 [CASE=名字]       画出搜索的过程
+make grade VS=文件夹 [P=课号]      给全班评分，并写入 dist/grades.csv
+make test                          检查整个项目是否正常
+make help LANGUAGE=en              全部命令（英文），包括给 Rust 用户的
+endef
+
+.PHONY: help learn hint grade test test-all run add bundle stress bench template new listen show notebook lint
 
 help:
-	@:$(info $(HELP))
+	@:$(info $(call either,$(HELP),$(HELP_ZH)))
 
 learn:
 	$(call judge,P IN) learn $(call option,IN,in) $(call operand,P)
 
 hint:
 	$(call judge,P STEP) hint $(call option,STEP,step) $(call operand,P)
+
+grade:
+	$(call judge,P VS) grade $(or $(with_attempt),$(error $(call either,say which folder,请指明是哪个文件夹): make grade VS=folder)) $(call operand,P)
 
 test:
 	$(call judge,$(judged) VS JSON CASE DEBUG WATCH) $(if $(or $(target),$(strip $(for_pairs))),test $(for_pairs),check) $(with_judge) $(target)

@@ -17,7 +17,9 @@ mod process;
 mod submit;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
-use commands::{add, bench, bundle, check, learn, listen, new, run, show, stress, template, test};
+use commands::{
+    add, bench, bundle, check, grade, learn, listen, new, run, show, stress, template, test,
+};
 use common::messages;
 use std::process::ExitCode;
 
@@ -31,6 +33,8 @@ enum Command {
     Learn(learn::Arguments),
     /// Show a lesson's hints
     Hint(learn::HintArguments),
+    /// Grade a class: a table of students by lessons
+    Grade(grade::Arguments),
     /// Test a problem or a loose source file
     Test(test::Arguments),
     /// Run a solution on standard input
@@ -82,6 +86,7 @@ fn dispatch() -> anyhow::Result<bool> {
     match Command::from_arg_matches(&call)? {
         Command::Learn(arguments) => learn::run(&arguments),
         Command::Hint(arguments) => learn::hint(&arguments).map(|()| true),
+        Command::Grade(arguments) => grade::run(&arguments).map(|()| true),
         Command::Test(arguments) => test::run(&arguments),
         Command::Run(arguments) => run::run(&arguments),
         Command::Add(arguments) => add::run(&arguments).map(|()| true),

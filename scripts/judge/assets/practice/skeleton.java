@@ -5,7 +5,6 @@ public class Main {
     static BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
     static StringTokenizer words = new StringTokenizer("");
 
-    // The next word of the input, or null at its end.
     static String word() throws IOException {
         while (!words.hasMoreTokens()) {
             String line = input.readLine();

@@ -2,6 +2,7 @@
 //!
 //! Variables count only as arguments. Going on without one would report on some other program.
 
+use crate::common::locale::say;
 use crate::common::messages::usage_error;
 use crate::problem::{Language, Problem, pairs};
 use anyhow::Result;
@@ -41,12 +42,16 @@ pub fn ensure_none_is_ignored(tool: &clap::Command, call: &ArgMatches) -> Result
         let value = value.to_string_lossy();
         let is_lacking = arguments().any(|it| it.get_long() == flag && !is_given(it));
         if is_lacking && !value.is_empty() && is_ours(&value) {
-            let flag = flag.map_or("as an argument".into(), |flag| format!("as --{flag}"));
-            return Err(usage_error(format!(
+            let flag = flag.map_or(say!("as an argument", "作为参数"), |flag| {
+                say!("as --{flag}", "用 --{flag} ")
+            });
+            let value = value.escape_debug();
+            return Err(usage_error(say!(
                 "{variable} is set in the environment, where it does not count. Put it after the \
-                 target, as in `make {target} {variable}={}`, or give it to judge {flag}. If it is \
+                 target, as in `make {target} {variable}={value}`, or give it to judge {flag}. If it is \
                  not meant for this, `unset {variable}`",
-                value.escape_debug()
+                "{variable} 设在了环境变量里，不会生效。请把它写在命令的最后，如 `make {target} {variable}={value}`，\
+                 或者{flag}传给 judge。如果它与本工具无关，请运行 `unset {variable}`",
             )));
         }
     }

@@ -6,6 +6,7 @@ pub mod add;
 pub mod bench;
 pub mod bundle;
 pub mod check;
+pub mod grade;
 pub mod learn;
 pub mod listen;
 pub mod new;

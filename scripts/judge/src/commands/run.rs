@@ -2,6 +2,7 @@
 
 use super::flags::ConditionFlags;
 use super::selection::needed_problem;
+use crate::common::locale::either;
 use crate::common::messages::warn;
 use crate::compile::Compiler;
 use crate::judging::Suite;
@@ -46,5 +47,5 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         command.stdin(input);
     }
     Err(become_program(&mut command, submission.conditions.limits.stack_mb))
-        .context("cannot run the solution")
+        .context(either("cannot run the solution", "无法运行程序"))
 }

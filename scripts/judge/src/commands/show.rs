@@ -30,10 +30,20 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    draw(&needed_problem(arguments.problem.as_deref())?, arguments.case.as_deref(), arguments.nth)
+    draw(
+        &mut Runner::start()?,
+        &needed_problem(arguments.problem.as_deref())?,
+        arguments.case.as_deref(),
+        arguments.nth,
+    )
 }
 
-pub fn draw(problem: &Problem, case: Option<&str>, nth: Option<NonZeroUsize>) -> Result<()> {
+pub fn draw(
+    runner: &mut Runner,
+    problem: &Problem,
+    case: Option<&str>,
+    nth: Option<NonZeroUsize>,
+) -> Result<()> {
     if problem.helper(SHOW).is_none() {
         let all =
             Problem::select(None).unwrap_or_default().into_iter().flat_map(|(_, other)| other);
@@ -46,8 +56,7 @@ pub fn draw(problem: &Problem, case: Option<&str>, nth: Option<NonZeroUsize>) ->
     }
     let submission =
         &Submission::new(problem, problem.solution(), &Options::default(), Purpose::Test);
-    let (suite, runner) =
-        (Suite { compiler: &Compiler::default(), submission }, &mut Runner::start()?);
+    let suite = Suite { compiler: &Compiler::default(), submission };
     let pair = match case {
         Some(name) => suite.named(runner, name)?,
         None => {

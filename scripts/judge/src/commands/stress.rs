@@ -4,6 +4,7 @@ use super::flags::{ConditionFlags, HelperFlags};
 use super::report::{Explanation, print_notes};
 use super::selection::Selection;
 use super::style::{BAD, FAINT, GOOD, Score, TITLE, print_warnings};
+use crate::common::locale::say;
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::judging::{Counterexample, Part, ReferenceFailure, Scope, Stress, Trial};
@@ -56,9 +57,12 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let selection = Selection::new(problem.as_deref(), vs.as_deref(), &options, Purpose::Stress)?
         .with_generators()?;
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    println!(
-        "{FAINT}seed {seed}; to repeat this run, add SEED={seed} COUNT={count} (--seed, --count){FAINT:#}"
+    let repeat = format!("SEED={seed} COUNT={count}");
+    let repeat = say!(
+        "seed {seed}; to repeat this run, add {repeat} (--seed, --count)",
+        "随机种子是 {seed}；想重现这次对拍，请加上 {repeat}（--seed、--count）"
     );
+    println!("{FAINT}{repeat}{FAINT:#}");
     let round = Round { seed, count: *count, save_in: save_in.as_deref(), is_short: false };
     Ok(round.run(&Compiler::default(), &selection)?.is_clean())
 }
@@ -90,8 +94,13 @@ impl Round<'_> {
             Ok(different) => different,
             Err(mut found) => {
                 let (verdict, number) = (found.result.verdict, found.index + 1);
+                let verdict = format!("{BAD}{verdict}{BAD:#}");
                 println!(
-                    "{name} {BAD}{verdict}{BAD:#} on input {number}; looking for a smaller one"
+                    "{name} {}",
+                    say!(
+                        "{verdict} on input {number}; looking for a smaller one",
+                        "第 {number} 组数据 {verdict}，正在找更小的反例"
+                    )
                 );
                 print_warnings(&trial.build.warnings(false));
                 stress.shrink(runner, &mut found)?;
@@ -101,7 +110,8 @@ impl Round<'_> {
 
         let mut report = trial.run(runner, Scope::WorstCases, &mut |_| {})?;
         if let Some(result) = report.cases.pop_if(|last| !last.has_passed()) {
-            println!("{name} {BAD}{}{BAD:#} on {}", result.verdict, result.name);
+            let (verdict, test) = (format!("{BAD}{}{BAD:#}", result.verdict), &result.name);
+            println!("{name} {}", say!("{verdict} on {test}", "{test}：{verdict}"));
             print_warnings(&report.warnings);
             return self
                 .present(runner, &stress, Counterexample { index: 0, recipe: None, result })
@@ -111,25 +121,27 @@ impl Round<'_> {
         if let Some(error) = report.error.take().filter(|_| trial.build.refusal.is_none()) {
             return Err(error);
         }
-        let worst_cases = match report
-            .cases
-            .iter()
-            .filter(|it| it.part == Part::Worst && it.has_answer)
-            .count()
-        {
-            0 => String::new(),
-            count => format!(" and {}", text::counted(count, "worst case")),
+        let answered =
+            report.cases.iter().filter(|it| it.part == Part::Worst && it.has_answer).count();
+        let (inputs, cases) =
+            (text::counted(different, "input"), text::counted(answered, "worst case"));
+        let worst_cases = if answered > 0 {
+            say!(" and {cases}", "和 {answered} 组极限数据")
+        } else {
+            String::new()
         };
-        let repeats = match self.count as usize - different {
-            0 => String::new(),
-            repeats => {
-                format!(" {FAINT}({} not counted){FAINT:#}", text::counted(repeats, "repeat"))
-            }
-        };
-        println!(
-            "{name} {GOOD}no difference{GOOD:#} on {}{worst_cases}{repeats}",
-            text::counted(different, "input")
+        let mut line = say!(
+            "{GOOD}no difference{GOOD:#} on {inputs}{worst_cases}",
+            "{different} 组随机数据{worst_cases}的结果{GOOD}全部一致{GOOD:#}"
         );
+        if let count @ 1.. = self.count as usize - different {
+            let repeats = text::counted(count, "repeat");
+            line += &say!(
+                " {FAINT}({repeats} not counted){FAINT:#}",
+                "{FAINT}（{count} 组重复的不计）{FAINT:#}"
+            );
+        }
+        println!("{name} {line}");
         print_notes(&report);
         Ok(true)
     }
@@ -147,7 +159,7 @@ impl Round<'_> {
             found.result.name = case.clone();
         }
         let (failure, diagnosis) = (&found.result, &trial.diagnose(runner, &found.result)?);
-        Explanation { trial, failure, diagnosis, others: &[], is_alone: false }.print();
+        Explanation { trial, failure, diagnosis, is_alone: false }.print();
         print_saved(&saved, &case);
         Ok(())
     }
@@ -168,6 +180,13 @@ fn case_name(submission: &Submission, input: &Path) -> String {
 }
 
 fn print_saved(input: &Path, case: &str) {
-    println!("  saved as {}", text::path(input));
-    println!("  test, run and show take it as CASE={} (--case)", text::printable(case));
+    let (file, case) = (text::path(input), text::printable(case));
+    println!("  {}", say!("saved as {file}", "已保存为 {file}"));
+    println!(
+        "  {}",
+        say!(
+            "test, run and show take it as CASE={case} (--case)",
+            "在 test、run 和 show 里用 CASE={case}（--case）指定它"
+        )
+    );
 }

@@ -1,6 +1,7 @@
 //! How reports look. `anstream` drops the colours off a terminal and under NO_COLOR.
 
-use crate::common::messages::NOTICE;
+use crate::common::locale::say;
+use crate::common::messages::{error_label, warning_label};
 use crate::common::text;
 use crate::judging::Report;
 use anstyle::{AnsiColor, Style};
@@ -19,13 +20,13 @@ pub fn colour_of(passed: bool) -> Style {
 /// Says why a problem could not be worked on, under its name.
 pub fn print_error(name: &str, error: &anyhow::Error) {
     let (name, error) = (text::printable(name), text::indented(&format!("{error:#}"), 4));
-    anstream::println!("{TITLE}{name}{TITLE:#}\n  {BAD}error:{BAD:#} {}", error.trim_start());
+    anstream::println!("{TITLE}{name}{TITLE:#}\n  {} {}", error_label(), error.trim_start());
 }
 
 /// What a compiler said of the program.
 pub fn print_warnings(warnings: &[String]) {
     for warning in warnings {
-        anstream::println!("  {NOTICE}warning:{NOTICE:#} {warning}");
+        anstream::println!("  {} {warning}", warning_label());
     }
 }
 
@@ -69,6 +70,10 @@ impl std::iter::Sum for Score {
 impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (Score { passed, failed }, colour) = (self, colour_of(self.is_clean()));
-        write!(formatter, "{colour}{passed} passed, {failed} failed{colour:#}")
+        write!(
+            formatter,
+            "{colour}{}{colour:#}",
+            say!("{passed} passed, {failed} failed", "通过 {passed} 个，未通过 {failed} 个")
+        )
     }
 }

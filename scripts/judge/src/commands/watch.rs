@@ -1,10 +1,13 @@
 //! Repeats a command whenever one of its files is saved.
 
 use super::style::FAINT;
+use crate::common::locale::either;
 use crate::common::messages::{self, UsageError};
 use crate::process::{Cancellation, Cancelled};
 use anstream::println;
 use anyhow::Result;
+use itertools::Itertools;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, SystemTime};
@@ -13,7 +16,7 @@ pub const POLL: Duration = Duration::from_millis(40);
 
 /// Notices saves, also those that put another file in the old one's place.
 pub struct Saves {
-    seen: Vec<(PathBuf, Option<(SystemTime, u64)>)>,
+    seen: BTreeSet<(PathBuf, Option<(SystemTime, u64)>)>,
 }
 
 impl Saves {
@@ -24,19 +27,14 @@ impl Saves {
         Saves { seen: files.into_iter().map(|file| (file.clone(), state(&file))).collect() }
     }
 
-    /// `files` is asked again and again, so a new file counts as a save.
-    pub fn has_another(&mut self, files: impl Fn() -> Vec<PathBuf>) -> bool {
-        let mut has_changed =
-            || std::mem::replace(self, Self::from_now_on(files())).seen != self.seen;
-        if !has_changed() {
-            return false;
-        }
+    /// The files that were saved, created or removed since the last call.
+    pub fn changed(&mut self, files: impl Fn() -> Vec<PathBuf>) -> Vec<PathBuf> {
+        let before = self.seen.clone();
         // An editor may empty or remove the file before it writes it.
-        thread::sleep(POLL / 2);
-        while has_changed() {
+        while std::mem::replace(self, Self::from_now_on(files())).seen != self.seen {
             thread::sleep(POLL / 2);
         }
-        true
+        before.symmetric_difference(&self.seen).map(|(file, _)| file.clone()).dedup().collect()
     }
 }
 
@@ -54,7 +52,9 @@ pub fn repeat(
             Err(error) if is_first && error.is::<UsageError>() => Err(error),
             ended => {
                 let _ = ended.inspect_err(messages::error);
-                println!("{FAINT}waiting for a save; Ctrl-C ends this{FAINT:#}\n");
+                let waiting =
+                    either("waiting for a save; Ctrl-C ends this", "等待保存；按 Ctrl-C 退出");
+                println!("{FAINT}{waiting}{FAINT:#}\n");
                 Ok(())
             }
         };
@@ -63,13 +63,13 @@ pub fn repeat(
             let mut has_saved = false;
             while !running.is_finished() && !has_saved {
                 thread::sleep(POLL);
-                has_saved = saves.has_another(&files);
+                has_saved = !saves.changed(&files).is_empty();
             }
             cancellation.cancel();
             running.join().expect("a test does not panic").map(|()| has_saved)
         })?;
         is_first = false;
-        while !has_saved && !saves.has_another(&files) {
+        while !has_saved && saves.changed(&files).is_empty() {
             thread::sleep(POLL);
         }
     }

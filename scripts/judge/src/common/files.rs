@@ -1,5 +1,6 @@
 //! Reading and writing whole files, with errors that name them.
 
+use super::locale::{either, say};
 use super::messages::usage_error;
 use super::text;
 use anyhow::{Context, Result};
@@ -11,12 +12,26 @@ use tempfile::NamedTempFile;
 use walkdir::{DirEntry, WalkDir};
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", text::path(path)))
+    fs::read(path).with_context(|| cannot_read(path))
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    String::from_utf8(read(path)?)
-        .with_context(|| format!("{} is not UTF-8; save it as that", text::path(path)))
+    let name = text::path(path);
+    String::from_utf8(read(path)?).with_context(|| {
+        say!("{name} is not UTF-8; save it as that", "{name} 不是 UTF-8 编码，请另存为 UTF-8")
+    })
+}
+
+pub fn cannot_read(path: &Path) -> String {
+    format!("{} {}", either("cannot read", "无法读取"), text::path(path))
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    format!("{} {}", either("cannot write", "无法写入"), text::path(path))
+}
+
+pub fn no_file(path: &Path) -> String {
+    format!("{} {}", either("no file", "找不到文件"), text::path(path))
 }
 
 /// Writes a generated file whole or not at all, and its folders.
@@ -30,7 +45,7 @@ pub fn generate(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
         staged(path, content.as_ref()).map_err(explained)?.persist(path)?;
         Ok(())
     };
-    write().with_context(|| format!("cannot write {}", text::path(path)))
+    write().with_context(|| cannot_write(path))
 }
 
 /// Writes new files, in this order: all of them whole, or none. It replaces nothing.
@@ -72,7 +87,7 @@ pub struct DiskFull(io::Error);
 
 impl fmt::Display for DiskFull {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "the disk is full: {}", self.0)
+        write!(formatter, "{}: {}", either("the disk is full", "磁盘满了"), self.0)
     }
 }
 
@@ -94,9 +109,7 @@ pub fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
             Err(error) if error.loop_ancestor().is_some() => {}
             Err(error) => match error.path().filter(|path| path.is_symlink() && !path.exists()) {
                 Some(link) => files.push(link.into()),
-                None => {
-                    Err(error).with_context(|| format!("cannot list {}", text::path(folder)))?
-                }
+                None => Err(error).with_context(|| cannot_read(folder))?,
             },
         }
     }
@@ -112,5 +125,5 @@ pub fn with_home_expanded(path: &Path) -> PathBuf {
 /// The whole path of a file from the command line.
 pub fn existing(file: &Path) -> Result<PathBuf> {
     let found = with_home_expanded(file).canonicalize().ok().filter(|file| file.is_file());
-    found.ok_or_else(|| usage_error(format!("no file {}", text::path(file))))
+    found.ok_or_else(|| usage_error(no_file(file)))
 }

@@ -1,5 +1,6 @@
 //! Warnings and errors. `anstream` drops their colours off a terminal and under NO_COLOR.
 
+use super::locale::{either, say};
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use std::fmt::{self, Display};
@@ -8,16 +9,24 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
 
 pub fn warn(message: impl Display) {
-    anstream::eprintln!("{NOTICE}warning:{NOTICE:#} {message}");
+    anstream::eprintln!("{} {message}", warning_label());
 }
 
 /// Says what the tool is about to do, where that takes long or changes something outside it.
 pub fn announce(step: &str) {
-    anstream::eprintln!("{NOTICE}note:{NOTICE:#} {step}");
+    anstream::eprintln!("{NOTICE}{}{NOTICE:#} {step}", either("note:", "注意："));
 }
 
 pub fn error(error: &anyhow::Error) {
-    anstream::eprintln!("{BAD}error:{BAD:#} {error:#}");
+    anstream::eprintln!("{} {error:#}", error_label());
+}
+
+pub fn warning_label() -> String {
+    format!("{NOTICE}{}{NOTICE:#}", either("warning:", "警告："))
+}
+
+pub fn error_label() -> String {
+    format!("{BAD}{}{BAD:#}", either("error:", "错误："))
 }
 
 /// A usage error ends the tool with status 2, where a failed check ends it with 1.
@@ -46,10 +55,17 @@ pub fn unknown(kind: &str, name: &str, known: impl Iterator<Item: AsRef<str>>) -
     };
     let near = known.iter().filter(|other| likeness(other) >= 0.5);
     let near = near.sorted_by(|a, b| likeness(b).total_cmp(&likeness(a))).take(3).join(", ");
+    let all = known.join(", ");
     usage_error(match (near.is_empty(), known.is_empty()) {
-        (false, _) => format!("no {kind} {name:?}; the nearest: {near}"),
-        (true, false) => format!("no {kind} {name:?}; there are: {}", known.join(", ")),
-        (true, true) => format!("no {kind} {name:?}, nor any other"),
+        (false, _) => {
+            say!("no {kind} {name:?}; the nearest: {near}", "找不到 {name:?}；最接近的有：{near}")
+        }
+        (true, false) => {
+            say!("no {kind} {name:?}; there are: {all}", "找不到 {name:?}；可选的有：{all}")
+        }
+        (true, true) => {
+            say!("no {kind} {name:?}, nor any other", "找不到 {name:?}，也没有别的可选")
+        }
     })
 }
 

@@ -1,5 +1,6 @@
 //! Paths, numbers and other people's text, made fit to print.
 
+use super::locale::say;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
@@ -45,7 +46,8 @@ pub fn excerpt(text: &[u8], most_lines: usize) -> String {
     let text = text.strip_suffix(b"\n").unwrap_or(text);
     let lines = text.split(|&byte| byte == b'\n').take(most_lines);
     let (count, _) = judge_compare::line_around(text, text.len());
-    let note = (count > most_lines).then(|| format!("... and {} more lines", count - most_lines));
+    let more = count.checked_sub(most_lines).filter(|&more| more > 0);
+    let note = more.map(|more| say!("... and {more} more lines", "……还有 {more} 行"));
     lines.map(shortened).chain(note).join("\n")
 }
 

@@ -1,6 +1,7 @@
 //! A lesson's README, taken apart. `docs/problems.md` gives its shape.
 
-use crate::common::{files, locale, text};
+use crate::common::locale::{self, say};
+use crate::common::{files, text};
 use crate::problem::Problem;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -23,7 +24,10 @@ impl Statement {
         let wanted = lesson.folder.join(locale::either("README.md", "README.zh-CN.md"));
         let file = if wanted.exists() { wanted } else { lesson.folder.join("README.md") };
         let markdown = files::read_text(&file)?.replace("\r\n", "\n");
-        Self::parse(&markdown).with_context(|| format!("{} has no `# Title`", text::path(&file)))
+        Self::parse(&markdown).with_context(|| {
+            let file = text::path(&file);
+            say!("{file} has no `# Title`", "{file} 没有标题（以 `#` 开头的一行）")
+        })
     }
 
     fn parse(markdown: &str) -> Option<Self> {
@@ -44,16 +48,8 @@ impl Statement {
 
     /// All that it takes to solve the problem, and no hint.
     pub fn task(&self) -> String {
-        self.story.clone() + &self.first_sections(SECTIONS_OF_THE_TASK)
-    }
-
-    /// The story, the input and the output.
-    pub fn brief(&self) -> String {
-        self.story.clone() + &self.first_sections(2)
-    }
-
-    fn first_sections(&self, count: usize) -> String {
-        let sections = self.sections.iter().take(count).filter(|it| !it.contains("<summary>"));
-        sections.map(|section| format!("\n## {section}")).collect()
+        let sections =
+            self.sections.iter().take(SECTIONS_OF_THE_TASK).filter(|it| !it.contains("<summary>"));
+        sections.fold(self.story.clone(), |task, section| format!("{task}\n## {section}"))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::grader::output_of;
 use super::suite::Suite;
+use crate::common::locale::say;
 use crate::process::Runner;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -22,11 +23,15 @@ impl<'a> Cases<'a> {
         let printed = output_of(SPLIT, runner, &suite.compiler.helper(problem, file)?, input)?;
         let printed = String::from_utf8_lossy(&printed);
         let bounds: Result<Vec<usize>, _> = printed.split_whitespace().map(str::parse).collect();
-        let bounds = bounds.with_context(|| format!("{SPLIT} must print offsets"))?;
+        let bounds =
+            bounds.with_context(|| say!("{SPLIT} must print offsets", "{SPLIT} 必须输出偏移量"))?;
         let are_inside = bounds.last().is_some_and(|&end| end <= input.len());
         ensure!(
             are_inside && bounds.is_sorted(),
-            "{SPLIT} must print rising offsets into the input"
+            say!(
+                "{SPLIT} must print rising offsets into the input",
+                "{SPLIT} 输出的偏移量必须递增，并且不超出输入"
+            )
         );
         Ok(Some(Cases { input, bounds }))
     }

@@ -1,12 +1,15 @@
 //! What can be found out about a failure by running the program again.
 
 use super::cases::Cases;
+use super::file_use;
 use super::mismatch::{self, Mismatch};
 use super::oracle::Oracle;
 use super::result::{Evidence, TestResult};
 use super::suite::{Part, Test};
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::common::locale::either;
+use crate::problem::Submission;
 use crate::process::{Runner, or_warning};
 use anyhow::Result;
 
@@ -17,6 +20,8 @@ const MOST_SUSPECTS: usize = 20;
 
 #[derive(Default)]
 pub struct Diagnosis {
+    /// The number and the text of a line that opens a file, if that explains the failure.
+    pub opens_file: Option<(usize, String)>,
     pub failing_case: Option<FailingCase>,
     pub mismatch: Option<Mismatch>,
     /// Where the sanitizers stop the program.
@@ -51,6 +56,18 @@ struct Bisection<'a> {
 
 impl Trial<'_> {
     pub fn diagnose(&self, runner: &mut Runner, failure: &TestResult) -> Result<Diagnosis> {
+        let Submission { program, conditions, .. } = self.submission();
+        // A file that it writes beside its answer is not why that answer is wrong.
+        let has_other_streams =
+            failure.evidence.as_ref().is_some_and(|Evidence { run, .. }| {
+                run.has_ignored_stdin || run.has_left_files && run.stdout.is_empty()
+            });
+        if has_other_streams
+            && conditions.building.files.is_none()
+            && let opens_file @ Some(_) = file_use::find(&program.file)
+        {
+            return Ok(Diagnosis { opens_file, ..Diagnosis::default() });
+        }
         let failing_case = self.failing_case(runner, failure)?;
         let smallest = failing_case.as_ref().map_or(failure, |case| &case.result);
         let Some(Evidence { test, run }) = &smallest.evidence else {
@@ -67,7 +84,7 @@ impl Trial<'_> {
             part => failure.verdict == Verdict::RuntimeError || is_wrong && part != Part::Pairs,
         };
         let sanitizers = is_suspect.then(|| self.sanitizers_report(runner, test)).flatten();
-        Ok(Diagnosis { failing_case, mismatch, sanitizers })
+        Ok(Diagnosis { opens_file: None, failing_case, mismatch, sanitizers })
     }
 
     /// Returns `None` if the input has one case, or if there is no way to tell.
@@ -76,7 +93,10 @@ impl Trial<'_> {
         runner: &mut Runner,
         failure: &TestResult,
     ) -> Result<Option<FailingCase>> {
+        // A program that does not end on the sample would not end on any of its cases.
+        let is_endless = failure.verdict.is_over_a_limit() && failure.is_sample();
         let is_telling = failure.part != Part::Sanitizers
+            && !is_endless
             && !matches!(failure.verdict, Verdict::Missing | Verdict::Inconclusive)
             && self.submission().conditions.checking.interactor.is_none();
         let Some(Evidence { test, .. }) = failure.evidence.as_ref().filter(|_| is_telling) else {
@@ -94,14 +114,18 @@ impl Trial<'_> {
                 bisection.first_in_its_place()
             }
         };
-        or_warning(find(), "the case that fails is not known")
+        or_warning(find(), either("the case that fails is not known", "无法确定是哪一组数据出错"))
     }
 }
 
 impl Bisection<'_> {
     fn fails_on(&mut self, cases: impl IntoIterator<Item = usize>) -> Result<Option<TestResult>> {
         let (name, input) = (self.test.name.clone(), self.cases.only(cases));
-        let answer = self.oracle.answer(self.runner, "some of the cases", &input)?;
+        let answer = self.oracle.answer(
+            self.runner,
+            either("some of the cases", "其中的几组数据"),
+            &input,
+        )?;
         let test = Test { name, part: self.test.part, input, answer, ..Test::default() };
         Ok(Some(self.trial.judge(self.runner, &test)?).filter(|result| !result.has_passed()))
     }

@@ -1,6 +1,6 @@
 //! Shows where an output first differs from the answer.
 
-use crate::common::locale::say;
+use crate::common::locale::{either, say};
 use crate::common::text::printable;
 use judge_compare::{Difference, line_around};
 use unicode_width::UnicodeWidthStr;
@@ -41,7 +41,7 @@ impl Position {
         let ending = match after.chars().nth(Self::CONTEXT) {
             Some(_) => "...",
             None if after.ends_with('\n') => "",
-            None => "<end of output>",
+            None => either("<end of output>", "<输出结束>"),
         };
         Position {
             line,

@@ -4,6 +4,7 @@ use super::generator::{Generator, Recipe};
 use super::oracle::{Oracle, unless_too_slow};
 use super::suite::{Answer, Part, Suite, Test};
 use crate::common::files;
+use crate::common::locale::{either, say};
 use crate::common::messages::usage_error;
 use crate::compile::Cache;
 use crate::problem::Submission;
@@ -105,7 +106,10 @@ impl<'a> Generated<'a> {
 
     /// Calls [`Self::worst_case_names`], and turns its error into a warning.
     pub(super) fn worst_case_names_if_any(&self, runner: &mut Runner) -> Result<Vec<String>> {
-        or_warning(self.worst_case_names(runner), "no worst case is tried")
+        or_warning(
+            self.worst_case_names(runner),
+            either("no worst case is tried", "没有运行极限数据"),
+        )
     }
 
     /// `name` is one of [`Self::worst_case_names`].
@@ -145,8 +149,10 @@ impl<'a> Generated<'a> {
         }
         let (count, names) = (self.count, names.iter().map(|name| format!(", {name}")).join(""));
         self.random_tests(runner)?.into_iter().find(|test| test.name == name).ok_or_else(|| {
-            let known = format!("{RANDOM}001 to {count:03} without their repeats{names}");
-            usage_error(format!("no case {name:?}; the generated ones are {known}"))
+            usage_error(say!(
+                "no case {name:?}; the generated ones are {RANDOM}001 to {count:03} without their repeats{names}",
+                "找不到测试点 {name:?}；生成的测试点有 {RANDOM}001 到 {count:03}（重复的除外）{names}",
+            ))
         })
     }
 

@@ -1,6 +1,7 @@
 //! A problem's `generate.rs`, from the tool's side of its protocol.
 
 use super::grader::output_of;
+use crate::common::locale::{either, say};
 use crate::common::text;
 use crate::process::{Executable, Runner};
 use anyhow::{Result, bail, ensure};
@@ -9,8 +10,6 @@ use std::path::Path;
 
 /// So many pairs of seeds must all give the same input for a generator to be refused.
 const SEEDS_TRIED: u64 = 64;
-const HOW_TO_SEED: &str =
-    "begin with `srand(atoi(argv[1]))` in C++, or `random.seed(sys.argv[1])` in Python";
 
 pub struct Generator {
     executable: Executable,
@@ -79,20 +78,31 @@ impl Generator {
             has_printed |= !first.trim_ascii().is_empty();
         }
         let name = &self.name;
+        let how = either(
+            "begin with `srand(atoi(argv[1]))` in C++, or `random.seed(sys.argv[1])` in Python",
+            "C++ 请先写 `srand(atoi(argv[1]))`，Python 请先写 `random.seed(sys.argv[1])`",
+        );
         ensure!(
             has_printed,
-            "{name} prints nothing, so every input is empty. It must print an input on standard \
-             output, not into a file, for the seed in its first argument: {HOW_TO_SEED}"
+            say!(
+                "{name} prints nothing, so every input is empty. It must print an input on standard \
+             output, not into a file, for the seed in its first argument: {how}",
+                "{name} 没有输出，所以每组数据都是空的。它要以第一个参数为随机种子，把数据写到标准输出，而不是文件：{how}",
+            )
         );
-        bail!(
-            "{name} ignores its seed, so the inputs repeat. The seed is its first argument: \
-             {HOW_TO_SEED}"
-        )
+        bail!(say!(
+            "{name} ignores its seed, so the inputs repeat. The seed is its first argument: {how}",
+            "{name} 没有使用随机种子，所以数据总是重复。种子是它的第一个参数：{how}",
+        ))
     }
 
     pub fn worst_case(&self, runner: &mut Runner, name: &str, format: &str) -> Result<Vec<u8>> {
         let input = self.call(runner, name, format)?;
-        ensure!(!input.trim_ascii().is_empty(), "{} prints nothing for `{name}`", self.name);
+        let file = &self.name;
+        ensure!(
+            !input.trim_ascii().is_empty(),
+            say!("{file} prints nothing for `{name}`", "{file} 对 `{name}` 没有输出")
+        );
         Ok(input)
     }
 
@@ -100,13 +110,20 @@ impl Generator {
         let call = self.executable.with(arguments.split(' ')).with_variable("GENERATE_FOR", format);
         // The protocol has this variable, so a generator may count on its being set.
         let call = call.with_variable("GENERATE_ONLY_CASE", "");
-        output_of(&format!("{}, called with `{arguments}`,", self.name), runner, &call, b"")
+        let file = &self.name;
+        output_of(
+            &say!("{file}, called with `{arguments}`,", "{file}（参数是 `{arguments}`）"),
+            runner,
+            &call,
+            b"",
+        )
     }
 
     pub fn worst_case_names(&self, runner: &mut Runner) -> Result<Vec<String>> {
         if !self.is_own {
             return Ok(Vec::new());
         }
+        let file = &self.name;
         let list = self.call(runner, "--list", "any")?;
         let names: Vec<_> = String::from_utf8_lossy(&list).lines().map(str::to_string).collect();
         // A generator that knows nothing of `--list` may well print an input.
@@ -116,8 +133,10 @@ impl Generator {
         };
         ensure!(
             !names.is_empty() && names.iter().all(is_name),
-            "`{} --list` must print the worst cases' names, one a line; see docs/problems.md",
-            self.name
+            say!(
+                "`{file} --list` must print the worst cases' names, one a line; see docs/problems.md",
+                "`{file} --list` 必须输出各组极限数据的名字，每行一个"
+            )
         );
         Ok(names)
     }

@@ -17,6 +17,8 @@ pub enum Mismatch {
     ExtraText(String),
     /// The output is right as far as it goes.
     TooLittle,
+    /// The words and numbers are right, but for their letter case and the punctuation around them.
+    Punctuation,
 }
 
 /// With `is_only_answer`, the answer's pieces may be anywhere in the output. Otherwise they must come
@@ -27,6 +29,16 @@ pub fn find(output: &[u8], answer: &[u8], is_only_answer: bool) -> Option<Mismat
     }
     let [output, answer] = [output, answer].map(String::from_utf8_lossy);
     let [got, wanted] = [&output, &answer].map(|text| PIECE.find_iter(text).collect_vec());
+    let words = |pieces: &[Match]| {
+        let words = pieces.iter().map(|it| it.as_str().to_lowercase());
+        words.filter(|word| word.contains(|it: char| it.is_alphanumeric())).collect_vec()
+    };
+    // In a map or a formula, the punctuation is the answer.
+    let has_prose =
+        wanted.iter().any(|it| it.len() > 2 && it.as_str().starts_with(char::is_alphabetic));
+    if has_prose && words(&got) == words(&wanted) {
+        return Some(Mismatch::Punctuation);
+    }
     let begins = |long: &[Match], short: &[Match]| {
         long.len() >= short.len() && long.iter().zip(short).all(|(a, b)| a.as_str() == b.as_str())
     };
@@ -63,6 +75,8 @@ mod tests {
             ("4\n7\n7\n", "4\n7\n", extra("7")),
             ("4\n", "4\n7\n", Some(Mismatch::TooLittle)),
             ("", "4\n", Some(Mismatch::TooLittle)),
+            ("Escaped in 3 minute(s)\n", "Escaped in 3 minute(s).\n", Some(Mismatch::Punctuation)),
+            ("Impossible\n", "IMPOSSIBLE\n", Some(Mismatch::Punctuation)),
             ("-1\n", "1\n", None),
             ("18\n", "8\n", None),
             ("Trapped!\n", "Escaped in 3 minute(s).\n", None),

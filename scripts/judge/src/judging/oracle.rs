@@ -3,6 +3,7 @@
 use super::grader::output_of;
 use super::suite::Answer;
 use super::verdict::{Failure, Verdict, runtime_verdict};
+use crate::common::locale::{either, say};
 use crate::common::text;
 use crate::compile::Compiler;
 use crate::problem::{Purpose, Role, Submission};
@@ -75,7 +76,8 @@ impl<'a> Oracle<'a> {
             false => self.compiler.helper(&submission.problem, &submission.program.file),
         };
         let solution = built.get_or_init(build).as_ref().map_err(|error| anyhow!("{error:#}"))?;
-        output_of("the problem's solution", runner, solution, input).map(Answer::Known)
+        output_of(either("the problem's solution", "这道题的题解"), runner, solution, input)
+            .map(Answer::Known)
     }
 }
 
@@ -93,7 +95,10 @@ impl fmt::Display for ReferenceFailure {
         let ReferenceFailure { test, input, failure } = self;
         let input = text::indented(&text::excerpt(input, 12), 4);
         let failure = text::indented(&failure.to_string(), 2);
-        write!(formatter, "the reference fails on {test}, whose input is\n{input}\n{failure}")
+        formatter.write_str(&say!(
+            "the reference fails on {test}, whose input is\n{input}\n{failure}",
+            "参考程序在 {test} 上出错，输入是\n{input}\n{failure}"
+        ))
     }
 }
 

@@ -55,6 +55,13 @@ impl Report {
         self.failures().next()
     }
 
+    /// The failure with the shortest input, which is the easiest to follow by hand.
+    pub fn smallest_failure(&self) -> Option<&TestResult> {
+        let size =
+            |it: &&TestResult| it.evidence.as_ref().map_or(usize::MAX, |it| it.test.input.len());
+        self.failures().min_by_key(size)
+    }
+
     pub fn has_passed(&self) -> bool {
         self.error.is_none() && self.first_failure().is_none()
     }

@@ -68,6 +68,10 @@ impl TestResult {
         }
     }
 
+    pub fn is_sample(&self) -> bool {
+        self.name.contains("sample")
+    }
+
     pub fn has_passed(&self) -> bool {
         self.verdict == Verdict::Right
     }

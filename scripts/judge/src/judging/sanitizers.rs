@@ -5,6 +5,7 @@ use super::stderr;
 use super::suite::{Part, Test};
 use super::trial::Trial;
 use super::verdict::{Failure, Verdict};
+use crate::common::locale::say;
 use crate::problem::{Language, Submission};
 use crate::process::Runner;
 use anyhow::{Result, anyhow, bail};
@@ -29,8 +30,9 @@ impl Trial<'_> {
     /// says why that could not be checked.
     pub(super) fn find_bad_index(&self, runner: &mut Runner, tests: &[Test]) -> Result<TestResult> {
         let submission = &self.submission().with_debug();
-        let mut checked = Trial::new(self.suite.compiler, submission)
-            .map_err(|_| anyhow!("the compiler has no sanitizers"))?;
+        let mut checked = Trial::new(self.suite.compiler, submission).map_err(|_| {
+            anyhow!(say!("the compiler has no sanitizers", "编译器不支持这项检查（sanitizer）"))
+        })?;
         // An overflow that leaves the answers right fails no program, so the run goes on after one.
         checked.build = checked
             .build
@@ -49,8 +51,11 @@ impl Trial<'_> {
                 Some(Failure::new(Verdict::RuntimeError, report)),
             ));
         }
-        if let Some(other) = results.iter().find(|result| !result.has_passed()) {
-            bail!("with the sanitizers, {} gets {}; DEBUG=1 shows why", other.name, other.verdict);
+        if let Some(TestResult { name, verdict, .. }) = results.iter().find(|it| !it.has_passed()) {
+            bail!(say!(
+                "with the sanitizers, {name} gets {verdict}; DEBUG=1 shows why",
+                "打开检查后，{name} 的结果是 {verdict}；加上 DEBUG=1 可以看到原因"
+            ));
         }
         let all = Test { name: "sanitizers".into(), part: Part::Sanitizers, ..Test::default() };
         Ok(TestResult::new(&all, None, None))

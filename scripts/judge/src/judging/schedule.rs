@@ -5,10 +5,13 @@ use super::report::Report;
 use super::result::TestResult;
 use super::suite::{Part, Test};
 use super::trial::Trial;
+use crate::common::locale::{either, say};
 use crate::common::text;
+use crate::compile::Compiler;
 use crate::problem::{Purpose, Submission};
 use crate::process::{Cancelled, Runner};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
+use itertools::Itertools;
 
 /// Which tests to run.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +42,21 @@ struct Progress<'a> {
     report: Report,
     /// The tests that it has passed, and that the sanitizers will run again.
     passed: Vec<Test>,
+}
+
+/// Builds and tests a program in silence. The report has any error but a cancellation.
+pub fn report_on(
+    compiler: &Compiler,
+    runner: &mut Runner,
+    submission: &Submission,
+    scope: Scope,
+) -> Result<Report> {
+    match Trial::new(compiler, submission).and_then(|it| it.run(runner, scope, &mut |_| {})) {
+        Err(error) if !error.is::<Cancelled>() => {
+            Ok(Report::of_error(&submission.problem.name, error))
+        }
+        report => report,
+    }
 }
 
 impl Trial<'_> {
@@ -86,9 +104,10 @@ impl Progress<'_> {
         }
         let Some(generated) = self.trial.suite.generated()? else {
             if self.trial.submission().problem.is_in_checkout() {
-                self.report
-                    .notes
-                    .push("only the pairs are tested: the problem has no generator".into());
+                self.report.notes.push(say!(
+                    "only the pairs are tested: the problem has no generator",
+                    "这道题没有数据生成器，所以只运行了固定的测试点"
+                ));
             }
             return Ok(());
         };
@@ -108,24 +127,33 @@ impl Progress<'_> {
     fn pairs(&mut self, scope: Scope) -> Result<()> {
         let Submission { problem, purpose, conditions, .. } = self.trial.submission();
         let stored = self.trial.suite.stored(scope != Scope::Pairs)?;
-        let judge = conditions.judge.map_or("the statement", |judge| &judge.name);
+        // A lesson's own pairs for other judges are of no concern to its learner.
+        let is_worth_naming = |name: &&String| {
+            problem.settings.lesson.is_none()
+                || problem.case(name).is_ok_and(|it| it.judges().is_some())
+        };
+        let judge = conditions.judge.map_or(either("the statement", "题面"), |judge| &judge.name);
         for (names, why) in [
-            (stored.illegal, format!("not legal for {judge}")),
-            (stored.unchecked, "made with your own GEN or REF".into()),
+            (stored.illegal, say!("not legal for {judge}", "不符合 {judge} 的输入格式")),
+            (
+                stored.unchecked,
+                say!("made with your own GEN or REF", "是用你自己的 GEN 或 REF 生成的"),
+            ),
         ] {
-            if !names.is_empty() && *purpose != Purpose::Lesson {
-                let count = text::counted(names.len(), "pair");
-                self.report.notes.push(format!("{count} left out, as {why}: {}", names.join(", ")));
+            let named = names.iter().filter(is_worth_naming).join(", ");
+            if !named.is_empty() && *purpose != Purpose::Lesson {
+                self.report.notes.push(say!(
+                    "left out, as {why}: {named}",
+                    "这些测试点{why}，没有运行：{named}"
+                ));
             }
             self.report.left_out.extend(names);
         }
         // In a contest there may be no time for a sample, and the file is wanted all the same.
-        let needs_pairs = *purpose != Purpose::Export;
-        ensure!(
-            !needs_pairs || !stored.given.is_empty(),
-            "no pairs to test: {}",
-            problem.how_to_add_pairs()
-        );
+        if stored.given.is_empty() && *purpose != Purpose::Export {
+            let how = problem.how_to_add_pairs();
+            bail!(say!("no pairs to test: {how}", "没有测试点：{how}"));
+        }
 
         for (index, pair) in stored.given.iter().enumerate() {
             let result = self.judge(self.trial.suite.read(pair))?;
@@ -169,9 +197,10 @@ impl Progress<'_> {
         match self.trial.find_bad_index(self.runner, &self.passed) {
             Ok(result) => _ = self.add(result),
             Err(error) if error.is::<Cancelled>() => return Err(error),
-            Err(error) => {
-                self.report.notes.push(format!("indexes out of bounds were not checked: {error}"))
-            }
+            Err(error) => self.report.notes.push(say!(
+                "indexes out of bounds were not checked: {error}",
+                "没有检查下标越界：{error}"
+            )),
         }
         self.end_part(Part::Sanitizers);
         Ok(())
@@ -186,7 +215,9 @@ impl Progress<'_> {
     }
 
     fn add(&mut self, result: TestResult) -> &TestResult {
-        (self.listener)(Event::TestEnded(&result));
+        if self.runner.cancellation.check().is_ok() {
+            (self.listener)(Event::TestEnded(&result));
+        }
         self.report.cases.push(result);
         &self.report.cases[self.report.cases.len() - 1]
     }
@@ -199,9 +230,10 @@ impl Progress<'_> {
         let unanswered = results.iter().filter(|it| !it.has_answer).count();
         if unanswered > 0 && matches!(part, Part::Generated | Part::Worst) && !is_interactive {
             let count = text::counted(unanswered, "input");
-            self.report
-                .notes
-                .push(format!("only the limits are checked on {count} that no reference answers"));
+            self.report.notes.push(say!(
+                "only the limits are checked on {count} that no reference answers",
+                "有 {unanswered} 组数据没有参考程序给出答案，只检查了时间和内存"
+            ));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What is worth showing of a program's stderr.
 
+use crate::common::locale::either;
 use crate::common::text;
 use crate::problem::Language;
 use itertools::{Itertools, chain};
@@ -8,9 +9,10 @@ use std::sync::LazyLock;
 
 const LINES: usize = 6;
 
-/// The first line of a crash report: Rust's, the two sanitizers', a failed assertion's, and Java's.
+/// The first line of a crash report: Rust's, the two sanitizers', a failed assertion's and Java's.
+/// Python's is the last line.
 static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
-    let words = "panicked at |: runtime error: |ERROR: AddressSanitizer|Assertion .* failed|Exception in thread";
+    let words = "panicked at |: runtime error: |ERROR: AddressSanitizer|Assertion .* failed|Exception in thread|(?m)^[\\w.]+(Error|Exception)\\b";
     Regex::new(words).expect("the pattern is valid")
 });
 /// A frame of a stack trace, with its file and line. Apple's sanitizer leaves out the folder.
@@ -38,7 +40,7 @@ pub fn summary(stderr: &[u8]) -> String {
     // A panic's message has a line of its own.
     let end = lines.len().min(start + 1 + usize::from(lines[start].contains("panicked at")));
     let said = lines[..end].iter().filter(|line| !line.trim_matches('=').is_empty());
-    let said = said.map(|line| line.split(" on address ").next().unwrap_or(line)).join("\n");
+    let said = said.map(|line| line.split_once(" on address ").map_or(*line, |it| it.0)).join("\n");
 
     let frames = lines[end..].iter().map(|line| FRAME.captures(line)).skip_while(Option::is_none);
     // A sanitizer goes on, after a blank line, to where the memory came from.
@@ -47,7 +49,10 @@ pub fn summary(stderr: &[u8]) -> String {
         first_trace.take_while(|(_, line)| !line.is_empty()).filter_map(|(frame, _)| frame);
     let places = frames.map(|frame| frame[1].to_string());
     let own = places.filter(|place| is_own(place));
-    let own = own.dedup().take(3).map(|place| format!("  at {}", text::path(place.as_ref())));
+    let own = own
+        .dedup()
+        .take(3)
+        .map(|place| format!("  {} {}", either("at", "位于"), text::path(place.as_ref())));
     chain!([text::tail(text::without_current_folder(&said).as_bytes(), LINES)], own).join("\n")
 }
 

@@ -6,6 +6,7 @@ use super::result::TestResult;
 use super::suite::{Answer, Part, Test};
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::common::locale::{either, say};
 use crate::common::text;
 use crate::problem::Submission;
 use crate::problem::pairs::{NewPair, Origin};
@@ -33,7 +34,13 @@ pub struct Counterexample {
 
 impl<'a> Stress<'a> {
     pub fn new(trial: &'a Trial<'a>) -> Result<Self> {
-        Ok(Stress { trial, generated: trial.suite.generated()?.context("there is no generator")? })
+        Ok(Stress {
+            trial,
+            generated: trial
+                .suite
+                .generated()?
+                .context(either("there is no generator", "没有数据生成器"))?,
+        })
     }
 
     /// Returns the first counterexample, or else the number of different inputs.
@@ -57,7 +64,8 @@ impl<'a> Stress<'a> {
     /// Here a reference that is too slow is an error, as a thousand inputs could take it hours.
     fn try_draw(&self, runner: &mut Runner, draw: Draw) -> Result<Option<Box<Counterexample>>> {
         let Draw { index, recipe, input } = draw;
-        let (name, oracle) = (format!("input {}", index + 1), &self.generated.oracle);
+        let (number, oracle) = (index + 1, &self.generated.oracle);
+        let name = say!("input {number}", "第 {number} 组数据");
         let answer = match oracle.by_reference(runner, &name, &input)? {
             Some(answer) => Answer::Known(answer),
             None => oracle.by_solution(runner, &input)?,
@@ -73,7 +81,10 @@ impl<'a> Stress<'a> {
     /// is never cut, as that could make an input that is not legal.
     pub fn shrink(&self, runner: &mut Runner, smallest: &mut Counterexample) -> Result<()> {
         self.drop_cases(runner, smallest)?;
-        or_warning(self.draw_again(runner, smallest), "the search for a smaller input ends early")
+        or_warning(
+            self.draw_again(runner, smallest),
+            either("the search for a smaller input ends early", "寻找更小的反例提前结束"),
+        )
     }
 
     fn drop_cases(&self, runner: &mut Runner, smallest: &mut Counterexample) -> Result<()> {
@@ -152,6 +163,11 @@ impl<'a> Stress<'a> {
 
 impl Counterexample {
     fn test(&self) -> Result<&Test> {
-        Ok(&self.result.evidence.as_ref().context("the program has not run")?.test)
+        Ok(&self
+            .result
+            .evidence
+            .as_ref()
+            .context(either("the program has not run", "程序没有运行"))?
+            .test)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::generated::Generated;
 use super::oracle::Oracle;
+use crate::common::locale::say;
 use crate::common::messages::warn;
 use crate::common::text;
 use crate::compile::Compiler;
@@ -92,7 +93,8 @@ impl<'a> Suite<'a> {
         let is_idle =
             |it: &mut Pair| !it.answer.exists() && conditions.checking.interactor.is_none();
         for pair in saved.extract_if(.., is_idle) {
-            warn(format!("{} is skipped: it has no answer", text::path(&pair.input)));
+            let file = text::path(&pair.input);
+            warn(say!("{file} is skipped: it has no answer", "已跳过 {file}：它没有答案"));
         }
         for pair in &mut saved {
             pair.name = problem.case_name(&pair.name, &pair.input);

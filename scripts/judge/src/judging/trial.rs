@@ -1,4 +1,4 @@
-//! A built program with its tests and its grader. Every verdict comes from [`Trial::judge`].
+//! A built program with its tests and its grader. Every verdict comes from [`Trial::grade`].
 
 use super::grader::Grader;
 use super::result::TestResult;
@@ -44,13 +44,18 @@ impl<'a> Trial<'a> {
                 Some(Failure::new(Verdict::Missing, why.clone())),
             ));
         }
+        let (run, failure) = self.grade(runner, test)?;
+        Ok(TestResult::new(test, Some(run), failure))
+    }
+
+    /// The run that decides a test, whose output is kept also if it passes.
+    pub fn grade(&self, runner: &mut Runner, test: &Test) -> Result<Graded> {
         let limits = self.submission().conditions.limits;
         let as_typed = self.grader.grade(runner, &self.build.executable, test, limits)?;
-        let (run, failure) = match &self.build.narrow_long {
-            Some(narrow) => self.with_narrow_long(runner, narrow, test, as_typed)?,
-            None => as_typed,
-        };
-        Ok(TestResult::new(test, Some(run), failure))
+        match &self.build.narrow_long {
+            Some(narrow) => self.with_narrow_long(runner, narrow, test, as_typed),
+            None => Ok(as_typed),
+        }
     }
 
     /// A program that counts on a 32-bit `long` passes if it passes with one. A program that has

@@ -1,9 +1,9 @@
 //! What a run gets: the verdicts, and the rules for those that need no look at the answer.
 
 use super::stderr;
-use crate::common::locale::either;
+use crate::common::locale::{either, say};
 use crate::common::text;
-use crate::process::{End, Limits, Run, largest_stack_kb};
+use crate::process::{End, Limits, Run, describe_signal, largest_stack_kb};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -44,7 +44,7 @@ impl Verdict {
             Verdict::TimeLimit => either("out of time", "超时"),
             Verdict::MemoryLimit => either("out of memory", "内存超限"),
             Verdict::OutputLimit => either("too much output", "输出超限"),
-            Verdict::RuntimeError => either("a crash", "运行错误"),
+            Verdict::RuntimeError => either("runtime error", "运行错误"),
             Verdict::Missing => either("a file is missing", "缺少文件"),
             Verdict::Inconclusive => either("the machine is too busy", "机器太忙"),
         }
@@ -92,7 +92,12 @@ impl Failure {
         match stderr::summary(stderr).as_str() {
             "" => self,
             end => Failure {
-                detail: format!("{}\nstderr ends:\n{}", self.detail, text::indented(end, 2)),
+                detail: format!(
+                    "{}\n{}\n{}",
+                    self.detail,
+                    either("stderr ends:", "标准错误输出的末尾："),
+                    text::indented(end, 2)
+                ),
                 ..self
             },
         }
@@ -105,53 +110,70 @@ impl std::fmt::Display for Failure {
     }
 }
 
+/// What Rust, C++ and Python print when they are denied memory.
+const OUT_OF_MEMORY: [&str; 3] = ["memory allocation of", "std::bad_alloc", "MemoryError"];
+
 /// Whether the run broke a limit or crashed.
 pub fn runtime_verdict(run: &Run, limits: Limits) -> Option<Failure> {
     let Limits { time_ms, idle_ms, wall_clock_ms, memory_mb, stack_mb, output_mb } = limits;
     let (usage, stderr) = (&run.usage, text::tail(&run.stderr, 6));
     // The system turns down a request for more than the machine has before any of it is touched.
     let was_denied = || {
-        ["memory allocation of", "std::bad_alloc", "MemoryError"]
-            .iter()
-            .any(|words| stderr.contains(words))
+        OUT_OF_MEMORY.iter().any(|words| stderr.contains(words))
             || stderr::summary(&run.stderr).contains("java.lang.OutOfMemoryError")
     };
 
-    let over_time = || format!("it took more than {time_ms} ms of CPU time");
-    let over_output = || format!("it wrote more than {output_mb} MB");
+    let over_time =
+        || say!("it took more than {time_ms} ms of CPU time", "运行时间超过了 {time_ms} ms");
+    let over_output = || say!("it wrote more than {output_mb} MB", "输出超过了 {output_mb} MB");
 
-    let (verdict, detail) = match &usage.end {
+    let (verdict, detail) = match usage.end {
         End::TooMuchOutput => (Verdict::OutputLimit, over_output()),
         _ if usage.output_bytes > output_mb << 20 => (Verdict::OutputLimit, over_output()),
-        _ if usage.peak_bytes > memory_mb << 20 => {
-            (Verdict::MemoryLimit, format!("it held more than {memory_mb} MB"))
-        }
+        _ if usage.peak_bytes > memory_mb << 20 => (
+            Verdict::MemoryLimit,
+            say!("it held more than {memory_mb} MB", "占用的内存超过了 {memory_mb} MB"),
+        ),
         End::OutOfCpuTime => (Verdict::TimeLimit, over_time()),
         _ if usage.cpu.as_millis() > time_ms.into() => (Verdict::TimeLimit, over_time()),
-        End::Idle => {
-            (Verdict::TimeLimit, format!("it was idle for {idle_ms} ms: does it sleep or wait?"))
-        }
-        End::Deadlock => {
-            let detail = "deadlock: it and the interactor both wait for input. Flush after each line, \
-                          and read no further than the reply";
-            (Verdict::TimeLimit, detail.into())
-        }
+        End::Idle => (
+            Verdict::TimeLimit,
+            say!(
+                "it was idle for {idle_ms} ms: does it sleep or wait?",
+                "程序有 {idle_ms} ms 什么也没做：它在休眠或等待吗？"
+            ),
+        ),
+        End::Deadlock => (
+            Verdict::TimeLimit,
+            say!(
+                "deadlock: it and the interactor both wait for input. Flush after each line, and read no further than the reply",
+                "死锁：程序和交互器都在等对方。每输出一行都要刷新缓冲区，并且不要多读",
+            ),
+        ),
         End::OutOfWallClock => {
             let used = usage.cpu.as_millis();
-            let detail = format!(
-                "it was still working after {wall_clock_ms} ms, of which it got {used} ms of CPU \
-                 time: try again when the machine is less busy"
+            let detail = say!(
+                "it was still working after {wall_clock_ms} ms, of which it got {used} ms of CPU time: try again when the machine is less busy",
+                "过了 {wall_clock_ms} ms 程序还在运行，但只分到 {used} ms 的 CPU 时间：请等机器不忙时再试",
             );
             (Verdict::Inconclusive, detail)
         }
         End::Status(0) => return None,
-        _ if was_denied() => (Verdict::MemoryLimit, "it was denied memory".into()),
-        End::Status(status) => (Verdict::RuntimeError, format!("exit status {status}")),
-        End::Crash(cause) if largest_stack_kb() < 1024 * stack_mb => {
-            let cut = format!("this system cuts the stack to {} KB", largest_stack_kb());
-            (Verdict::RuntimeError, format!("{cause}; {cut}"))
+        _ if was_denied() => (Verdict::MemoryLimit, say!("it was denied memory", "申请内存失败")),
+        End::Status(status) => {
+            (Verdict::RuntimeError, say!("exit status {status}", "返回值是 {status}，而不是 0"))
         }
-        End::Crash(cause) => (Verdict::RuntimeError, cause.clone()),
+        End::Crash(signal) if largest_stack_kb() < 1024 * stack_mb => {
+            let (cause, size) = (describe_signal(signal), largest_stack_kb());
+            (
+                Verdict::RuntimeError,
+                say!(
+                    "{cause}; this system cuts the stack to {size} KB",
+                    "{cause}；这个系统的栈最大只有 {size} KB"
+                ),
+            )
+        }
+        End::Crash(signal) => (Verdict::RuntimeError, describe_signal(signal)),
     };
     Some(Failure::new(verdict, detail).with_stderr(&run.stderr))
 }

@@ -3,6 +3,7 @@
 use super::comparison::Comparison;
 use super::judges::{self, Judge};
 use super::misplaced;
+use crate::common::locale::say;
 use crate::common::messages::warn;
 use crate::common::text;
 use anyhow::{Result, ensure};
@@ -95,7 +96,10 @@ fn usize_by_bits<'de, D: Deserializer<'de>>(bits: D) -> Result<UsizeBits, D::Err
     match i64::deserialize(bits)? {
         32 => Ok(UsizeBits::Checked32),
         64 => Ok(UsizeBits::Wrapping64),
-        other => Err(serde::de::Error::custom(format!("`usize-bits` is 32 or 64, not {other}"))),
+        other => Err(serde::de::Error::custom(say!(
+            "`usize-bits` is 32 or 64, not {other}",
+            "`usize-bits` 只能是 32 或 64，不能是 {other}"
+        ))),
     }
 }
 
@@ -147,26 +151,54 @@ impl Settings {
         for comparison in chain!([&self.compare], self.hosts.iter().map(|host| &host.compare)) {
             if let Some(Comparison::Float(tolerance)) = *comparison {
                 let sensible = tolerance.is_finite() && tolerance >= 0.0;
-                ensure!(sensible, "the float tolerance must be 0 or more, not {tolerance}");
+                ensure!(
+                    sensible,
+                    say!(
+                        "the float tolerance must be 0 or more, not {tolerance}",
+                        "浮点误差不能小于 0，现在是 {tolerance}"
+                    )
+                );
                 if tolerance >= 1.0 {
-                    warn(format!("{slug}: a tolerance of {tolerance} lets almost any number pass"));
+                    warn(say!(
+                        "{slug}: a tolerance of {tolerance} lets almost any number pass",
+                        "{slug}：误差是 {tolerance}，几乎任何数都能通过"
+                    ));
                 }
             }
         }
         let listed = self.hosts.iter().map(|host| &host.judge.name).collect_vec();
-        ensure!(listed.iter().all_unique(), "`hosts` lists a judge twice");
+        ensure!(
+            listed.iter().all_unique(),
+            say!("`hosts` lists a judge twice", "`hosts` 里有重复的评测网站")
+        );
         for Host { judge, files, .. } in &self.hosts {
             if let Some(files) = files {
+                let name = &judge.name;
                 let takes_files = judge.uses_files || judge.may_use_files;
-                ensure!(takes_files, "`files` is set for {}, which uses stdin", judge.name);
+                ensure!(
+                    takes_files,
+                    say!(
+                        "`files` is set for {name}, which uses stdin",
+                        "{name} 使用标准输入，不能设置 `files`"
+                    )
+                );
                 ensure!(
                     text::is_plain_name(files),
-                    "`files` takes letters, digits, `-` and `_`, not {files:?}"
+                    say!(
+                        "`files` takes letters, digits, `-` and `_`, not {files:?}",
+                        "`files` 只能包含字母、数字、`-` 和 `_`，不能是 {files:?}"
+                    )
                 );
             }
         }
         for judge in self.pairs.0.values().flatten() {
-            ensure!(listed.contains(&judge), "`pairs` names {judge:?}, which is not in `hosts`");
+            ensure!(
+                listed.contains(&judge),
+                say!(
+                    "`pairs` names {judge:?}, which is not in `hosts`",
+                    "`pairs` 里的 {judge:?} 不在 `hosts` 中"
+                )
+            );
         }
         Ok(())
     }

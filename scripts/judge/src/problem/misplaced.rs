@@ -1,5 +1,6 @@
 //! Finds a problem's settings in the wrong place of its Cargo.toml, where they would not count.
 
+use crate::common::locale::say;
 use anyhow::{Result, bail};
 use toml::{Table, Value};
 
@@ -17,7 +18,10 @@ pub fn ensure_none(manifest: &Table) -> Result<()> {
     let metadata = manifest.get("package").and_then(|package| package.get("metadata"));
     let has_settings = metadata.is_some_and(|metadata| metadata.get("judge").is_some());
     if let Some(path) = first_in(manifest, "", has_settings) {
-        bail!("`{path}` is not read: a problem's settings go under [package.metadata.judge]");
+        bail!(say!(
+            "`{path}` is not read: a problem's settings go under [package.metadata.judge]",
+            "`{path}` 不会被读取：题目的配置要写在 [package.metadata.judge] 下面"
+        ));
     }
     Ok(())
 }

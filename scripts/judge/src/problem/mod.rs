@@ -24,7 +24,7 @@ pub use binary::Binary;
 pub use comparison::Comparison;
 pub use conditions::{Building, Checking, Conditions, Options, Purpose};
 pub use definition::{GENERATOR, Location, Problem, REFERENCE, SHOW};
-pub use languages::{LANGUAGES, Language};
+pub use languages::{LANGUAGES, Language, LanguageInfo};
 pub use loose::{LooseFile, SETTINGS};
 pub use program::{Program, Role};
 pub use submission::Submission;

@@ -21,6 +21,10 @@ impl Submission {
         Submission { problem: problem.clone(), program, options, purpose, conditions }
     }
 
+    pub fn for_lesson(lesson: &Problem, program: Program) -> Self {
+        Self::new(lesson, program, &Options::default(), Purpose::Lesson)
+    }
+
     /// The same program, built to stop at a bad index or an overflow.
     pub fn with_debug(&self) -> Self {
         let options = Options { debug: true, ..self.options.clone() };

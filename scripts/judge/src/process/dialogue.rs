@@ -5,7 +5,7 @@
 use super::limits::{End, Limits, Usage};
 use super::running::{Running, TICK};
 use super::unix;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
@@ -81,9 +81,8 @@ pub fn hold(
 
     let transcript = Arc::new(Mutex::new(Transcript::default()));
     let bytes_so_far = || transcript.lock().unwrap_or_else(PoisonError::into_inner).bytes;
-    let input_of =
-        |it: &mut Running| it.child.stdin.take().map(Arc::new).context("it has no input");
-    let (to_solution, to_interactor) = (input_of(&mut solution)?, input_of(&mut interactor)?);
+    let input_of = |it: &mut Running| it.child.stdin.take().map(Arc::new).expect("stdin is piped");
+    let (to_solution, to_interactor) = (input_of(&mut solution), input_of(&mut interactor));
     let relays = [
         relay(Side::Solution, solution.child.stdout.take(), to_interactor.clone(), &transcript),
         relay(Side::Interactor, interactor.child.stdout.take(), to_solution, &transcript),

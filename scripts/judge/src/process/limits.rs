@@ -42,8 +42,8 @@ impl Limits {
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub enum End {
     Status(i32),
-    /// The system ended it, for the reason that is given in words.
-    Crash(String),
+    /// The system ended it with this signal.
+    Crash(i32),
     OutOfCpuTime,
     TooMuchOutput,
     Idle,

@@ -9,6 +9,7 @@ mod running;
 mod spawn;
 mod streams;
 pub mod supervisor;
+mod terminal;
 mod unix;
 mod workers;
 
@@ -17,4 +18,7 @@ pub use executable::Executable;
 pub use limits::{End, Limits, Usage};
 pub use runner::{Conversation, Run, Runner, TOOL};
 pub use spawn::{become_program, largest_stack_kb};
-pub use unix::{change_mark, is_executable, start_in_background, symlink, uninterrupted};
+pub use terminal::{Key, Terminal};
+pub use unix::{
+    change_mark, describe_signal, is_executable, start_in_background, symlink, uninterrupted,
+};

@@ -9,6 +9,7 @@ use super::streams::Streams;
 use super::supervisor::{Request, Task};
 use super::unix;
 use crate::common::files;
+use crate::common::locale::{either, say};
 use anyhow::{Context, Result, anyhow};
 use judge_compare::with_plain_line_ends;
 use std::fs;
@@ -33,6 +34,9 @@ pub struct Run {
     /// CRLF has become LF. For a program with named files, this is its output file.
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// It has read none of an input that was not empty.
+    pub has_ignored_stdin: bool,
+    pub has_left_files: bool,
 }
 
 /// Two runs that talked to each other, and so have no `stdout`. The rest is as in [`Dialogue`].
@@ -47,7 +51,7 @@ pub struct Runner {
     supervisor: Child,
     replies: BufReader<ChildStdout>,
     streams: Streams,
-    pub(super) cancellation: Cancellation,
+    pub cancellation: Cancellation,
     /// Without this, programs start sooner, and their memory counts only if it is over the limit.
     pub measures_memory: bool,
     /// The supervisor's temporary folder, which it removes when it ends.
@@ -66,12 +70,14 @@ impl Runner {
         let mut command = Command::new(&*TOOL);
         // A backtrace would push the panic's message out of the end of stderr that is shown.
         command.env("RUST_BACKTRACE", "0").arg("supervise");
-        let streams =
-            Streams::shared_with(&mut command).context("cannot make a program's files")?;
+        let streams = Streams::shared_with(&mut command)
+            .context(either("cannot make a program's files", "无法创建程序的输入输出文件"))?;
         unix::in_own_group(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
-        let mut supervisor =
-            command.spawn().context("cannot start the process that watches programs")?;
-        let mut replies = BufReader::new(supervisor.stdout.take().context("it has no output")?);
+        let mut supervisor = command.spawn().context(either(
+            "cannot start the process that watches programs",
+            "无法启动监视程序的进程",
+        ))?;
+        let mut replies = BufReader::new(supervisor.stdout.take().expect("stdout is piped"));
         Ok(Runner {
             folder: read_reply(&mut replies)?,
             supervisor,
@@ -112,7 +118,15 @@ impl Runner {
         let stderr = self.streams.stderr.take()?;
         let output_bytes = stdout.len().max(stderr.len()) as u64;
         let usage = Usage { output_bytes, ..usage? };
-        Ok(Run { usage, stdout: with_plain_line_ends(stdout), stderr })
+        let has_left_files = self.remove_used_folder();
+        let has_ignored_stdin = !input.is_empty() && self.streams.stdin.is_unread();
+        Ok(Run {
+            usage,
+            stdout: with_plain_line_ends(stdout),
+            stderr,
+            has_ignored_stdin,
+            has_left_files,
+        })
     }
 
     /// Runs a solution and an interactor, with each one's output as the other's input.
@@ -128,8 +142,14 @@ impl Runner {
         let dialogue = self.ask(&request, true);
         let (own, other) = (self.streams.stderr.take()?, self.streams.stdout.take()?);
         let Dialogue { solution, interactor, interactor_ended_first, last_lines } = dialogue?;
-        let [solution, interactor] = [(solution, own), (interactor, other)]
-            .map(|(usage, stderr)| Run { usage, stdout: Vec::new(), stderr });
+        let [solution, interactor] =
+            [(solution, own), (interactor, other)].map(|(usage, stderr)| Run {
+                usage,
+                stdout: Vec::new(),
+                stderr,
+                has_ignored_stdin: false,
+                has_left_files: false,
+            });
         Ok(Conversation { solution, interactor, interactor_ended_first, last_lines })
     }
 
@@ -142,7 +162,10 @@ impl Runner {
 
     fn cannot_write(&self, error: io::Error) -> anyhow::Error {
         let place = self.folder.parent().unwrap_or(&self.folder).display();
-        files::explained(error).context(format!("cannot run programs in {place} (TMPDIR)"))
+        files::explained(error).context(say!(
+            "cannot run programs in {place} (TMPDIR)",
+            "无法在 {place}（TMPDIR）里运行程序"
+        ))
     }
 
     /// Programs do not notice that their output is cut off, so the disk is tried after a run.
@@ -160,12 +183,18 @@ impl Runner {
 
     /// The folder of the last run serves again if that run left nothing in it.
     fn empty_folder(&mut self) -> Result<PathBuf> {
-        let is_empty = |it: &TempDir| it.path().read_dir().is_ok_and(|mut it| it.next().is_none());
-        let folder = match self.working_folder.take().filter(is_empty) {
+        self.remove_used_folder();
+        let folder = match self.working_folder.take() {
             Some(folder) => folder,
             None => tempfile::tempdir_in(&self.folder).map_err(|error| self.cannot_write(error))?,
         };
         Ok(self.working_folder.insert(folder).path().into())
+    }
+
+    /// Returns whether there was anything in it.
+    fn remove_used_folder(&mut self) -> bool {
+        let is_empty = |it: &TempDir| it.path().read_dir().is_ok_and(|mut it| it.next().is_none());
+        self.working_folder.take_if(|folder| !is_empty(folder)).is_some()
     }
 
     fn ask<T: serde::de::DeserializeOwned>(
@@ -175,7 +204,7 @@ impl Runner {
     ) -> Result<T> {
         self.cancellation.check()?;
         let full_disks_before = FULL_DISKS.load(Relaxed);
-        let mut requests = self.supervisor.stdin.as_ref().context("it has no input")?;
+        let mut requests = self.supervisor.stdin.as_ref().expect("stdin is piped");
         requests.write_all((serde_json::to_string(request)? + "\n").as_bytes())?;
         while !unix::is_readable(self.replies.get_ref(), TICK) {
             self.cancellation.check()?;
@@ -191,7 +220,8 @@ impl Runner {
 fn read_reply<T: serde::de::DeserializeOwned>(replies: &mut impl BufRead) -> Result<T> {
     let mut line = String::new();
     replies.read_line(&mut line)?;
-    serde_json::from_str(&line).context("the process that watches programs has ended")
+    serde_json::from_str(&line)
+        .context(either("the process that watches programs has ended", "监视程序的进程已经退出"))
 }
 
 impl Drop for Runner {

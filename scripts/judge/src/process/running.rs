@@ -3,6 +3,7 @@
 use super::limits::{End, Limits, Usage};
 use super::spawn;
 use super::unix::{self, Process};
+use crate::common::locale::either;
 use anyhow::{Context, Result};
 use std::process::{Child, Command};
 use std::sync::mpsc::Sender;
@@ -29,8 +30,9 @@ impl Running {
     pub fn start(mut command: Command, limits: Limits, is_measured: bool) -> Result<Self> {
         let is_exact = is_measured || limits.memory_mb < 32;
         let spawn = if is_exact { spawn::restricted } else { spawn::quickly };
-        let child = spawn(unix::in_own_group(&mut command), limits)
-            .with_context(|| format!("cannot run {:?}", command.get_program()))?;
+        let child = spawn(unix::in_own_group(&mut command), limits).with_context(|| {
+            format!("{} {:?}", either("cannot run", "无法运行"), command.get_program())
+        })?;
         let (started, elapsed, idle) = (Instant::now(), Duration::ZERO, Duration::ZERO);
         let (waiter, stopped) = (None, None);
         Ok(Running { child, limits, waiter, started, elapsed, idle, peak_bytes: 0, stopped })
@@ -60,7 +62,13 @@ impl Running {
             self.idle += self.elapsed - before;
         }
         self.peak_bytes = self.peak_bytes.max(now.resident_bytes);
-        let end = self.limits.end_by_clock(self.elapsed, self.idle);
+        // The kernel's own limit comes up to a second later.
+        let used = unix::cpu_time(Process::from(&self.child));
+        let is_out_of_time = used.is_some_and(|used| used.as_millis() > self.limits.time_ms.into());
+        let end = self
+            .limits
+            .end_by_clock(self.elapsed, self.idle)
+            .or(is_out_of_time.then_some(End::OutOfCpuTime));
         if end.is_some() || self.peak_bytes > self.limits.memory_mb << 20 {
             self.stop(end);
         }

@@ -51,6 +51,11 @@ impl Stream {
         self.0.rewind()
     }
 
+    /// A program shares the file's offset, so this tells whether it has read anything.
+    pub fn is_unread(&mut self) -> bool {
+        self.0.stream_position().is_ok_and(|offset| offset == 0)
+    }
+
     /// It is empty afterwards.
     pub fn take(&mut self) -> io::Result<Vec<u8>> {
         let mut content = Vec::new();

@@ -12,6 +12,7 @@ use super::limits::{Limits, Usage};
 use super::running::{Running, TICK};
 use super::streams::Stream;
 use super::unix::{self, Process};
+use crate::common::locale::either;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::io::{BufRead, Write};
@@ -57,7 +58,10 @@ pub fn serve(&Arguments { stdin, stdout, stderr }: &Arguments) -> Result<()> {
     let (stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
     unix::adopt_orphans();
     let folder = tempfile::Builder::new().prefix("judge-").tempdir();
-    let folder = folder.context("cannot make a folder to run programs in; TMPDIR says where")?;
+    let folder = folder.context(either(
+        "cannot make a folder to run programs in; TMPDIR says where",
+        "无法创建运行程序的文件夹；它的位置由 TMPDIR 决定",
+    ))?;
     let supervisor = Supervisor { folder: folder.path(), stdin, stdout, stderr };
     thread::spawn(keep_watch);
 
@@ -130,7 +134,7 @@ impl Supervisor<'_> {
         let process = Process::from(&running.child);
         *watched() = Some(running);
         unix::wait_for_end(process);
-        let usage = watched().take().context("the program is not watched")?.finish();
+        let usage = watched().take().expect("only this thread takes it").finish();
         unix::end_orphans();
         usage
     }

@@ -1,6 +1,7 @@
-//! Unix's processes, signals and files. With `spawn`, this has all of the tool's `unsafe`.
+//! Unix's processes, signals and files. With `spawn` and `terminal`, this has all of the tool's `unsafe`.
 
 use super::limits::{End, Usage};
+use crate::common::locale::say;
 use libc::pid_t;
 use std::fs::File;
 use std::hash::Hash;
@@ -150,18 +151,26 @@ pub fn reap(Process(pid): Process) -> io::Result<Usage> {
 }
 
 fn end_by(signal: i32) -> End {
-    let meaning = match signal {
-        libc::SIGXCPU => return End::OutOfCpuTime,
-        libc::SIGXFSZ => return End::TooMuchOutput,
-        libc::SIGSEGV => " (SIGSEGV: a bad address, or the stack is full)",
-        libc::SIGBUS => " (SIGBUS: a bad address)",
-        libc::SIGABRT => " (SIGABRT: it aborted)",
-        libc::SIGFPE => " (SIGFPE: a division by zero)",
-        libc::SIGILL => " (SIGILL: an illegal instruction)",
-        libc::SIGKILL => " (SIGKILL)",
-        _ => "",
-    };
-    End::Crash(format!("signal {signal}{meaning}"))
+    match signal {
+        libc::SIGXCPU => End::OutOfCpuTime,
+        libc::SIGXFSZ => End::TooMuchOutput,
+        _ => End::Crash(signal),
+    }
+}
+
+/// A signal that has ended a program, in words.
+pub fn describe_signal(signal: i32) -> String {
+    match signal {
+        libc::SIGSEGV => say!(
+            "SIGSEGV: a bad address, or the stack is full",
+            "段错误（SIGSEGV）：访问了无效的地址，或者栈溢出"
+        ),
+        libc::SIGBUS => say!("SIGBUS: a bad address", "总线错误（SIGBUS）：访问了无效的地址"),
+        libc::SIGABRT => say!("SIGABRT: it aborted", "程序异常终止（SIGABRT）"),
+        libc::SIGFPE => say!("SIGFPE: a division by zero", "除以零（SIGFPE）"),
+        libc::SIGILL => say!("SIGILL: an illegal instruction", "非法指令（SIGILL）"),
+        _ => say!("it was ended by signal {signal}", "程序被 {signal} 号信号终止"),
+    }
 }
 
 /// Kills a child, and the process group that it leads.
@@ -210,6 +219,21 @@ fn of_each_thread(pid: pid_t, file: &str) -> impl Iterator<Item = String> {
 fn children(pid: pid_t) -> Vec<pid_t> {
     let list: String = of_each_thread(pid, "children").collect();
     list.split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+}
+
+/// The CPU time that a running process has used. Only Linux tells it.
+pub fn cpu_time(Process(_pid): Process) -> Option<Duration> {
+    #[cfg(target_os = "linux")]
+    // SAFETY: all zeros is a valid timespec, and the pointers are to locals.
+    unsafe {
+        let (mut clock, mut used) = (0, std::mem::zeroed());
+        if libc::clock_getcpuclockid(_pid, &mut clock) == 0
+            && libc::clock_gettime(clock, &mut used) == 0
+        {
+            return Some(Duration::new(used.tv_sec as u64, used.tv_nsec as u32));
+        }
+    }
+    None
 }
 
 #[cfg(not(target_os = "macos"))]

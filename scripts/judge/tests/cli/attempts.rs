@@ -11,7 +11,7 @@ fn an_attempt_gets_only_the_pairs_that_are_legal_for_its_judge() {
     folder.pair("judge-data/sum/many", "1 2\n3 4\n", "3\n7\n");
     folder.script("once", "read a b; echo $((a + b))");
     let at_home = folder.judge(0, &["test", "sum", "--vs=once"]);
-    at_home.says("1 pair left out, as not legal for luogu: many").says("\"mnay\"");
+    at_home.says("left out, as not legal for luogu: many").says("\"mnay\"");
     folder.judge(1, &["test", "sum", "--vs=once", "--judge=hdu"]).says("1 passed, 1 failed");
 
     let report = folder.judge(0, &["test", "sum", "--vs=once", "--json"]).stdout;

@@ -74,7 +74,10 @@ impl Folder {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
         command.current_dir(self.0.path()).args(arguments).env_remove("CLICOLOR_FORCE");
-        command.env("LC_ALL", "C");
+        command
+            .env("LC_ALL", "C")
+            .env_remove("LANGUAGE")
+            .env("XDG_CONFIG_HOME", self.path(".config"));
         // All tests share their builds, as a user's commands do, so that no library is built twice.
         let builds = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("some builds");
         command.env("XDG_CACHE_HOME", &builds).env("CARGO_TARGET_DIR", &builds);

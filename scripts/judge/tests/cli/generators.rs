@@ -132,9 +132,7 @@ fn what_a_users_own_helpers_find_counts_only_against_the_program_that_it_was_fou
                 .says("dist/stress/sum/stress-");
         }
 
-        folder
-            .judge(0, &["test", "sum"])
-            .says("2 pairs left out, as made with your own GEN or REF");
+        folder.judge(0, &["test", "sum"]).says("left out, as made with your own GEN or REF");
         folder.judge(0, &["learn", "1"]);
         folder.judge(0, &["test", "sum", "--vs=practice"]);
         folder

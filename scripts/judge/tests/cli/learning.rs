@@ -1,10 +1,6 @@
 //! `judge learn` and `judge hint`, on a course of two lessons.
 
 use crate::folder::Folder;
-use rexpect::session::{PtySession, spawn_command};
-use std::fs;
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 
 const STATEMENT: &str = "# Adding
 
@@ -19,6 +15,16 @@ Two numbers, `a` and `b`. \\\\
 ## Output
 
 Their sum.
+
+## Limits
+
+Below 100.
+
+## Sample
+
+```text
+1 2
+```
 
 ## Hints
 
@@ -36,10 +42,10 @@ Use `+`.
 
 </details>
 ";
-const RIGHT: &str = "print(sum(map(int, input().split())), end=' \\n')\n";
-const FILE: &str = "practice/01-sum.py";
+pub const RIGHT: &str = "print(sum(map(int, input().split())), end=' \\n')\n";
+pub const FILE: &str = "practice/01-sum.py";
 
-fn course() -> Folder {
+pub fn course() -> Folder {
     let folder = Folder::checkout("lesson = 1\nhosts = [{ judge = 'uva', id = '10' }]");
     folder.write("problems/sum/README.md", STATEMENT);
     folder.write("problems/sum/README.zh-CN.md", STATEMENT.replace("Read both.", "两个都要读。"));
@@ -49,81 +55,32 @@ fn course() -> Folder {
         let text = text.replace("lesson = 1", "lesson = 2").replace("'uva'", "'poj'");
         folder.write(&format!("problems/more/{file}"), text);
     }
+    folder
+        .write("README.md", "| 2 | [more](problems/more/README.md) | [rs](a.rs) | Twos | POJ |\n");
+    folder.write("docs/bfs.md", "");
+    folder.write("problems/sum/solution.cpp", "");
     folder.pair("judge-data/more/sample-1", "2 2\n", "4\n");
     folder
-}
-
-/// The terminal's settings are printed before and after the tool runs.
-fn in_terminal(folder: &Folder) -> (PtySession, String) {
-    let tool = folder.command(&[]);
-    let mut shell = Command::new("sh");
-    let script = "trap : INT; echo \"<$(stty -g)>\"; \"$0\" learn; echo \"$? <$(stty -g)>\"";
-    shell.current_dir(folder.path("")).args(["-c", script]).arg(tool.get_program());
-    shell.envs(tool.get_envs().flat_map(|(name, value)| Some((name, value?))));
-    shell.env("NO_COLOR", "1").env("TERM", "xterm");
-    // A test run that was started in the background ignores Ctrl-C, and its children would too.
-    // SAFETY: `signal` may be called between fork and exec.
-    unsafe {
-        shell.pre_exec(|| {
-            libc::signal(libc::SIGINT, libc::SIG_DFL);
-            Ok(())
-        })
-    };
-    let mut terminal = spawn_command(shell, Some(300_000)).unwrap();
-    let settings = terminal.exp_regex("<.*>").unwrap().1;
-    (terminal, settings)
-}
-
-#[track_caller]
-fn press(terminal: &mut PtySession, key: &str, reply: &str) -> String {
-    terminal.send(key).unwrap();
-    terminal.flush().unwrap();
-    terminal.exp_string(reply).unwrap()
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_learner_fails_takes_a_hint_passes_and_goes_on_and_the_terminal_is_restored() {
-    let folder = course();
-    let (mut terminal, settings) = in_terminal(&folder);
-    terminal.exp_string("[4] Python").unwrap();
-    assert!(press(&mut terminal, "4", "[q] quit").contains("Add two numbers."));
-    assert!(folder.read(FILE).contains("# Their sum.\n"));
-
-    folder.write(FILE, "print(0)\n");
-    terminal.exp_string("WA (wrong answer) on sample-1").unwrap();
-    assert!(!press(&mut terminal, "h", "Read both.").contains("Use"));
-    press(&mut terminal, "l", ">  1  begun  Adding");
-
-    // Many editors save into another file, and rename it.
-    folder.write("practice/.saving", RIGHT);
-    fs::rename(folder.path("practice/.saving"), folder.path(FILE)).unwrap();
-    for part in ["Lesson 1 is done", "problems/sum/src/main.rs", "uva is stricter", "PE ("] {
-        terminal.exp_string(part).unwrap();
-    }
-    press(&mut terminal, "n", "Lesson 2 of 2: More adding");
-    press(&mut terminal, "l", "1  done   Adding");
-    press(&mut terminal, "b", "Lesson 1 of 2");
-    terminal.exp_string("[q] quit").unwrap();
-    press(&mut terminal, "q", &format!("0 {settings}"));
-    assert_eq!(folder.list("practice"), ["01-sum.py", "02-more.py"]);
-    assert_eq!(folder.read(FILE), RIGHT);
-
-    let (mut terminal, settings) = in_terminal(&folder);
-    terminal.exp_string("practice/02-more.py").unwrap();
-    press(&mut terminal, "h", "Read both.");
-    terminal.exp_string("[q] quit").unwrap();
-    terminal.send_control('c').unwrap();
-    terminal.exp_string(&format!("130 {settings}")).unwrap();
 }
 
 #[test]
 #[ignore = "needs Python and g++"]
 fn without_a_terminal_it_tests_once_and_the_files_alone_say_what_is_done() {
     let folder = course();
-    folder.judge(1, &["learn"]).says("Lesson 1 of 2").says("practice/01-sum.cpp");
+    folder
+        .judge(1, &["learn"])
+        .says("Lesson 1 of 2")
+        .says("practice/01-sum.cpp")
+        .says("docs/bfs.md");
+    assert!(
+        folder.read("practice/01-sum.cpp").contains("// Below 100.\n//\n// Sample\n//     1 2\n")
+    );
     folder.write(FILE, RIGHT);
-    folder.judge(0, &["learn", "1"]).says("Lesson 1 is done").says("paste your file at http");
+    folder
+        .judge(0, &["learn", "1"])
+        .says("Lesson 1 is done")
+        .says("sum/solution.cpp")
+        .says("paste your file at http");
 
     // Another machine has the files, and no cache.
     let copy = course();
@@ -187,4 +144,23 @@ fn a_problem_is_also_named_by_its_number_or_an_id_which_sets_the_judge() {
     folder.judge(2, &["test", "10"]).says("say poj-10 or uva-10");
     folder.judge(2, &["test", "3"]).says("no problem \"3\"");
     folder.judge(0, &["new", "luogu-p77"]).says("already has this problem, as sum");
+}
+
+#[test]
+#[ignore = "needs Python and gcc"]
+fn a_lesson_is_no_longer_done_once_a_file_that_it_uses_breaks_it() {
+    let in_c =
+        "#include <stdio.h>\n#include \"../lib/common.h\"\nint main(void) { return !puts(SUM); }";
+    for (file, text, shared, form) in [
+        ("practice/01-sum.c", in_c, "lib/common.h", "#define SUM \"N\""),
+        (FILE, "from common import SUM\nprint(SUM)", "practice/common.py", "SUM = 'N'"),
+    ] {
+        let folder = course();
+        folder.write(file, text);
+        folder.write("practice/02-more.py", RIGHT);
+        folder.write(shared, form.replace('N', "3"));
+        folder.judge(0, &["learn"]).says("Checking your lesson 2").says("Every lesson is done");
+        folder.write(shared, form.replace('N', "4"));
+        folder.judge(1, &["learn"]).says("Lesson 1 of 2").says("WA");
+    }
 }

@@ -1,18 +1,23 @@
 //! `judge learn` and `judge hint`: the course, a lesson at a time.
 
-mod keys;
+mod jobs;
+mod overview;
+mod page;
 mod screen;
 
-use crate::common::locale::say;
-use crate::common::messages::usage_error;
+use crate::common::locale::{self, Locale, say};
+use crate::common::messages::{usage_error, warn};
 use crate::course::{Course, Statement};
-use crate::problem::{LANGUAGES, Language, Problem, Workspace};
+use crate::problem::{LANGUAGES, Language, Workspace};
+use crate::process::{Key, Runner, Terminal};
 use anstream::println;
 use anyhow::Result;
 use itertools::Itertools;
-use keys::Keys;
-use screen::{Screen, is_done, print_markdown};
+use overview::Overview;
+use page::{Page, print_markdown};
+use screen::Screen;
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,78 +38,107 @@ pub struct HintArguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
+    let mut terminal = Terminal::open();
+    if let (Some(terminal), None) = (&mut terminal, locale::current()) {
+        let Some(choice) = ask(terminal, "Language / 语言", &["English", "中文"]) else {
+            return Ok(true);
+        };
+        locale::remember([Locale::English, Locale::Chinese][choice])
+            .unwrap_or_else(|error| warn(format!("{error:#}")));
+    }
     let course = &Course::here()?;
-    let given = arguments.language.as_deref().map(Language::named).transpose()?;
-    let Some(lesson) = chosen_lesson(course, arguments.lesson.as_deref())? else { return Ok(true) };
-    let mut keys = Keys::of_terminal();
-    let language = match (given.or_else(|| course.last_language()), &mut keys) {
-        (Some(language), _) => language,
-        (None, None) => Language::Cpp,
-        (None, Some(keys)) => match ask_language(keys) {
-            Some(language) => language,
-            None => return Ok(true),
-        },
+    let index = chosen_lesson(course, arguments.lesson.as_deref())?;
+    let language = arguments.language.as_deref().map(Language::named).transpose()?;
+    let language = language.or_else(|| course.last_language());
+    let Some(mut terminal) = terminal else {
+        return test_once(
+            course,
+            index,
+            language.unwrap_or(Language::Cpp),
+            arguments.lesson.is_some(),
+        );
     };
-    let mut screen = Screen::open(course, lesson, language)?;
-    let Some(keys) = keys else { return Ok(screen.test()) };
-    screen.go_on(keys);
+
+    let question = say!("Which language will you write in?", "你想用哪种编程语言？");
+    let names = LANGUAGES.each_ref().map(|row| row.name);
+    let chosen = || ask(&mut terminal, &question, &names).map(|choice| LANGUAGES[choice].language);
+    let Some(language) = language.or_else(chosen) else { return Ok(true) };
+    let page = Page::open(course, index.unwrap_or(course.lessons.len() - 1), language)?;
+    Screen::new(course, page).run(terminal);
     Ok(true)
 }
 
+/// Without a terminal, the lesson is tested once. If it was only guessed to be the first that is
+/// not done, those before it are checked too.
+fn test_once(
+    course: &Course,
+    index: Option<usize>,
+    language: Language,
+    is_named: bool,
+) -> Result<bool> {
+    let (runner, mut overview) = (&mut Runner::start()?, Overview::new(course));
+    let index = match index {
+        Some(index) => index,
+        None => match overview.check_up_to(runner, course.lessons.len())? {
+            Some(index) => index,
+            None => {
+                overview.print_ending();
+                return Ok(true);
+            }
+        },
+    };
+    let page = Page::open(course, index, language)?;
+    let has_passed = jobs::test(runner, &course.progress, &page.submission, &|_| {})?;
+    if has_passed {
+        jobs::after_pass(runner, &page.submission)?;
+    }
+    if !is_named && let Some(earlier) = overview.check_up_to(runner, index)? {
+        overview.print_setback(earlier);
+    }
+    Ok(has_passed)
+}
+
 pub fn hint(HintArguments { lesson, step }: &HintArguments) -> Result<()> {
-    let Some(lesson) = chosen_lesson(&Course::here()?, lesson.as_deref())? else { return Ok(()) };
-    let (hints, step, slug) = (Statement::of(&lesson)?.hints, step.get(), &lesson.name);
-    if step > hints.len() {
-        return Err(usage_error(format!("no hint {step}: {slug} has {}", hints.len())));
+    let course = &Course::here()?;
+    let index = chosen_lesson(course, lesson.as_deref())?;
+    let lesson = &course.lessons[index.unwrap_or(course.lessons.len() - 1)];
+    let (hints, step, slug) = (Statement::of(lesson)?.hints, step.get(), &lesson.name);
+    let count = hints.len();
+    if step > count {
+        return Err(usage_error(say!(
+            "no hint {step}: {slug} has {count}",
+            "没有第 {step} 条提示：{slug} 只有 {count} 条"
+        )));
     }
     print_markdown(&hints[..step].join("\n"));
-    if step < hints.len() {
+    if step < count {
         let command = format!("make hint P={} STEP={}", lesson.lesson_number(), step + 1);
         println!("\n{}", say!("The next hint: {command}", "下一条提示：{command}"));
     }
     Ok(())
 }
 
-/// Returns `None`, and says so, if no lesson is named and all are done.
-fn chosen_lesson(course: &Course, name: Option<&str>) -> Result<Option<Problem>> {
-    let Some(name) = name.map(String::from).or_else(Workspace::current_slug) else {
-        let first = course.lessons.iter().find(|lesson| !is_done(course, lesson)).cloned();
-        if first.is_none() {
-            let done = say!(
-                "Every lesson is done. To open one again, add P= and its number.",
-                "所有课程都完成了。想再做某一课，加上 P= 和它的编号。",
-            );
-            println!("{done}");
-        }
-        return Ok(first);
-    };
-    match Problem::named(&name)? {
-        // A lesson is in its home judge's format, by whichever id it is named.
-        lesson if lesson.settings.lesson.is_some() => {
-            Ok(Some(Problem { named_judge: None, ..lesson }))
-        }
-        other => Err(usage_error(format!("{} is not a lesson of the course", other.name))),
+/// Returns `None` if no lesson is named and all seem to be done.
+fn chosen_lesson(course: &Course, name: Option<&str>) -> Result<Option<usize>> {
+    match name.map(String::from).or_else(Workspace::current_slug) {
+        Some(name) => course.index_of(&name).map(Some),
+        None => Ok(course.first_open_lesson()),
     }
 }
 
-/// Returns `None` if the learner quits.
-fn ask_language(keys: &mut Keys) -> Option<Language> {
-    let choices = LANGUAGES.iter().zip(1..).map(|(row, key)| format!("[{key}] {}", row.name));
-    let choices = choices.collect_vec().join("  ");
-    println!(
-        "{}",
-        say!("Which language will you write in?  {choices}", "你想用哪种语言？  {choices}")
-    );
+/// Returns the index of the answer, or `None` if the learner quits. Enter takes the first.
+fn ask(terminal: &mut Terminal, question: &str, answers: &[&str]) -> Option<usize> {
+    let keys = answers.iter().zip(1..).map(|(answer, key)| format!("[{key}] {answer}")).join("  ");
+    println!("{question}  {keys}");
     loop {
-        match keys.wait() {
-            'q' => return None,
-            '\n' => return Some(Language::Cpp),
-            key => {
-                let index = key.to_digit(10).and_then(|number| number.checked_sub(1));
-                if let Some(row) = index.and_then(|index| LANGUAGES.get(index as usize)) {
-                    return Some(row.language);
-                }
-            }
+        match terminal.key(Duration::from_secs(60)) {
+            Some(Key::Char('q') | Key::End) => return None,
+            Some(Key::Enter) => return Some(0),
+            Some(Key::Char(key)) => match key.to_digit(10).map(|number| number as usize) {
+                Some(number) if (1..=answers.len()).contains(&number) => return Some(number - 1),
+                _ => {}
+            },
+            _ => {}
         }
     }
 }

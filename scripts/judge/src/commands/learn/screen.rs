@@ -1,303 +1,343 @@
-//! One lesson in front of the learner: its statement, the tests on every save, and the keys.
+//! The loop of a lesson. It waits for keys and saves, and leaves all slow work to a background job.
 
-use super::keys::Keys;
-use crate::commands::report::{Verbosity, test_and_print};
+use super::jobs::{self, Subject};
+use super::overview::{self, Overview, State};
+use super::page::Page;
 use crate::commands::show;
-use crate::commands::style::{FAINT, GOOD, TITLE, print_error};
+use crate::commands::style::FAINT;
 use crate::commands::watch::{POLL, Saves};
-use crate::common::locale::{either, say};
-use crate::common::messages::{self, NOTICE};
-use crate::common::text;
-use crate::compile::Compiler;
-use crate::course::{Course, Statement, rendered};
-use crate::judging::{Report, Scope, Trial};
-use crate::problem::{Language, Options, Problem, Program, Purpose, Role, Submission};
-use crate::process::Runner;
-use anstream::println;
+use crate::common::locale::say;
+use crate::common::{messages, text};
+use crate::compile::Cache;
+use crate::course::{Course, has_begun};
+use crate::problem::pairs;
+use crate::process::{Cancellation, Key, Runner, Terminal};
+use anstream::{print, println};
 use anyhow::Result;
-use std::cell::LazyCell;
-use std::path::{Path, PathBuf};
-
-const WIDEST_TEXT: u16 = 100;
-/// The heading, the file's name and the keys take so many lines beside a statement.
-const LINES_AROUND: usize = 9;
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 pub struct Screen<'a> {
     course: &'a Course,
-    lesson: Problem,
-    statement: Statement,
-    language: Language,
-    file: PathBuf,
-    saves: Saves,
-    hints_given: usize,
-    /// The test that failed last, and the case in it.
-    failure: Option<(String, Option<usize>)>,
+    page: Page,
+    overview: Overview<'a>,
+    job: Option<Job>,
+    /// What `p` draws in place of the sample.
+    subject: Option<Subject>,
+    /// The digits of a lesson's number that have been typed so far.
+    number: String,
+    /// The list was printed with lessons that were still to be checked.
+    owes_list: bool,
+}
+
+/// A thread that is left to end by itself once it is cancelled, as it may be waiting for a compiler.
+struct Job {
+    kind: JobKind,
+    cancellation: Cancellation,
+    news: Receiver<News>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum JobKind {
+    /// It tests the open lesson, and has no verdict yet.
+    Test,
+    /// The open lesson has passed, and is now tested as on its judge.
+    Passed,
+    /// It checks a lesson, and prints nothing.
+    Check {
+        index: usize,
+        seemed_done: bool,
+    },
+    Other,
+}
+
+enum News {
+    Failed(Subject),
+    Tested { has_passed: bool },
+    Checked(usize, State),
 }
 
 impl<'a> Screen<'a> {
-    pub fn open(course: &'a Course, lesson: Problem, language: Language) -> Result<Self> {
-        let (statement, file) = (Statement::of(&lesson)?, course.file_for(&lesson, language)?);
-        let (saves, hints_given, failure) = (Saves::from_now_on(vec![file.clone()]), 0, None);
-        let screen =
-            Screen { course, lesson, statement, language, file, saves, hints_given, failure };
-        screen.print_statement();
-        Ok(screen)
+    pub fn new(course: &'a Course, page: Page) -> Self {
+        let overview = Overview::new(course);
+        Screen {
+            course,
+            page,
+            overview,
+            job: None,
+            subject: None,
+            number: String::new(),
+            owes_list: false,
+        }
     }
 
     /// Handles saves and keys until the learner quits.
-    pub fn go_on(mut self, mut keys: Keys) {
+    pub fn run(mut self, mut terminal: Terminal) {
+        let practice = self.course.practice_folder();
+        let files = || pairs::files_that_matter(&practice, true);
+        let mut saves = Saves::from_now_on(files());
         self.test_if_begun();
         loop {
-            self.print_keys();
-            let key = loop {
-                match keys.within(POLL) {
-                    Some(key) if "hlpnbsq".contains(key) => break Some(key),
-                    _ if self.saves.has_another(|| vec![self.file.clone()]) => break None,
-                    _ => {}
+            match terminal.key(POLL) {
+                Some(Key::Char('q') | Key::End) => return self.cancel_job(),
+                Some(key) => {
+                    let index = self.page.index;
+                    self.on_key(key, &mut terminal).unwrap_or_else(|error| messages::error(&error));
+                    // The file of a new lesson is no save.
+                    if self.page.index != index {
+                        saves = Saves::from_now_on(files());
+                    }
                 }
-            };
-            println!();
-            match key {
-                Some('q') => return,
-                Some('p') => self.draw().unwrap_or_else(|error| messages::error(&error)),
-                Some(key @ ('n' | 'b')) => {
-                    self.turn_to(if key == 'n' { 1 } else { -1 })
-                        .unwrap_or_else(|error| messages::error(&error));
-                }
-                Some('h') => self.print_hint(),
-                Some('l') => self.print_list(),
-                Some(_) => self.print_statement(),
-                None => _ = self.test(),
+                None => match saves.changed(files) {
+                    changed if changed.is_empty() => self.follow_job(),
+                    changed => self.on_save(&changed),
+                },
             }
         }
+    }
+
+    fn on_save(&mut self, changed: &[PathBuf]) {
+        self.cancel_job();
+        (self.owes_list, self.number) = (false, String::new());
+        // Any lesson may include another file.
+        if changed != [self.page.submission.program.file.clone()] {
+            self.overview = Overview::new(self.course);
+        }
+        println!();
+        self.test_if_begun();
+    }
+
+    fn on_key(&mut self, key: Key, terminal: &mut Terminal) -> Result<()> {
+        if matches!(key, Key::Char(letter) if !letter.is_ascii_digit() && !"hspilnb".contains(letter))
+        {
+            return Ok(());
+        }
+        self.take_news();
+        self.owes_list = false;
+        let was_testing = self.job.as_ref().is_some_and(|job| job.kind == JobKind::Test);
+        self.cancel_job();
+        let mut number = std::mem::take(&mut self.number);
+        let index = self.page.index;
+        match key {
+            Key::Char(digit @ '0'..='9') => number.push(digit),
+            Key::Backspace => _ = number.pop(),
+            _ => println!(),
+        }
+        match key {
+            Key::Char('0'..='9') | Key::Backspace => {
+                status_line(&say!("Go to lesson: {number}", "跳到第几课：{number}"));
+                self.number = number;
+                return Ok(());
+            }
+            Key::Enter if number.is_empty() => {
+                self.test();
+                return Ok(());
+            }
+            Key::Enter => {
+                let mut lessons = self.course.lessons.iter();
+                match lessons.position(|lesson| number.parse() == Ok(lesson.lesson_number())) {
+                    Some(index) => return self.open(index),
+                    None => {
+                        println!("{}", say!("There is no lesson {number}.", "没有第 {number} 课。"))
+                    }
+                }
+            }
+            Key::Char('n') if index + 1 < self.course.lessons.len() => return self.open(index + 1),
+            Key::Char('n') => self.overview.print_ending(),
+            Key::Char('b') if index > 0 => return self.open(index - 1),
+            Key::Char('b') => println!("{}", say!("This is the first lesson.", "这是第一课。")),
+            Key::Char('h') => self.page.print_next_hint(),
+            Key::Char('s') => self.page.print_statement(),
+            Key::Char('l') => self.print_list(),
+            Key::Char('p') => {
+                self.draw();
+                return Ok(());
+            }
+            Key::Char('i') => return self.try_input(terminal),
+            Key::Char(_) | Key::End => {}
+        }
+        if was_testing {
+            println!(
+                "{FAINT}{}{FAINT:#}",
+                say!(
+                    "The test was stopped. Enter starts it again.",
+                    "评测已中止，按回车重新评测。"
+                )
+            );
+        }
+        self.print_keys();
+        Ok(())
+    }
+
+    fn open(&mut self, index: usize) -> Result<()> {
+        (self.page, self.subject) = (Page::open(self.course, index, self.page.language)?, None);
+        self.test_if_begun();
+        Ok(())
     }
 
     /// A file that has just been made is not tested, which would push the statement off the screen.
     fn test_if_begun(&mut self) {
-        if !self.course.is_untouched(&self.lesson, &self.file) {
-            self.test();
-        }
+        if has_begun(&self.page.submission.program.file) { self.test() } else { self.print_keys() }
     }
 
-    pub fn test(&mut self) -> bool {
-        let (lesson, file) = (&self.lesson, &self.file);
-        println!("{FAINT}{}{FAINT:#}", say!("Testing...", "正在评测……"));
-        let tested = LazyCell::new(|| {
-            let submission = &submission(lesson, file, Purpose::Lesson);
-            let test = |mut runner| {
-                test_and_print(
-                    &Compiler::default(),
-                    &mut runner,
-                    submission,
-                    Scope::Whole,
-                    Verbosity::Lesson,
-                )
-            };
-            Runner::start()
-                .and_then(test)
-                .inspect_err(|error| print_error(&lesson.name, error))
-                .ok()
+    fn test(&mut self) {
+        let (progress, submission) = (self.course.progress.clone(), self.page.submission.clone());
+        (self.subject, self.overview.states[self.page.index]) = (None, State::Unchecked);
+        self.start(JobKind::Test, move |runner, news| {
+            let on_failure = |subject| _ = news.send(News::Failed(subject));
+            let has_passed = jobs::test(runner, &progress, &submission, &on_failure)?;
+            let _ = news.send(News::Tested { has_passed });
+            if has_passed { jobs::after_pass(runner, &submission) } else { Ok(()) }
         });
-        let passes = || tested.as_ref().is_some_and(|(report, _)| report.has_passed());
-        // Asked in this way, a pass is remembered for the list.
-        self.course.passes(lesson, file, passes);
-        let has_passed = passes();
-        self.failure = tested.as_ref().and_then(|(report, diagnosis)| {
-            Some((
-                report.first_failure()?.name.clone(),
-                diagnosis.failing_case.as_ref().map(|it| it.number),
-            ))
-        });
-        if has_passed {
-            self.print_after_pass();
-        }
-        has_passed
     }
 
-    fn print_statement(&self) {
-        let (number, count) = (self.lesson.lesson_number(), self.course.lessons.len());
-        let title = text::printable(&self.statement.title);
-        let heading =
-            say!("Lesson {number} of {count}: {title}", "第 {number} 课（共 {count} 课）：{title}");
-        println!("{TITLE}{heading}{TITLE:#}\n");
-        let lines = print_markdown(&self.statement.task());
-        let size = console::Term::stdout().size_checked();
-        if size.is_some_and(|(height, _)| lines + LINES_AROUND > usize::from(height)) {
-            let remark = say!(
-                "Scroll up for the beginning of {heading}",
-                "题面较长，向上滚动可以看到开头。{heading}",
-            );
-            println!("\n{NOTICE}{remark}{NOTICE:#}");
-        }
-        let file = text::path(&self.file);
+    fn draw(&mut self) {
+        println!("{FAINT}{}{FAINT:#}", say!("Drawing...", "正在画图……"));
+        let (lesson, (case, nth)) =
+            (self.page.submission.problem.clone(), self.subject.clone().unzip());
+        self.start(JobKind::Other, move |runner, _| {
+            show::draw(runner, &lesson, case.as_deref(), nth.flatten())
+        });
+    }
+
+    fn try_input(&mut self, terminal: &mut Terminal) -> Result<()> {
         println!(
-            "\n{}\n",
+            "{}",
             say!(
-                "Write your program in {TITLE}{file}{TITLE:#}",
-                "请把程序写在 {TITLE}{file}{TITLE:#}"
+                "Type or paste an input. Then press Enter and Ctrl-D.",
+                "请输入或粘贴一组数据，然后按回车，再按 Ctrl-D。"
             )
         );
+        let (input, submission) = (pairs::decoded(terminal.text()?)?, self.page.submission.clone());
+        let file = Cache::of(submission.problem.workspace())?.file("input.txt", &input)?;
+        self.subject = Some((file.display().to_string(), None));
+        println!("{FAINT}{}{FAINT:#}", say!("Running...", "正在运行……"));
+        self.start(JobKind::Other, move |runner, _| jobs::try_input(runner, &submission, input));
+        Ok(())
+    }
+
+    fn print_list(&mut self) {
+        self.overview.print_list(self.page.index);
+        self.owes_list = self.overview.states.contains(&State::Unchecked);
     }
 
     fn print_keys(&self) {
-        let file = text::path(&self.file);
+        let file = text::path(&self.page.submission.program.file);
         let keys = say!(
-            "Every save of {file} is tested.\n\
-             [h] hint  [s] statement  [p] picture  [l] lessons  [n] next  [b] back  [q] quit",
-            "每次保存 {file} 都会自动评测。\n[h] 提示  [s] 题面  [p] 图示  [l] 课程列表  [n] 下一课  [b] 上一课  [q] 退出",
+            "Every save of {file} is tested.\n[h]int  [s]tatement  [p]icture  own [i]nput  [l]essons  [n]ext  [b]ack  [q]uit",
+            "每次保存 {file} 都会自动评测。\n[h]提示 [s]题面 [p]图示 [i]自测 [l]课程列表 [n]下一课 [b]上一课 [q]退出",
         );
         println!("\n{FAINT}{keys}{FAINT:#}");
     }
 
-    fn print_hint(&mut self) {
-        let solution = text::path(&self.lesson.source);
-        match self.statement.hints.get(self.hints_given) {
-            Some(hint) => _ = print_markdown(hint),
-            None => println!(
-                "{}",
-                say!(
-                    "There are no more hints. The solution is {solution}",
-                    "没有更多提示了。题解在 {solution}"
-                )
-            ),
-        }
-        self.hints_given += 1;
-    }
-
-    fn print_list(&self) {
-        for lesson in &self.course.lessons {
-            let state = match is_done(self.course, lesson) {
-                true => format!("{GOOD}{}{GOOD:#}", either("done ", "已完成")),
-                false if self.course.files_of(lesson).is_empty() => {
-                    either("     ", "      ").into()
-                }
-                false => either("begun", "未完成").into(),
-            };
-            let title = Statement::of(lesson).map_or(lesson.name.clone(), |it| it.title);
-            let (title, slug) = (text::printable(&title), text::printable(&lesson.name));
-            let arrow = if lesson.name == self.lesson.name { '>' } else { ' ' };
-            println!(
-                "{arrow} {:>2}  {state}  {title}  {FAINT}{slug}{FAINT:#}",
-                lesson.lesson_number()
-            );
-        }
-    }
-
-    fn print_after_pass(&self) {
-        let (number, solution) = (self.lesson.lesson_number(), text::path(&self.lesson.source));
-        println!(
-            "{GOOD}{}{GOOD:#}",
-            say!(
-                "Lesson {number} is done. Press n for the next.",
-                "第 {number} 课完成。按 n 进入下一课。"
-            )
-        );
-        println!(
-            "{}",
-            say!("Compare your program with {solution}", "可以和题解对照一下：{solution}")
-        );
-        let Some(judge) = self.lesson.settings.home().map(|home| home.judge) else {
-            let remark = say!(
-                "No online judge has this exercise.",
-                "这是教材习题，没有可以提交的评测网站。"
-            );
-            return println!("{remark}");
-        };
-        let (name, file) = (&judge.name, text::quoted(&text::path(&self.file)));
-        let variables = format!("P={} VS={file} JUDGE={name}", text::quoted(&self.lesson.name));
-        let address = text::printable(&self.lesson.settings.where_to_submit(judge));
-        let is_rust = self.language == Language::Rust;
-        let how = match is_rust {
-            true => say!(
-                "To submit it, run `make bundle {variables}` and paste that file at {address}",
-                "想提交的话，运行 `make bundle {variables}`，把生成的文件粘贴到 {address}",
-            ),
-            false => say!(
-                "To submit it, paste your file at {address}",
-                "想提交的话，把程序粘贴到 {address}"
-            ),
-        };
-        println!("{how}");
-
-        // `bundle` does this for Rust, on the file that would be submitted.
-        let Some(report) =
-            (!is_rust).then(|| tested(&submission(&self.lesson, &self.file, Purpose::Test)))
-        else {
-            return;
-        };
-        let failure = report.first_failure().map(|it| {
-            let (verdict, meaning, test) =
-                (it.verdict, it.verdict.meaning(), text::printable(&it.name));
-            say!("{verdict} ({meaning}) on {test}", "{test}：{verdict}（{meaning}）")
+    fn start(
+        &mut self,
+        kind: JobKind,
+        work: impl FnOnce(&mut Runner, &Sender<News>) -> Result<()> + Send + 'static,
+    ) {
+        let (cancellation, (sender, news)) = (Cancellation::default(), channel());
+        self.job = Some(Job { kind, cancellation: cancellation.clone(), news });
+        std::thread::spawn(move || {
+            let ended = Runner::cancelled_by(cancellation.clone())
+                .and_then(|mut runner| work(&mut runner, &sender));
+            if let (Err(error), Ok(())) = (ended, cancellation.check()) {
+                messages::error(&error);
+            }
         });
-        if let Some(reason) = report
-            .error
-            .map(|error| format!("{error:#}"))
-            .or(failure)
-            .or(report.warnings.into_iter().next())
-        {
-            let warning =
-                say!("But {name} is stricter than a lesson:", "不过 {name} 比课程更严格：");
-            println!("{NOTICE}{warning}{NOTICE:#}\n{}", text::indented(&reason, 2));
-            println!(
-                "{}",
-                say!(
-                    "To test it as {name} would: make test {variables}",
-                    "按 {name} 的要求测试：make test {variables}"
-                )
-            );
+    }
+
+    /// What the job has found out so far still counts.
+    fn cancel_job(&mut self) {
+        self.take_news();
+        if let Some(job) = self.job.take() {
+            job.cancellation.cancel();
+            status_line("");
         }
     }
 
-    /// The input that failed, or else the sample.
-    fn draw(&self) -> Result<()> {
-        println!("{FAINT}{}{FAINT:#}", say!("Drawing...", "正在画图……"));
-        let (case, nth) = self.failure.clone().unzip();
-        show::draw(&self.lesson, case.as_deref(), nth.flatten().and_then(|it| it.try_into().ok()))
+    /// When there is no other work, the lessons that are not known to be done are checked.
+    fn follow_job(&mut self) {
+        if self.take_news()
+            && let Some(job) = self.job.take()
+        {
+            status_line("");
+            self.after(job.kind);
+        }
+        let unchecked = self.overview.states.iter().rposition(|&state| state == State::Unchecked);
+        if let Some(index) = unchecked.filter(|_| self.job.is_none() && self.number.is_empty()) {
+            status_line(&format!("{FAINT}{}{FAINT:#}", self.overview.on_checking(index)));
+            let (progress, attempts) = (
+                self.course.progress.clone(),
+                self.course.attempts_at(&self.course.lessons[index]),
+            );
+            let seemed_done = index != self.page.index
+                && attempts.iter().any(|it| progress.seems_to_pass(&it.program.file));
+            self.start(JobKind::Check { index, seemed_done }, move |runner, news| {
+                let state = overview::check(runner, &progress, &attempts)?;
+                let _ = news.send(News::Checked(index, state));
+                Ok(())
+            });
+        }
     }
 
-    /// Opens the lesson that is so many places further on.
-    fn turn_to(&mut self, places: isize) -> Result<()> {
-        let here = self.course.lessons.iter().position(|lesson| lesson.name == self.lesson.name);
-        match here.and_then(|here| self.course.lessons.get(here.checked_add_signed(places)?)) {
-            None => println!("{}", say!("There is no lesson that way.", "那边没有别的课了。")),
-            Some(lesson) => {
-                *self = Screen::open(self.course, lesson.clone(), self.language)?;
-                self.test_if_begun();
+    fn after(&mut self, kind: JobKind) {
+        let is_last = self.page.index + 1 == self.course.lessons.len();
+        match kind {
+            JobKind::Check { index, seemed_done } => {
+                // A check that has ended in an error is not tried again.
+                if self.overview.states[index] == State::Unchecked {
+                    self.overview.states[index] = State::Begun;
+                }
+                if seemed_done && self.overview.states[index] != State::Done {
+                    self.overview.print_setback(index);
+                }
+                if self.owes_list && !self.overview.states.contains(&State::Unchecked) {
+                    println!();
+                    self.print_list();
+                }
+                if self.overview.is_all_done() {
+                    self.overview.print_ending();
+                }
+                return;
+            }
+            JobKind::Passed if is_last || self.overview.is_all_done() => {
+                self.overview.print_ending()
+            }
+            JobKind::Passed => {
+                println!("{}", say!("Press n for the next lesson.", "按 n 进入下一课。"))
+            }
+            JobKind::Test | JobKind::Other => {}
+        }
+        self.print_keys();
+    }
+
+    /// Returns whether the job has ended.
+    fn take_news(&mut self) -> bool {
+        while let Some(job) = &mut self.job {
+            match job.news.try_recv() {
+                Err(error) => return error == TryRecvError::Disconnected,
+                Ok(News::Failed(subject)) => self.subject = Some(subject),
+                Ok(News::Tested { has_passed }) => {
+                    job.kind = if has_passed { JobKind::Passed } else { JobKind::Other };
+                    // Another of the lesson's files may pass.
+                    let is_only = self.course.attempts_at(&self.page.submission.problem).len() < 2;
+                    self.overview.states[self.page.index] = match (has_passed, is_only) {
+                        (true, _) => State::Done,
+                        (false, true) => State::Begun,
+                        (false, false) => State::Unchecked,
+                    };
+                }
+                Ok(News::Checked(index, state)) => self.overview.states[index] = state,
             }
         }
-        Ok(())
+        false
     }
 }
 
-pub fn is_done(course: &Course, lesson: &Problem) -> bool {
-    let passes = |file: &Path| {
-        let test = || tested(&submission(lesson, file, Purpose::Lesson)).has_passed();
-        !course.is_untouched(lesson, file) && course.passes(lesson, file, test)
-    };
-    course.files_of(lesson).iter().any(|file| passes(file))
-}
-
-fn submission(lesson: &Problem, file: &Path, purpose: Purpose) -> Submission {
-    let program = Program { file: file.into(), role: Role::Attempt };
-    Submission::new(lesson, program, &Options::default(), purpose)
-}
-
-fn tested(submission: &Submission) -> Report {
-    let test = || {
-        Trial::new(&Compiler::default(), submission)?.run(
-            &mut Runner::start()?,
-            Scope::UntilFailure,
-            &mut |_| {},
-        )
-    };
-    test().unwrap_or_else(|error| Report::of_error(&submission.problem.name, error))
-}
-
-/// Returns the number of lines.
-pub fn print_markdown(markdown: &str) -> usize {
-    let width = console::Term::stdout().size().1.clamp(20, WIDEST_TEXT);
-    let text = rendered(markdown, usize::from(width) - 1);
-    println!("{text}");
-    text.lines().count()
+/// Writes over the terminal's last line, which stays open.
+fn status_line(text: &str) {
+    let _ = console::Term::stdout().clear_line();
+    print!("{text}");
+    let _ = std::io::stdout().flush();
 }

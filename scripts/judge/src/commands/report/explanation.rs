@@ -1,4 +1,4 @@
-//! The first failure in full, in the order that a beginner needs: what the test is about, its input
+//! One failure in full, in the order that a beginner needs: what the test is about, its input
 //! and output, what the tool can find out, and the command that helps next.
 
 use crate::commands::style::{BAD, TITLE};
@@ -18,21 +18,18 @@ const TINY_INPUT: usize = 32_000;
 /// A longer text is shown by its beginning.
 const WHOLE_LINES: usize = 32;
 const BEGINNING_LINES: usize = 6;
-const MOST_OTHER_NOTES: usize = 3;
 
 pub struct Explanation<'a> {
     pub trial: &'a Trial<'a>,
     pub failure: &'a TestResult,
     pub diagnosis: &'a Diagnosis,
-    /// The other tests that have failed.
-    pub others: &'a [&'a TestResult],
     /// The user has asked for this test alone.
     pub is_alone: bool,
 }
 
 impl Explanation<'_> {
     pub fn print(&self) {
-        let Explanation { trial, failure, diagnosis, others, .. } = *self;
+        let Explanation { trial, failure, diagnosis, .. } = *self;
         let (verdict, name, meaning) =
             (failure.verdict, text::printable(&failure.name), failure.verdict.meaning());
         let heading = match failure.part {
@@ -43,7 +40,15 @@ impl Explanation<'_> {
             _ => say!("{verdict} ({meaning}) on {name}", "{name}：{verdict}（{meaning}）"),
         };
         println!("\n  {BAD}{heading}{BAD:#}");
-        self.note_on(failure).iter().for_each(|note| paragraph(note));
+        if let Some((number, line)) = &diagnosis.opens_file {
+            let (file, line) =
+                (text::path(&trial.submission().program.file), text::excerpt(line.as_bytes(), 1));
+            return paragraph(&say!(
+                "The program reads or writes a file. Here it must use standard input and output, so change or remove this line:\n  {file}:{number}: {line}",
+                "程序读写了文件。这里必须用标准输入和标准输出，请修改或删掉这一行：\n  {file}:{number}: {line}",
+            ));
+        }
+        self.note().iter().for_each(|note| paragraph(note));
         let failing_case = diagnosis.failing_case.as_ref();
         let smallest = failing_case.map_or(failure, |case| &case.result);
         let Some(evidence) = &smallest.evidence else {
@@ -55,7 +60,7 @@ impl Explanation<'_> {
         let observations = [
             failing_case.map(|case| on_failing_case(case, mismatch)),
             mismatch.map(on_mismatch),
-            on_limit(trial.submission(), smallest.verdict, evidence),
+            on_limit(trial.submission(), smallest, evidence),
             trial.build.advice_on_time.clone().filter(|_| verdict == Verdict::TimeLimit),
             (failure.part == Part::Sanitizers).then(|| say!(
                 "The answers were right, but the program uses memory that is not its own. A judge may let that through by luck, or it may not.",
@@ -70,15 +75,6 @@ impl Explanation<'_> {
             );
         }
 
-        // A few failures have something in common, which their notes may show. Many have not.
-        for other in
-            others.iter().filter(|it| others.len() <= MOST_OTHER_NOTES && it.saved_as.is_none())
-        {
-            if let Some(note) = self.note_on(other) {
-                let name = text::printable(&other.name);
-                paragraph(&say!("It also fails {name}: {note}", "{name} 也没有通过：{note}"));
-            }
-        }
         let hint = failure.hint.filter(|_| diagnosis.sanitizers.is_none()).map(String::from);
         if let Some(next) =
             hint.or_else(|| self.picture_command(evidence)).or_else(|| self.test_command())
@@ -87,7 +83,8 @@ impl Explanation<'_> {
         }
     }
 
-    fn note_on(&self, result: &TestResult) -> Option<String> {
+    fn note(&self) -> Option<String> {
+        let result = self.failure;
         if let Some(file) = &result.saved_as {
             return Some(say!(
                 "Stress has saved this test as {file}. If it is not legal or its answer is wrong, delete that and the files of the same name.",
@@ -98,7 +95,11 @@ impl Explanation<'_> {
         }
         let note = self.trial.submission().problem.note_on(&result.name);
         let note = note.inspect_err(|error| warn(format!("{error:#}")));
-        note.ok().flatten().map(|note| text::printable(&note))
+        let note = text::printable(&note.ok()??);
+        Some(say!(
+            "What this test checks, which need not be your mistake: {note}",
+            "这个测试点考查的内容（不一定就是你的错误）：{note}",
+        ))
     }
 
     /// The way to the picture of the right search, if the search may be what is wrong.
@@ -108,7 +109,8 @@ impl Explanation<'_> {
         let is_about_search = diagnosis.mismatch.is_none()
             && diagnosis.sanitizers.is_none()
             && failure.part != Part::Sanitizers
-            && failure.verdict != Verdict::Presentation
+            && !matches!(failure.verdict, Verdict::Presentation | Verdict::RuntimeError)
+            && !(failure.verdict.is_over_a_limit() && failure.is_sample())
             && evidence.test.input.len() <= TINY_INPUT;
         if !is_about_search || !problem.is_in_checkout() || problem.helper(SHOW).is_none() {
             return None;
@@ -154,11 +156,11 @@ impl Explanation<'_> {
     }
 }
 
-fn paragraph(text: &str) {
+pub fn paragraph(text: &str) {
     println!("{}", text::indented(text, 4));
 }
 
-fn block(title: &str, text: &str) {
+pub fn block(title: &str, text: &str) {
     println!("    {TITLE}{title}{}{TITLE:#}\n{}", either(":", "："), text::indented(text, 6));
 }
 
@@ -188,7 +190,7 @@ fn show_texts(result: &TestResult, Evidence { test, run }: &Evidence, case: Opti
 }
 
 /// Cuts a text short, and writes its trailing spaces as dots.
-fn shown(bytes: &[u8]) -> String {
+pub fn shown(bytes: &[u8]) -> String {
     if bytes.is_empty() {
         return say!("(nothing)", "（空）");
     }
@@ -218,8 +220,8 @@ fn on_failing_case(case: &FailingCase, mismatch: Option<&Mismatch>) -> String {
         ),
         _ => say!(
             "{which}, but it passes alone. So something is left from an earlier case: \
-             in the queue, the marks, the map or a counter.",
-            "{which}，但单独运行这一组是对的。可见前面的数据留下了东西：队列、标记、地图或计数器没有清空。",
+             in the queue, the marks, the map or a counter, or input that was not read.",
+            "{which}，但单独运行这一组是对的。可见前面的数据留下了东西：队列、标记、地图或计数器没有清空，或者输入没有读完。",
         ),
     }
 }
@@ -235,26 +237,37 @@ fn on_mismatch(mismatch: &Mismatch) -> String {
             )
         }
         Mismatch::TooLittle => {
-            say!("The output ends before the answer does.", "答案还没输出完，程序就结束了。")
+            say!(
+                "The output is right as far as it goes, but shorter than the answer.",
+                "已输出的部分是对的，但比答案短。"
+            )
         }
+        Mismatch::Punctuation => say!(
+            "The words and numbers are right. Only the punctuation or the letter case differs.",
+            "单词和数字都对，只是标点或大小写不同。",
+        ),
     }
 }
 
 /// A lesson's search is small if its input is, which need not hold for someone's own problem.
-fn on_limit(submission: &Submission, verdict: Verdict, evidence: &Evidence) -> Option<String> {
+fn on_limit(submission: &Submission, result: &TestResult, evidence: &Evidence) -> Option<String> {
+    if result.is_sample() && matches!(result.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
+        return Some(say!(
+            "It does not even finish the sample, so look first for a loop that never ends: one that goes on reading after the end of the input, or a search that never empties its queue.",
+            "连样例都没有运行完，请先找死循环：读到输入末尾还不停的循环，或者队列永远不空的搜索。",
+        ));
+    }
     let (bytes, is_lesson) =
         (evidence.test.input.len(), submission.problem.settings.lesson.is_some());
     let bytes = text::grouped(Some(bytes).filter(|&bytes| is_lesson && bytes <= TINY_INPUT)?);
-    match verdict {
+    match result.verdict {
         Verdict::MemoryLimit => Some(say!(
-            "Memory ran out on an input of only {bytes} bytes. The usual cause is a queue that \
-             keeps growing, because states join it again and again: mark each as it joins.",
-            "输入只有 {bytes} 字节，内存却用完了。常见的原因是同一个状态反复入队，队列越来越长：应当在入队时就标记。",
+            "Memory ran out on an input of only {bytes} bytes. The usual causes are a queue that keeps growing, as states join it again and again, and an array that is far too large.",
+            "输入只有 {bytes} 字节，内存却用完了。常见的原因有：同一个状态反复入队，队列越来越长；数组开得太大。",
         )),
         Verdict::TimeLimit => Some(say!(
-            "Time ran out on an input of only {bytes} bytes. The usual cause is that states are \
-             visited again and again: mark each as it joins the queue. Or a loop never ends.",
-            "输入只有 {bytes} 字节，却超时了。常见的原因是同一个状态被反复访问：应当在入队时就标记。也可能是某个循环停不下来。",
+            "Time ran out on an input of only {bytes} bytes. The usual causes are states that are visited again and again, and a loop that never ends.",
+            "输入只有 {bytes} 字节，却超时了。常见的原因有：同一个状态被反复访问；某个循环停不下来。",
         )),
         _ => None,
     }

@@ -2,17 +2,20 @@
 
 mod explanation;
 
-pub use explanation::Explanation;
+pub use explanation::{Explanation, block, paragraph, shown};
 
 use super::style::{FAINT, TITLE, colour_of, print_error, print_warnings};
 use crate::common::locale::{either, say};
 use crate::common::text;
-use crate::compile::Compiler;
 use crate::judging::{Diagnosis, Event, Part, Report, Scope, TestResult, Trial, Verdict};
 use crate::problem::{Role, Submission};
 use crate::process::Runner;
 use anstream::println;
 use anyhow::Result;
+use itertools::Itertools;
+
+/// So many lines are enough for a difference, a stack trace or a compiler's first error.
+const REASON_LINES: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verbosity {
@@ -31,15 +34,15 @@ struct Printer<'a> {
     shows_stderr: bool,
 }
 
-/// Tests a program, and prints its results and an explanation of its first failure.
-pub fn test_and_print(
-    compiler: &Compiler,
+/// Runs a trial, and prints its results and an explanation of one failure.
+pub fn run_and_print(
+    trial: &Trial,
     runner: &mut Runner,
-    submission: &Submission,
     scope: Scope,
     verbosity: Verbosity,
 ) -> Result<(Report, Diagnosis)> {
-    let trial = Trial::new(compiler, submission)?;
+    let submission = trial.submission();
+    runner.cancellation.check()?;
     let is_alone = matches!(scope, Scope::One(_));
     let printer =
         Printer { submission, verbosity, shows_stderr: is_alone || submission.options.debug };
@@ -50,10 +53,10 @@ pub fn test_and_print(
     print_notes(&report);
 
     let mut diagnosis = Diagnosis::default();
-    if let Some(failure) = report.first_failure() {
+    if let Some(failure) = report.smallest_failure() {
         diagnosis = trial.diagnose(runner, failure)?;
-        let others = &Vec::from_iter(report.failures().skip(1));
-        Explanation { trial: &trial, failure, diagnosis: &diagnosis, others, is_alone }.print();
+        runner.cancellation.check()?;
+        Explanation { trial, failure, diagnosis: &diagnosis, is_alone }.print();
     }
     report.error.iter().for_each(|error| print_error(&report.name, error));
     Ok((report, diagnosis))
@@ -80,18 +83,27 @@ impl Printer<'_> {
         let Submission { problem, conditions, .. } = self.submission;
         let (time_ms, memory_mb) = (conditions.limits.time_ms, conditions.limits.memory_mb);
         let name = text::printable(&problem.name);
-        let heading = format!("{TITLE}{name}{TITLE:#}  within {time_ms} ms and {memory_mb} MB");
-        println!("{heading}  {FAINT}{}{FAINT:#}", self.caption());
+        let limits = say!(
+            "within {time_ms} ms and {memory_mb} MB",
+            "时间限制 {time_ms} ms，内存限制 {memory_mb} MB"
+        );
+        println!("{TITLE}{name}{TITLE:#}  {limits}  {FAINT}{}{FAINT:#}", self.caption());
     }
 
     /// The problem's title or the program's file, and the judge.
     fn caption(&self) -> String {
         let Submission { problem, program, conditions, .. } = self.submission;
         let what = match program.role {
+            // The manifest's title is in English.
+            Role::Solution if problem.settings.lesson.is_some() => {
+                either(text::printable(&problem.settings.title), String::new())
+            }
             Role::Solution => text::printable(&problem.settings.title),
             _ => text::path(&program.file),
         };
-        let judge = conditions.judge.map_or(String::new(), |it| format!(" (as on {})", it.name));
+        let judge = conditions.judge.map(|judge| &judge.name);
+        let judge =
+            judge.map_or(String::new(), |name| say!(" (as on {name})", "（按 {name} 的要求）"));
         (what + &judge).trim_start().into()
     }
 
@@ -141,7 +153,11 @@ impl Printer<'_> {
         let name = result.saved_as.clone().unwrap_or_else(|| text::printable(&result.name));
         print_row(result.verdict, std::slice::from_ref(result), &(name + &reason));
         if let Some(end) = result.stderr.as_ref().filter(|_| self.shows_stderr) {
-            println!("      stderr ends:\n{}", text::indented(end, 8));
+            println!(
+                "      {}\n{}",
+                either("stderr ends:", "标准错误输出的末尾："),
+                text::indented(end, 8)
+            );
         }
     }
 
@@ -151,8 +167,12 @@ impl Printer<'_> {
         let passed = results.iter().filter(|result| result.has_passed()).count();
         let (name, colour) = (text::printable(&problem.name), colour_of(passed == results.len()));
         let (cpu_ms, peak) = most_used(results);
-        let score = format!("{passed:>2}/{:<2} passed", results.len());
-        let used = format!("{cpu_ms:>5} of {time_ms:>4} ms {peak:>9} of {memory_mb:>3} MB");
+        let count = results.len();
+        let score = say!("{passed:>2}/{count:<2} passed", "通过 {passed:>2}/{count:<2}");
+        let used = say!(
+            "{cpu_ms:>5} of {time_ms:>4} ms {peak:>9} of {memory_mb:>3} MB",
+            "{cpu_ms:>5} / {time_ms:>4} ms {peak:>9} / {memory_mb:>3} MB"
+        );
         println!(
             "{TITLE}{name:20}{TITLE:#} {colour}{score}{colour:#} {used}  {FAINT}{}{FAINT:#}",
             self.caption()
@@ -170,4 +190,22 @@ fn most_used(results: &[TestResult]) -> (u64, String) {
 fn print_row(verdict: Verdict, results: &[TestResult], name: &str) {
     let (colour, (cpu_ms, memory)) = (colour_of(verdict == Verdict::Right), most_used(results));
     println!("  {colour}{verdict:3}{colour:#} {cpu_ms:>5} ms {memory:>9}  {name}");
+}
+
+/// The verdict on a program, and the whole reason for it on one line.
+pub fn in_one_line(report: &Report) -> (&'static str, String) {
+    let (verdict, reason) = match (report.first_failure(), &report.error) {
+        (Some(TestResult { verdict, name, saved_as, detail, .. }), _) => {
+            let name = saved_as.clone().unwrap_or(text::printable(name));
+            ((*verdict).into(), format!("{name}: {}", detail.as_deref().unwrap_or_default()))
+        }
+        (None, Some(error)) => ("ERR", format!("{error:#}")),
+        (None, None) => {
+            let (count, tests) = (report.cases.len(), text::counted(report.cases.len(), "test"));
+            return ("AC", say!("{tests}", "{count} 个测试点"));
+        }
+    };
+    // A line of marks that point at the line above means nothing once they are joined.
+    let lines = reason.lines().filter(|line| line.contains(char::is_alphanumeric));
+    (verdict, lines.take(REASON_LINES).map(|line| line.split_whitespace().join(" ")).join("  "))
 }

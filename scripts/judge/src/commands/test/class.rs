@@ -1,16 +1,17 @@
 //! `judge test --vs FOLDER`: a row for each program, as for a class's homework.
 
 use super::Arguments;
+use crate::commands::report::in_one_line;
 use crate::commands::style::{FAINT, colour_of};
+use crate::common::locale::say;
 use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use crate::compile::Compiler;
-use crate::judging::{Report, Scope, Trial};
+use crate::judging::{Report, Scope, report_on};
 use crate::problem::{Problem, Program, Purpose, Role, Submission};
-use crate::process::{Cancelled, Runner};
+use crate::process::Runner;
 use anstream::println;
 use anyhow::Result;
-use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 /// The folder that `VS` names, here or in the problem's, unless it names a file.
@@ -22,8 +23,9 @@ pub fn folder_named(problem: &Problem, name: &Path) -> Option<PathBuf> {
 /// Every file in it and below it that is not hidden.
 pub fn programs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let files = files::list(folder, usize::MAX)?;
+    let name = text::path(folder);
     match files.is_empty() {
-        true => Err(usage_error(format!("no program in {}", text::path(folder)))),
+        true => Err(usage_error(say!("no program in {name}", "{name} 里没有程序"))),
         false => Ok(files),
     }
 }
@@ -43,12 +45,7 @@ pub fn test_each(
     for file in programs {
         let program = Program { file: file.clone(), role: Role::Homework };
         let submission = Submission::new(problem, program, &options, Purpose::Test);
-        let report = match Trial::new(compiler, &submission)
-            .and_then(|it| it.run(runner, scope, &mut |_| {}))
-        {
-            Err(error) if error.is::<Cancelled>() => return Err(error),
-            report => report.unwrap_or_else(|error| Report::of_error(&problem.name, error)),
-        };
+        let report = report_on(compiler, runner, &submission, scope)?;
         if !arguments.json {
             let name = name_of(&file);
             print_row(
@@ -62,19 +59,6 @@ pub fn test_each(
 }
 
 fn print_row(name: &str, report: &Report) {
-    let (verdict, reason) = match (report.first_failure(), &report.error) {
-        (Some(case), _) => {
-            (case.verdict.into(), case.saved_as.clone().unwrap_or(text::printable(&case.name)))
-        }
-        // A compiler's error begins with a line that only introduces its first complaint.
-        (None, Some(error)) => {
-            let error = format!("{error:#}");
-            let mut lines = error.lines().map(str::trim);
-            let complaint = lines.clone().skip(1).find(|line| line.contains("error"));
-            ("error", lines.next().into_iter().chain(complaint).join(" "))
-        }
-        (None, None) => ("AC", text::counted(report.cases.len(), "test")),
-    };
-    let colour = colour_of(report.has_passed());
+    let (colour, (verdict, reason)) = (colour_of(report.has_passed()), in_one_line(report));
     println!("{name}  {colour}{verdict:5}{colour:#}  {FAINT}{reason}{FAINT:#}");
 }

@@ -3,11 +3,11 @@
 mod class;
 
 use super::flags::ConditionFlags;
-use super::report::{Verbosity, test_and_print};
+use super::report::{Verbosity, run_and_print};
 use super::selection::Selection;
 use super::style::{Score, print_error};
 use super::watch;
-use crate::common::locale;
+use crate::common::locale::{self, Locale, either};
 use crate::common::messages::usage_error;
 use crate::compile::Compiler;
 use crate::judging::{Report, Scope, Trial};
@@ -45,10 +45,13 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let target = arguments.target.clone().or_else(Workspace::current_slug);
     let arguments = &Arguments { target, ..arguments.clone() };
     if arguments.json {
-        locale::use_english();
+        locale::set(Locale::English);
     }
     if arguments.case.is_some() && arguments.target.is_none() {
-        return Err(usage_error("say which problem the case is of, as in P=elevator"));
+        return Err(usage_error(either(
+            "say which problem the case is of, as in P=elevator",
+            "请指明是哪道题的测试点，如 P=elevator",
+        )));
     } else if !arguments.watch {
         return run_once(arguments, Cancellation::default());
     }
@@ -117,9 +120,12 @@ pub(super) fn on_selection(
         Some(_) => (case.as_deref().map_or(Scope::Whole, Scope::One), Verbosity::Table),
     };
     selection.prepare(compiler, &[])?;
-    let test = |submission: &Submission| match json {
-        true => Trial::new(compiler, submission)?.run(runner, scope, &mut |_| {}),
-        false => Ok(test_and_print(compiler, runner, submission, scope, verbosity)?.0),
+    let test = |submission: &Submission| {
+        let trial = Trial::new(compiler, submission)?;
+        match json {
+            true => trial.run(runner, scope, &mut |_| {}),
+            false => Ok(run_and_print(&trial, runner, scope, verbosity)?.0),
+        }
     };
     let or_error = |(name, report): (&str, Result<Report>)| {
         report.unwrap_or_else(|error| {

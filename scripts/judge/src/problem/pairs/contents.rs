@@ -1,6 +1,7 @@
 //! Reads a pair's files however they were saved.
 
 use super::finding::Pair;
+use crate::common::locale::say;
 use crate::common::{files, text};
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_8};
@@ -18,14 +19,18 @@ impl Pair {
 
     fn read_half(&self, file: &Path, key: &str) -> Result<Vec<u8>> {
         if let Some(list) = &self.listed_in {
-            ensure!(file.exists(), "{} has no `{key}` for it", text::path(list));
+            let list = text::path(list);
+            ensure!(
+                file.exists(),
+                say!("{list} has no `{key}` for it", "{list} 里没有它的 `{key}`")
+            );
         }
         read(file)
     }
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    decoded(files::read(path)?).with_context(|| format!("cannot read {}", text::path(path)))
+    decoded(files::read(path)?).with_context(|| files::cannot_read(path))
 }
 
 /// A file as a judge would have it: no byte-order mark, no UTF-16, and LF for CRLF.
@@ -37,7 +42,10 @@ pub fn decoded(mut bytes: Vec<u8>) -> Result<Vec<u8>> {
     }
     ensure!(
         !bytes.contains(&0),
-        "it has zero bytes, as UTF-16 without a byte-order mark does; save it as UTF-8"
+        say!(
+            "it has zero bytes, as UTF-16 without a byte-order mark does; save it as UTF-8",
+            "文件里有零字节，可能是没有字节顺序标记的 UTF-16；请另存为 UTF-8"
+        )
     );
     Ok(with_plain_line_ends(bytes))
 }

@@ -1,6 +1,7 @@
 //! Finds pairs under the names that people and judges give them, and notes what it passes over.
 
 use super::saving::JUDGES;
+use crate::common::locale::{either, say};
 use crate::common::{files, text};
 use crate::problem::Language;
 use anyhow::Result;
@@ -64,7 +65,11 @@ pub fn beside(source: &Path) -> Result<Found> {
     let (pairs, lone): (Vec<_>, Vec<_>) = pairs.into_iter().partition(|pair| pair.input.exists());
     // A lone `a.out` is most likely a C compiler's.
     let lone = lone.iter().map(|pair| &pair.answer).filter(|file| !file.ends_with("a.out"));
-    warnings.extend(lone.map(|file| format!("{} is skipped: it has no input", text::path(file))));
+    warnings.extend(
+        lone.map(|file| text::path(file)).map(|file| {
+            say!("{file} is skipped: it has no input", "已跳过 {file}：它没有对应的输入")
+        }),
+    );
 
     let (own, unowned) = pairs.into_iter().partition(|pair| owner(&pair.name).is_some());
     let below: Vec<_> = TEST_FOLDERS
@@ -81,9 +86,16 @@ pub fn beside(source: &Path) -> Result<Found> {
     let mut groups = [own, below.pairs, unowned].into_iter().filter(|group| !group.is_empty());
     let pairs: Vec<Pair> = groups.next().unwrap_or_default();
     warnings.extend(groups.map(|skipped| {
-        let more = if skipped.len() > 1 { " and the pairs beside it are" } else { " is" };
+        let more = if skipped.len() > 1 {
+            either(" and the pairs beside it are", " 和它旁边的测试点")
+        } else {
+            either(" is", "")
+        };
         let [skipped, used] = [&skipped, &pairs].map(|group| text::path(&group[0].input));
-        format!("{skipped}{more} skipped, because there are pairs such as {used}")
+        say!(
+            "{skipped}{more} skipped, because there are pairs such as {used}",
+            "已跳过 {skipped}{more}，因为已经有 {used} 这样的测试点"
+        )
     }));
     Ok(Found { pairs, warnings })
 }
@@ -165,10 +177,13 @@ fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Found {
             Some((name, extension)) => {
                 halves.entry(name.into()).or_default().push((extension, file.clone()))
             }
-            None if looks_like_half(&file) => found.warnings.push(format!(
-                "{} is skipped: a pair is NAME.in with NAME.out or NAME.ans",
-                text::path(&file)
-            )),
+            None if looks_like_half(&file) => {
+                let file = text::path(&file);
+                found.warnings.push(say!(
+                    "{file} is skipped: a pair is NAME.in with NAME.out or NAME.ans",
+                    "已跳过 {file}：一个测试点由 名字.in 和 名字.out（或 名字.ans）组成"
+                ));
+            }
             None => {}
         }
     }
@@ -182,9 +197,9 @@ fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Found {
             let mut files = best_first.map(|(_, file)| file);
             let used = files.next().unwrap_or(usual);
             let skipped = files.map(|file| [&file, &used].map(|file| text::path(file)));
-            found
-                .warnings
-                .extend(skipped.map(|[file, used]| format!("{file} is skipped for {used}")));
+            found.warnings.extend(skipped.map(|[file, used]| {
+                say!("{file} is skipped for {used}", "已跳过 {file}，改用 {used}")
+            }));
             used
         });
         found.pairs.push(Pair { name, input, answer, listed_in: None });

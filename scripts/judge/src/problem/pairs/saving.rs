@@ -2,7 +2,7 @@
 
 use super::finding::{Pair, in_folder};
 use super::origin::{ORIGIN, Origin};
-use crate::common::{files, text};
+use crate::common::files;
 use crate::process::uninterrupted;
 use anyhow::{Context, Result};
 use itertools::{Itertools, chain};
@@ -70,7 +70,7 @@ impl NewPair<'_> {
         let parts =
             parts.map(|(extension, content)| Some((path.with_extension(extension), content?)));
         uninterrupted(|| files::create_all(parts.into_iter().flatten()))
-            .with_context(|| format!("cannot save {}", text::path(&path)))?;
+            .with_context(|| files::cannot_write(&path))?;
         Ok(path)
     }
 }

@@ -98,7 +98,7 @@ fn on_failure(submission: &Submission, failure: &TestResult, report: &Report) ->
     if let Some(judge) = conditions.judge.map(|judge| &judge.name)
         && problem.is_in_checkout()
         && !program.is_own()
-        && !report.failures().any(|it| it.name.contains("sample") || it.verdict == Verdict::Missing)
+        && !report.failures().any(|it| it.is_sample() || it.verdict == Verdict::Missing)
     {
         notes.push(say!(
             "these tests follow the statement; {judge}'s own may be weaker, and let this program pass",

@@ -29,8 +29,10 @@ impl Mistake<'_> {
         let code = code.map(|code| String::from_utf8_lossy(code).trim().replace('\t', " "));
         let place = line.map_or(format!("{file}: "), |line| format!("{file}:{line}: "));
         let advice = code.as_deref().and_then(on_foreign_character).or(advice);
-        let reasons =
-            advice.into_iter().chain([format!("error: {text}")]).map(|it| place.clone() + &it);
+        let reasons = advice
+            .into_iter()
+            .chain([say!("error: {text}", "错误：{text}")])
+            .map(|it| place.clone() + &it);
         let quote = line.zip(code).map(|(line, code)| format!("{line:5} | {code}"));
         let shown =
             |line: String| text::printable(&String::from_iter(line.chars().take(MOST_CHARACTERS)));

@@ -57,11 +57,10 @@ impl Trial<'_> {
     /// Says where the judge's verdict may differ from the report's.
     pub(super) fn add_doubts(&self, report: &mut Report) {
         let submission = self.submission();
-        let notes = match report.first_failure() {
-            Some(failure) => on_failure(submission, failure, report),
-            None => on_speed(submission, report).into_iter().collect(),
-        };
-        report.notes.extend(notes);
+        match report.first_failure() {
+            Some(failure) => report.notes.extend(on_failure(submission, failure, report)),
+            None => report.warnings.extend(on_speed(submission, report)),
+        }
         let Some(judge) = submission.conditions.building.judge.map(|judge| &judge.name) else {
             return;
         };

@@ -89,7 +89,7 @@ fn settings_by(problem: ProblemYaml, package: &Path) -> Result<Settings> {
     let kinds = [words(problem.kind), words(problem.validation)].concat();
     let is = |kind: &str| kinds.iter().any(|word| word == kind);
     if let Some(kind) = kinds.iter().find(|kind| !KINDS.contains(&kind.as_str())) {
-        bail!(unsupported(&format!("type: {kind}"), None));
+        bail!(unsupported(kind, None));
     } else if let Some(name) = UNSUPPORTED_FOLDERS.iter().find(|it| package.join(it).is_dir()) {
         bail!(unsupported(&format!("{name}/"), None));
     }

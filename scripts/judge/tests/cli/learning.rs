@@ -114,7 +114,7 @@ fn each_skeleton_compiles_for_a_strict_judge() {
 fn a_full_width_mark_is_named_beside_the_compilers_error() {
     let folder = course();
     folder.write("practice/01-sum.cpp", "int main() {\n  const char *a = \"，\"； // 。\n}\n");
-    folder.judge(1, &["learn", "1"]).says("Line 2 has `；`");
+    folder.judge(1, &["learn", "1"]).says("01-sum.cpp:2: `；` is a full-width");
 }
 
 #[test]

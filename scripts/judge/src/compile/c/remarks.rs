@@ -1,5 +1,6 @@
 //! A compiler's errors and warnings, each with the line of the user's file that it is about.
 
+use crate::common::locale::say;
 use crate::common::text;
 use regex_lite::Regex;
 use std::path::Path;
@@ -51,7 +52,10 @@ pub fn read(said: &str, file: &str) -> Vec<Remark> {
             true => parts[2].parse().ok(),
             false => is_error.then(|| near.find_map(own_line)).flatten(),
         };
-        let place = (&parts[1] != file).then(|| format!("note: {}:{}", &parts[1], &parts[2]));
+        let (header, number) = (&parts[1], &parts[2]);
+        let place = (header != file).then(|| {
+            say!("it was found in {header}:{number}", "错误是在 {header}:{number} 发现的")
+        });
         let suggestions = after.filter_map(|line| line.find("note: ").map(|start| &line[start..]));
         let suggestions = suggestions.filter(|note| note.contains("#include <")).map(String::from);
         let notes = place.into_iter().chain(suggestions).collect();

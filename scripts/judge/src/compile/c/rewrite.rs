@@ -110,7 +110,8 @@ pub fn with_free_names(source: &[u8], names: &[&str], members: Members) -> Vec<u
 
 /// Writes Windows's `__int64` as `long long`.
 pub fn with_int64(source: &[u8]) -> Vec<u8> {
-    replace_tokens(source, |token| (&token.parts[0] == "__int64").then(|| "long long".into()))
+    const WIDE: &str = "long long";
+    replace_tokens(source, |token| (&token.parts[0] == "__int64").then(|| WIDE.into()))
 }
 
 /// Drops the directives that include these headers, in any letter case.

@@ -159,8 +159,8 @@ fn habits_from_windows_work_or_get_a_line_that_says_what_to_change() {
         ("poj", "", "system(\"pause\");"),
         (
             "hdu",
-            "int count, y1;",
-            "char t[4]; memset(t, 0, 4); if (strlen(t) + count + y1) exit(1);",
+            "int count, find;",
+            "char t[4]; memset(t, 0, 4); if (strlen(t) + count + find) exit(1);",
         ),
     ] {
         test(0, judge, "a.cpp", program(top, body)).never_says("compile it");

@@ -1,6 +1,7 @@
 //! Any moves that solve a board are right: the statement does not ask for the fewest.
 
 use itertools::Itertools;
+use judge_aids::either;
 
 const GOAL: &[u8] = b"12345678x";
 
@@ -19,11 +20,16 @@ fn check(input: &str, output: &str, _answer: &str) -> Result<String, String> {
         // A solved board needs no word. One that keeps it solved cannot solve any other board.
         let is_its_word = |word: &&str| board != GOAL || check_word(&board, word).is_ok();
         let word = words.next_if(is_its_word).unwrap_or("");
-        check_word(&board, word).map_err(|reason| format!("board {number}: {reason}"))?;
+        check_word(&board, word).map_err(|reason| {
+            either(format!("board {number}: {reason}"), format!("第 {number} 个局面：{reason}"))
+        })?;
         lines.push(word);
     }
     match words.next() {
-        Some(word) => Err(format!("{word:?} is not the answer to any board")),
+        Some(word) => Err(either(
+            format!("{word:?} is not the answer to any board"),
+            format!("{word:?} 不是任何一个局面的答案"),
+        )),
         None => Ok(lines.join(if has_count { "\n\n" } else { "\n" })),
     }
 }
@@ -33,8 +39,10 @@ fn check_word(board: &[u8], word: &str) -> Result<(), String> {
     let is_unsolvable = tiles.tuple_combinations().filter(|(a, b)| a > b).count() % 2 == 1;
     match (is_unsolvable, word == "unsolvable") {
         (true, true) => return Ok(()),
-        (true, false) => return Err("the answer is `unsolvable`".into()),
-        (false, true) => return Err("it can be solved".into()),
+        (true, false) => {
+            return Err(either("the answer is `unsolvable`", "无解，应该输出 `unsolvable`").into())
+        }
+        (false, true) => return Err(either("it can be solved", "它是有解的").into()),
         (false, false) => {}
     }
     let mut board = board.to_vec();
@@ -45,9 +53,21 @@ fn check_word(board: &[u8], word: &str) -> Result<(), String> {
             ('d', ..=1, _) => gap + 3,
             ('l', _, 1..) => gap - 1,
             ('r', _, ..=1) => gap + 1,
-            _ => return Err(format!("the x cannot make move {number}, {letter:?}")),
+            _ => {
+                return Err(either(
+                    format!("the x cannot make move {number}, {letter:?}"),
+                    format!("第 {number} 步是 {letter:?}，x 不能这样移动"),
+                ))
+            }
         };
         board.swap(gap, to);
     }
-    (board == GOAL).then_some(()).ok_or("the moves do not put the tiles in order".into())
+    if board != GOAL {
+        let reason = either(
+            "the moves do not put the tiles in order",
+            "按输出的步骤移动之后，没有得到目标局面",
+        );
+        return Err(reason.into());
+    }
+    Ok(())
 }

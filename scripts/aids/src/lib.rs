@@ -21,3 +21,13 @@ pub use split::split;
 
 /// A row and a column, both from 0.
 pub type Cell = (usize, usize);
+
+/// Picks the text in the reader's language.
+///
+/// That is Chinese if the environment variable `JUDGE_LANGUAGE` is `zh`, and otherwise English.
+pub fn either<T>(english: T, chinese: T) -> T {
+    match std::env::var("JUDGE_LANGUAGE").as_deref() {
+        Ok("zh") => chinese,
+        _ => english,
+    }
+}

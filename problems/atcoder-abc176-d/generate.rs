@@ -1,7 +1,7 @@
 //! Mazes from those that a walk crosses to those with roads too far apart for a warp.
 
 use itertools::iproduct;
-use judge_aids::{generator, Board, Cell, Draw};
+use judge_aids::{generator, rim, Board, Cell, Draw};
 
 const SIDE: usize = 1000;
 const LAST: usize = SIDE - 1;
@@ -21,6 +21,8 @@ fn main() {
                 case(Board::new(SIDE, SIDE, '#').paint(roads, '.'), (0, 0), (LAST, LAST))
             }),
             ("stepping-stones", |_| stepping_stones()),
+            ("slanting-stones", |_| slanting_stones()),
+            ("round-the-edge", |_| round_the_edge()),
         ],
     );
 }
@@ -43,6 +45,36 @@ fn stepping_stones() -> String {
     let along = iproduct!((0..SIDE).step_by(3), (0..SIDE).step_by(2));
     let turns = (1..SIDE).step_by(3).map(|row| (row, if row % 6 == 1 { LAST } else { 0 }));
     case(Board::new(SIDE, SIDE, '#').paint(along.chain(turns), '.'), (0, 0), (LAST, 0))
+}
+
+/// Lone roads in slanting lanes, which hold 2 cells in 11, where the stepping stones hold 1 in 6.
+///
+/// A warp changes `3 * row + col` by at most 8, so it cannot cross the 9 from one lane to the next.
+/// One more road between the two joins them, near one end and the other by turns.
+fn slanting_stones() -> String {
+    let line = |sum: usize| {
+        let rows = sum.saturating_sub(LAST).div_ceil(3)..=LAST.min(sum / 3);
+        rows.map(move |row| (row, sum - 3 * row))
+    };
+    let mut roads = Vec::new();
+    for first in (0..=4 * LAST).step_by(11) {
+        roads.extend(line(first).chain(line(first + 2)));
+        let mut between: Vec<Cell> = line(first + 7).collect();
+        if first % 2 == 0 {
+            between.reverse();
+        }
+        // On the very edge, a road may be out of one lane's reach.
+        roads.extend(between.get(1).or(between.first()));
+    }
+    let goal = roads[roads.len() - 1];
+    case(Board::new(SIDE, SIDE, '#').paint(roads, '.'), (0, 0), goal)
+}
+
+/// A walk costs nothing, and a warp across any corner would cost 1.
+fn round_the_edge() -> String {
+    let way = rim(SIDE, SIDE);
+    let (start, goal) = (way[0], way[way.len() - 1]);
+    case(Board::new(SIDE, SIDE, '#').paint(way, '.'), start, goal)
 }
 
 fn case(maze: Board, start: Cell, goal: Cell) -> String {

@@ -1,6 +1,6 @@
 //! Mazes with no wall around them, from open ones with many shortest routes to ones with none.
 
-use judge_aids::{corridor, generator, Board, Cell, Draw};
+use judge_aids::{corridor, generator, rim, staircase, Board, Cell, Draw};
 
 const SIDE: usize = 1000;
 const FAR_CORNER: Cell = (SIDE - 1, SIDE - 1);
@@ -9,16 +9,14 @@ fn main() {
     generator(
         random,
         &[
-            ("open", |_| with_ends(Board::new(SIDE, SIDE, '.'), FAR_CORNER)),
+            ("open", |_| with_ends(Board::new(SIDE, SIDE, '.'), (0, 0), FAR_CORNER)),
             ("goal-walled-in", |_| {
                 let walls = [(SIDE - 2, SIDE - 1), (SIDE - 1, SIDE - 2)];
-                with_ends(Board::new(SIDE, SIDE, '.').paint(walls, '#'), FAR_CORNER)
+                with_ends(Board::new(SIDE, SIDE, '.').paint(walls, '#'), (0, 0), FAR_CORNER)
             }),
-            ("corridor", |_| {
-                let cells = corridor(SIDE, SIDE);
-                let end = cells[cells.len() - 1];
-                with_ends(Board::new(SIDE, SIDE, '#').paint(cells, '.'), end)
-            }),
+            ("corridor", |_| only_way(corridor(SIDE, SIDE))),
+            ("staircase", |_| only_way(staircase(SIDE, SIDE))),
+            ("round-the-edge", |_| only_way(rim(SIDE, SIDE))),
         ],
     );
 }
@@ -31,6 +29,12 @@ fn random(draw: &mut Draw) -> String {
     Board::new(rows, cols, '.').sprinkle(draw, '#', walls).scatter(draw, "AB").with_header("")
 }
 
-fn with_ends(maze: Board, goal: Cell) -> String {
-    maze.paint([(0, 0)], 'A').paint([goal], 'B').with_header("")
+fn with_ends(maze: Board, start: Cell, goal: Cell) -> String {
+    maze.paint([start], 'A').paint([goal], 'B').with_header("")
+}
+
+/// The start and the goal are the two ends of the way, and all else is wall.
+fn only_way(way: Vec<Cell>) -> String {
+    let (start, goal) = (way[0], way[way.len() - 1]);
+    with_ends(Board::new(SIDE, SIDE, '#').paint(way, '.'), start, goal)
 }

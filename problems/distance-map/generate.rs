@@ -1,6 +1,6 @@
 //! Maps with and without a goal and blanks, with pockets that cannot be reached.
 
-use judge_aids::{corridor, generator, Board, Draw};
+use judge_aids::{corridor, generator, rim, staircase, Board, Cell, Draw};
 
 const SIDE: usize = 100;
 
@@ -12,6 +12,8 @@ fn main() {
             ("corridor", |_| {
                 with_ends(Board::new(SIDE, SIDE, '*').paint(corridor(SIDE, SIDE), '$')).lines(" ")
             }),
+            ("staircase", |_| only_way(staircase(SIDE, SIDE))),
+            ("round-the-edge", |_| only_way(rim(SIDE, SIDE))),
         ],
     );
 }
@@ -26,4 +28,10 @@ fn random(draw: &mut Draw) -> String {
     let walls = draw.one_of(&[0.0, 0.2, 0.35]);
     let map = Board::new(rows, cols, '$').sprinkle(draw, '*', walls).scatter(draw, marks);
     map.lines(draw.one_of(&["", " ", "  "]))
+}
+
+/// The start and the goal are the two ends of the way, and all else is wall.
+fn only_way(way: Vec<Cell>) -> String {
+    let (start, goal) = (way[0], way[way.len() - 1]);
+    Board::new(SIDE, SIDE, '*').paint(way, '$').paint([start], '%').paint([goal], '@').lines(" ")
 }

@@ -1,6 +1,6 @@
 //! Dungeons with more doors than keys, keys that come twice, and a demon who is often just in time.
 
-use judge_aids::{corridor, generator, Board, Draw};
+use judge_aids::{corridor, generator, rim, staircase, Board, Cell, Draw};
 
 const SIDE: usize = 20;
 const KEYS: &str = "abcdefghij";
@@ -14,7 +14,15 @@ fn main() {
             ("ten-doors", |draw| {
                 draw.large_then_small(20, |_| hall("ABCDEFGHIJ"), dungeon).join("\n")
             }),
-            ("back-and-forth", |draw| draw.many(200, |_| back_and_forth()).join("\n")),
+            ("back-and-forth", |draw| {
+                draw.many(200, |_| back_and_forth(corridor(SIDE, SIDE), 105)).join("\n")
+            }),
+            // He starts beside the door `A`, at the other end from its key.
+            ("staircase", |draw| {
+                let cells = staircase(SIDE, SIDE);
+                draw.many(200, |_| back_and_forth(cells.clone(), cells.len() - 11)).join("\n")
+            }),
+            ("round-the-edge", |draw| draw.many(200, |_| round_the_edge()).join("\n")),
         ],
     );
 }
@@ -51,13 +59,19 @@ fn hall(obstacles: &str) -> String {
     case(&hall.paint([(10, 10)], '@').paint([(19, 19)], '^'), LONG_ENOUGH)
 }
 
-/// One corridor, in which each key lies at the other end from its door.
-fn back_and_forth() -> String {
-    let cells = corridor(SIDE, SIDE);
+/// One corridor, in which each key lies at the other end from its door. `start` is an index.
+fn back_and_forth(cells: Vec<Cell>, start: usize) -> String {
     let mut board = Board::new(SIDE, SIDE, '*').paint(cells.clone(), '.');
     let (front, back) = (cells.iter().zip("^JiHgFeDcBa".chars()), cells.iter().rev());
     front.chain(back.zip("jIhGfEdCbA".chars())).for_each(|(&cell, letter)| board[cell] = letter);
-    case(&board.paint([cells[cells.len() / 2]], '@'), LONG_ENOUGH)
+    case(&board.paint([cells[start]], '@'), LONG_ENOUGH)
+}
+
+fn round_the_edge() -> String {
+    let way = rim(SIDE, SIDE);
+    let (start, exit) = (way[0], way[way.len() - 1]);
+    let board = Board::new(SIDE, SIDE, '*').paint(way, '.');
+    case(&board.paint([start], '@').paint([exit], '^'), LONG_ENOUGH)
 }
 
 fn case(board: &Board, minutes: usize) -> String {

@@ -1,7 +1,7 @@
 //! Lairs so tight that the snake is in its own way.
 
 use itertools::{iproduct, Itertools};
-use judge_aids::{generator, Cell, Draw};
+use judge_aids::{generator, rim, staircase, Cell, Draw};
 
 fn main() {
     generator(
@@ -12,6 +12,8 @@ fn main() {
             ("walled-in", |draw| many(draw, [1, 5, 60_000], walled_in)),
             ("dead-ends", |draw| many(draw, [6, 100, 1500], small_rooms)),
             ("facing-away", |draw| many(draw, [1, 20, 5000], |_| facing_away())),
+            ("staircase", |draw| many(draw, [1, 20, 5000], |_| there_and_back())),
+            ("round-the-edge", |draw| many(draw, [1, 20, 20_000], |_| only_way(rim(20, 20)))),
         ],
     );
 }
@@ -105,6 +107,22 @@ fn small_rooms(draw: &mut Draw) -> String {
 fn facing_away() -> String {
     let body = (2..=9).rev().map(|col| (1, col)).collect_vec();
     let stones = (1..20).map(|col| (2, col)).chain((3..=10).map(|row| (row, 19)));
+    case((20, 20), &body, &stones.collect_vec())
+}
+
+/// The snake faces away from the exit, and can turn only in a room at the far end of the stairs.
+fn there_and_back() -> String {
+    let mut open = staircase(20, 20).split_off(1);
+    open.extend(iproduct!(17..20, 16..20));
+    only_way(open)
+}
+
+/// The snake lies on the first eight cells, tail first. These cells count from 0, and all others
+/// but the exit are stones.
+fn only_way(open: Vec<Cell>) -> String {
+    let open = open.iter().map(|(row, col)| (row + 1, col + 1)).collect_vec();
+    let body = open[..8].iter().rev().copied().collect_vec();
+    let stones = iproduct!(1..=20, 1..=20).skip(1).filter(|cell| !open.contains(cell));
     case((20, 20), &body, &stones.collect_vec())
 }
 

@@ -1,7 +1,7 @@
 //! Mazes with no fire, one or many. Most have few gaps in the outer wall, so that there is a race.
 
 use itertools::iproduct;
-use judge_aids::{corridor, counted, generator, Board, Draw};
+use judge_aids::{corridor, counted, generator, rim, staircase, Board, Draw};
 
 const SIDE: usize = 1000;
 /// The judges that give a single case, with no count.
@@ -17,6 +17,8 @@ fn main() {
             ("corridor", |draw| many(draw, |draw| long_corridor(draw, 'F'))),
             ("corridor-without-fire", |draw| many(draw, |draw| long_corridor(draw, '.'))),
             ("thousands-of-fires", |draw| many(draw, thousands_of_fires)),
+            ("staircase-without-fire", |draw| many(draw, |_| long_staircase())),
+            ("fire-round-the-edge", |draw| many(draw, |_| fire_round_the_edge())),
         ],
     );
 }
@@ -77,4 +79,23 @@ fn long_corridor(draw: &mut Draw, behind_joe: char) -> String {
     let maze =
         Board::new(SIDE, SIDE, '#').paint(corridor(SIDE - 1, SIDE - 2).into_iter().map(place), '.');
     maze.paint([place((0, 0))], behind_joe).paint([place((0, 2))], 'J').with_header("")
+}
+
+/// It lies inside the outer wall, and its exit is in the last column.
+fn long_staircase() -> String {
+    let way = staircase(SIDE - 2, SIDE - 2).into_iter().map(|(row, col)| (row + 1, col + 1));
+    let maze = Board::new(SIDE, SIDE, '#').paint(way, '.').paint([(SIDE - 2, SIDE - 1)], '.');
+    maze.paint([(1, 1)], 'J').with_header("")
+}
+
+/// The fire goes all round the edge, and still reaches the exit of Joe's long corridor before him.
+fn fire_round_the_edge() -> String {
+    let inside: Vec<_> =
+        corridor(11, SIDE - 4).iter().map(|(row, col)| (row + 2, col + 2)).collect();
+    // The first cell is left out, so that a wall parts the fire from the exit at (0, 2).
+    let edge = rim(SIDE, SIDE).split_off(1);
+    let (joe, fire) = (inside[inside.len() - 1], edge[0]);
+    let open = inside.into_iter().chain([(1, 2), (0, 2)]).chain(edge);
+    let maze = Board::new(SIDE, SIDE, '#').paint(open, '.');
+    maze.paint([joe], 'J').paint([fire], 'F').with_header("")
 }

@@ -1,6 +1,6 @@
 //! Dungeons from empty to nearly solid. A `Board` here holds the levels' rows one after another.
 
-use judge_aids::{corridor, generator, Board, Cell, Draw};
+use judge_aids::{corridor, generator, rim, Board, Cell, Draw};
 
 const SIDE: usize = 30;
 const FAR_EXIT: Cell = (SIDE * (SIDE - 1) - 2, SIDE - 2);
@@ -15,6 +15,8 @@ fn main() {
             ("cut-in-two", |draw| many(draw, cut_in_two)),
             ("walled-in", |draw| many(draw, walled_in)),
             ("corridor", |draw| many(draw, long_corridor)),
+            ("packed-corridor", |draw| many(draw, |_| packed_corridor())),
+            ("round-the-edge", |draw| many(draw, |_| round_the_edge())),
         ],
     );
 }
@@ -93,4 +95,45 @@ fn long_corridor(draw: &mut Draw) -> String {
         &Board::new(SIDE * SIDE, SIDE, '#').paint(way, '.').paint([start], 'S').paint([exit], 'E'),
         SIDE,
     )
+}
+
+/// A tunnel that always digs as near to the first cell as it can without meeting itself, and backs
+/// up when it is stuck. The exit is at its deepest point, which takes over a third of the cells.
+fn packed_corridor() -> String {
+    let mut dungeon = Board::new(SIDE * SIDE, SIDE, '#').paint([(0, 0)], 'S');
+    let (mut trail, mut deepest) = (vec![(0, 0)], (0, (0, 0)));
+    while let Some(&cell) = trail.last() {
+        deepest = deepest.max((trail.len(), cell));
+        let can_be_dug = |&next: &Cell| {
+            dungeon[next] == '#' && beside(next).all(|it| it == cell || dungeon[it] == '#')
+        };
+        if let Some(next) = beside(cell).find(can_be_dug) {
+            dungeon[next] = '.';
+            trail.push(next);
+        } else {
+            trail.pop();
+        }
+    }
+    case(&dungeon.paint([deepest.1], 'E'), SIDE)
+}
+
+/// A cell's neighbours in the largest dungeon, in reading order.
+fn beside((line, col): Cell) -> impl Iterator<Item = Cell> {
+    let (level, row) = (line / SIDE, line % SIDE);
+    let moves = [[-1, 0, 0], [0, -1, 0], [0, 0, -1], [0, 0, 1], [0, 1, 0], [1, 0, 0]];
+    let moved = |from: usize, by| from.checked_add_signed(by).filter(|&to| to < SIDE);
+    moves.into_iter().filter_map(move |[levels, rows, cols]| {
+        Some((moved(level, levels)? * SIDE + moved(row, rows)?, moved(col, cols)?))
+    })
+}
+
+/// One shaft leads from the first level to the last. The way goes round that, and back by another.
+fn round_the_edge() -> String {
+    let way = rim(SIDE, SIDE);
+    let (start, exit) = (way[0], way[way.len() - 1]);
+    let on = |level, (row, col): Cell| (level * SIDE + row, col);
+    let shafts = (0..SIDE).flat_map(|level| [on(level, start), on(level, exit)]);
+    let open = way.iter().map(|&cell| on(SIDE - 1, cell)).chain(shafts);
+    let dungeon = Board::new(SIDE * SIDE, SIDE, '#').paint(open, '.');
+    case(&dungeon.paint([start], 'S').paint([exit], 'E'), SIDE)
 }

@@ -12,7 +12,7 @@ mod picture;
 mod scene;
 mod split;
 
-pub use board::{Board, corridor};
+pub use board::{Board, corridor, rim, staircase};
 pub use checker::{Check, checker};
 pub use generator::{Draw, WorstCase, counted, generator};
 pub use picture::Picture;

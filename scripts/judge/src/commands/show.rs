@@ -44,6 +44,27 @@ pub fn draw(
     case: Option<&str>,
     nth: Option<NonZeroUsize>,
 ) -> Result<()> {
+    let submission =
+        &Submission::new(problem, problem.solution(), &Options::default(), Purpose::Test);
+    let model = model(Suite { compiler: &Compiler::default(), submission }, runner, case, nth)?;
+    let [svg, page] =
+        ["svg", "html"].map(|kind| problem.dist().join(format!("{}.{kind}", problem.name)));
+    files::generate(&svg, svg::draw(&model))?;
+    files::generate(&page, page::write(&model))?;
+    println!("{TITLE}{}{TITLE:#}\n\n{}", text::printable(&model.title), terminal::draw(&model));
+    println!("\nstep by step, in a browser: {}", text::path(&page));
+    println!("animated, for a slide:      {}", text::path(&svg));
+    Ok(())
+}
+
+/// The search on the test that `case` names, or else on the first sample.
+pub fn model(
+    suite: Suite,
+    runner: &mut Runner,
+    case: Option<&str>,
+    nth: Option<NonZeroUsize>,
+) -> Result<Model> {
+    let problem = &suite.submission.problem;
     if problem.helper(SHOW).is_none() {
         let all =
             Problem::select(None).unwrap_or_default().into_iter().flat_map(|(_, other)| other);
@@ -54,9 +75,6 @@ pub fn draw(
             problem.name
         )));
     }
-    let submission =
-        &Submission::new(problem, problem.solution(), &Options::default(), Purpose::Test);
-    let suite = Suite { compiler: &Compiler::default(), submission };
     let pair = match case {
         Some(name) => suite.named(runner, name)?,
         None => {
@@ -68,16 +86,7 @@ pub fn draw(
 
     let case = case_in_title(&picture, nth, &pair.name)?;
     let title = format!("{} ({}, {}{case})", problem.settings.title, problem.name, pair.name);
-    let [svg, page] =
-        ["svg", "html"].map(|kind| problem.dist().join(format!("{}.{kind}", problem.name)));
-    let heading = format!("{TITLE}{}{TITLE:#}", text::printable(&title));
-    let model = Model::new(picture, title);
-    files::generate(&svg, svg::draw(&model))?;
-    files::generate(&page, page::write(&model))?;
-    println!("{heading}\n\n{}", terminal::draw(&model));
-    println!("\nstep by step, in a browser: {}", text::path(&page));
-    println!("animated, for a slide:      {}", text::path(&svg));
-    Ok(())
+    Ok(Model::new(picture, title))
 }
 
 /// The solution sees the input first, so that a `show.rs` need not repeat its checks.

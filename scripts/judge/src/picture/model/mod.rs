@@ -15,7 +15,7 @@ use tally::Tally;
 pub type Point = (f64, f64);
 
 pub struct Model {
-    pub(super) title: String,
+    pub title: String,
     pub(super) picture: Picture,
     pub(super) view: View,
     pub(super) tally: Tally,

@@ -61,6 +61,7 @@ make template [T=name]             print a contest template, or list them
 make new P=slug [T=name]           start a problem; CHECKER=1, GEN=1 and INTERACTOR=1 add those
 make listen [PORT=n]               start the problems that Competitive Companion sends
 make show P=slug [CASE=name]       draw the search; NTH=2 draws the input's second case
+make book                          write the course as a static site, in dist/book/
 make notebook                      write the templates as a page to print
 make lint                          rustfmt and clippy
 endef
@@ -74,11 +75,12 @@ make run P=课号 VS=文件            运行程序，从标准输入读数据
 make stress P=课号 VS=文件         和参考程序对拍
 make show P=课号 [CASE=名字]       画出搜索的过程
 make grade VS=文件夹 [P=课号]      给全班评分，并写入 dist/grades.csv
+make book                          把整门课生成为网页，放在 dist/book/
 make test                          检查整个项目是否正常
 make help LANGUAGE=en              全部命令（英文），包括给 Rust 用户的
 endef
 
-.PHONY: help learn hint grade test test-all run add bundle stress bench template new listen show notebook lint
+.PHONY: help learn hint grade test test-all run add bundle stress bench template new listen show book notebook lint
 
 help:
 	@:$(info $(call either,$(HELP),$(HELP_ZH)))
@@ -124,6 +126,9 @@ listen:
 
 show:
 	$(call judge,P CASE NTH) show $(with_case) $(call option,NTH,nth) $(needed_target)
+
+book:
+	$(call judge,) book
 
 notebook:
 	$(call judge,) notebook

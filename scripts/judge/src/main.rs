@@ -1,9 +1,10 @@
 //! `judge`: tests, stress-tests and bundles solutions. Each make target is one call of it.
 //!
 //! The folders follow the way that a run takes, and each uses only those after it: `commands`;
-//! `course`, `submit`, `import`, `picture` and `notebook`; `judging`; `compile`; `problem`; `process`;
+//! `book`; `course`, `submit`, `import`, `picture` and `notebook`; `judging`; `compile`; `problem`; `process`;
 //! `common`.
 
+mod book;
 mod commands;
 mod common;
 mod compile;
@@ -55,6 +56,8 @@ enum Command {
     Listen(listen::Arguments),
     /// Draw a problem's search
     Show(show::Arguments),
+    /// Write the course as a static site
+    Book,
     /// Write the templates as a page to print
     Notebook,
     /// Run every pair, a short stress round and the checkout's Rust tests
@@ -97,6 +100,7 @@ fn dispatch() -> anyhow::Result<bool> {
         Command::New(arguments) => new::run(&arguments).map(|()| true),
         Command::Listen(arguments) => listen::run(&arguments).map(|()| true),
         Command::Show(arguments) => show::run(&arguments).map(|()| true),
+        Command::Book => commands::book::run().map(|()| true),
         Command::Notebook => commands::notebook::run().map(|()| true),
         Command::Check(arguments) => check::run(&arguments),
         Command::Lint => check::lint(),

@@ -4,6 +4,7 @@
 
 pub mod add;
 pub mod bench;
+pub mod book;
 pub mod bundle;
 pub mod check;
 pub mod grade;

@@ -5,16 +5,22 @@ use crate::common::{files, text};
 use crate::problem::Problem;
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use std::path::PathBuf;
 
 /// The sections from the first on: the input, the output, the limits and the sample.
 const SECTIONS_OF_THE_TASK: usize = 4;
 
 /// Each part is Markdown.
 pub struct Statement {
+    /// The file that it was read from.
+    pub file: PathBuf,
     pub title: String,
-    story: String,
-    /// Each begins with its heading's text.
-    sections: Vec<String>,
+    /// The line of links to the other language and to the solutions.
+    pub links: String,
+    /// The story and all sections but the hints.
+    pub body: String,
+    /// The section with the hints, as it was written.
+    pub hints_section: String,
     pub hints: Vec<String>,
 }
 
@@ -23,33 +29,35 @@ impl Statement {
     pub fn of(lesson: &Problem) -> Result<Self> {
         let wanted = lesson.folder.join(locale::either("README.md", "README.zh-CN.md"));
         let file = if wanted.exists() { wanted } else { lesson.folder.join("README.md") };
-        let markdown = files::read_text(&file)?.replace("\r\n", "\n");
-        Self::parse(&markdown).with_context(|| {
-            let file = text::path(&file);
-            say!("{file} has no `# Title`", "{file} 没有标题（以 `#` 开头的一行）")
+        let (markdown, name) = (files::read_text(&file)?.replace("\r\n", "\n"), text::path(&file));
+        Self::parse(&markdown, file).with_context(|| {
+            say!("{name} has no `# Title`", "{name} 没有标题（以 `#` 开头的一行）")
         })
     }
 
-    fn parse(markdown: &str) -> Option<Self> {
-        let mut sections = markdown.split("\n## ");
-        let (title, story) = sections.next()?.split_once("# ")?.1.split_once('\n')?;
-        let is_links = |paragraph: &&str| paragraph.trim_start().starts_with('[');
-        let hints = markdown.split("<summary>").skip(1).filter_map(|hint| {
+    fn parse(markdown: &str, file: PathBuf) -> Option<Self> {
+        let (title, rest) = markdown.split_once("# ")?.1.split_once('\n')?;
+        let rest = rest.trim_start();
+        let (links, rest) =
+            rest.split_once("\n\n").filter(|_| rest.starts_with('[')).unwrap_or(("", rest));
+        let first_hint = rest.find("<details>").map(|at| rest[..at].rfind("\n## ").unwrap_or(at));
+        let (body, hints_section) = rest.split_at(first_hint.unwrap_or(rest.len()));
+        let hints = hints_section.split("<summary>").skip(1).filter_map(|hint| {
             let (summary, body) = hint.split_once("</details>")?.0.split_once("</summary>")?;
             Some(format!("## {summary}\n{body}"))
         });
         Some(Statement {
+            file,
             title: title.into(),
-            story: story.split("\n\n").skip_while(is_links).join("\n\n"),
-            sections: sections.map(String::from).collect(),
+            links: links.into(),
+            body: body.into(),
+            hints_section: hints_section.into(),
             hints: hints.collect(),
         })
     }
 
     /// All that it takes to solve the problem, and no hint.
     pub fn task(&self) -> String {
-        let sections =
-            self.sections.iter().take(SECTIONS_OF_THE_TASK).filter(|it| !it.contains("<summary>"));
-        sections.fold(self.story.clone(), |task, section| format!("{task}\n## {section}"))
+        self.body.split("\n## ").take(1 + SECTIONS_OF_THE_TASK).join("\n## ")
     }
 }

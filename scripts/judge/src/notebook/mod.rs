@@ -10,8 +10,8 @@ use itertools::{Itertools, chain};
 /// The parts of a template's header after its first line. Each starts a line.
 const PARTS: [&str; 4] = ["Task:", "Use it", "Cost:", "See:"];
 
-/// A page has so many columns. The contents take one and each template takes one, because a browser
-/// that chose the breaks itself could not tell the contents their page numbers.
+/// A page has so many columns, each with one template. A browser that chose the breaks itself could
+/// not tell the contents, which have the first page, their page numbers.
 const COLUMNS: usize = 2;
 
 struct Template<'a> {
@@ -35,14 +35,15 @@ pub fn write(templates: &[(&str, &str)]) -> Result<String> {
         command = markup(&hash::command()),
         contents = numbered().map(|(entry, number)| entry.row(number)).join("\n"),
     );
-    let columns = chain!([header], numbered().map(|(entry, number)| entry.section(number)));
-    let page = |(columns, number): (&[String], usize)| {
-        format!("<div class=\"page\">\n{}\n<footer>{number}</footer>\n</div>", columns.join("\n"))
+    let sections = numbered().map(|(entry, number)| entry.section(number)).collect_vec();
+    let pages = chain!([header], sections.chunks(COLUMNS).map(|columns| columns.join("\n")));
+    let page = |(content, number)| {
+        format!("<div class=\"page\">\n{content}\n<footer>{number}</footer>\n</div>")
     };
     Ok(format!(
         include_str!("../../assets/notebook/page.html"),
         style = include_str!("../../assets/notebook/notebook.css"),
-        pages = columns.collect_vec().chunks(COLUMNS).zip(1..).map(page).join("\n"),
+        pages = pages.zip(1..).map(page).join("\n"),
     ))
 }
 
@@ -69,7 +70,7 @@ impl<'a> Template<'a> {
              <td>{purpose} <i>{when}</i></td><td><code>{}</code></td>\
              <td class=\"page-number\">{}</td></tr>",
             self.hash,
-            number / COLUMNS + 1
+            number.div_ceil(COLUMNS) + 1
         )
     }
 

@@ -5,8 +5,9 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 /// Each may use only those in a later row.
-const LEVELS: [&str; 7] = [
+const LEVELS: [&str; 8] = [
     "commands",
+    "book",
     "course submit import picture notebook",
     "judging",
     "compile",

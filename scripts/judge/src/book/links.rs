@@ -1,8 +1,8 @@
 //! Makes the links between the checkout's files lead to the book's pages.
 
 use super::chapters::SOLUTIONS;
-use crate::common::files;
 use crate::common::locale::either;
+use crate::common::{files, text};
 use crate::course::Course;
 use crate::problem::Problem;
 use anyhow::Result;
@@ -21,6 +21,12 @@ pub fn lesson_page(lesson: &Problem) -> String {
 pub fn for_book(markdown: &str, file: &Path, course: &Course, source: &Path) -> Result<String> {
     let (mut rewritten, mut done) = (String::new(), 0);
     for (event, place) in Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter() {
+        // Chinese has no space where a line ends, and a browser would show one.
+        let before = &markdown[..place.start];
+        if event == Event::SoftBreak && place.start >= done && text::ends_in_chinese(before) {
+            rewritten += &before[done..];
+            done = markdown.len() - markdown[place.end..].trim_start_matches(' ').len();
+        }
         let Event::Start(tag @ (Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. })) = &event
         else {
             continue;

@@ -66,6 +66,10 @@ fn shortened(line: &[u8]) -> String {
     }
 }
 
+pub fn ends_in_chinese(text: &str) -> bool {
+    text.ends_with(|last| last > '\u{2e80}')
+}
+
 /// Whether a name from outside is safe as the name of a file or a package.
 pub fn is_plain_name(name: &str) -> bool {
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);

@@ -41,7 +41,7 @@ impl Renderer {
                 self.paragraph += &format!("`{CODE}{}{CODE:#}`", text::printable(&code));
             }
             // Chinese has no space where a line ends.
-            Event::SoftBreak if self.paragraph.ends_with(|last| last > '\u{2e80}') => {}
+            Event::SoftBreak if text::ends_in_chinese(&self.paragraph) => {}
             Event::SoftBreak | Event::HardBreak => self.paragraph.push(' '),
             Event::Start(Tag::Strong | Tag::Heading { .. }) => {
                 self.paragraph += &STRONG.to_string()

@@ -79,7 +79,10 @@ fn the_atcoder_library_works_where_it_is_installed_and_the_judge_has_it() {
     std::fs::write(folder.path().join("atcoder/all"), "").unwrap();
     assert_eq!(test("atcoder").status, Some(0));
     let elsewhere = test("cses");
-    assert!(elsewhere.stdout.contains(".cpp:2: it has no AtCoder Library"), "{elsewhere:?}");
+    assert!(
+        elsewhere.stdout.contains(".cpp:2: it is not known to have the AtCoder"),
+        "{elsewhere:?}"
+    );
 }
 
 #[test]

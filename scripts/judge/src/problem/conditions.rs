@@ -182,12 +182,13 @@ impl Sources<'_> {
         let stated = or(settings.memory_limit_mb, Conditions::MEMORY_LIMIT_MB);
         let small = judge.usual_memory_mb.map(|mb| u64::from(mb.get()));
         let usual = small.or(judge.new_problem.memory_limit_mb.map(u64::from));
-        let limit = match (self.purpose, host, settings.memory_limit_mb) {
-            (Purpose::Export, Some(_), Some(_)) => stated,
-            // A C file reserves its memory up front, so it does not count on more than the usual.
-            (Purpose::Export, ..) => stated.min(small.unwrap_or(stated)),
+        // A C file reserves its memory up front, so it counts on no more than is likely.
+        let is_c_file = self.purpose == Purpose::Export && judge.rust().is_none();
+        let limit = match (host, settings.memory_limit_mb) {
+            (Some(_), Some(_)) if is_c_file => stated,
+            _ if is_c_file => stated.min(small.unwrap_or(stated)),
             // The manifest's limit is meant for whichever judge is named.
-            (_, None, Some(_)) => stated,
+            (None, Some(_)) => stated,
             _ => stated.max(usual.unwrap_or(Conditions::MEMORY_LIMIT_MB.into())),
         };
         (limit, small.filter(|&small| small < limit))

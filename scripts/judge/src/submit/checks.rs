@@ -60,7 +60,6 @@ pub fn run(
         return Ok(Finding::Failed(format!("{error:#}")));
     }
 
-    report.warnings.iter().for_each(warn);
     let pairs = report.cases.iter().filter(|result| result.part == Part::Pairs).count();
     let mut passed = match pairs {
         0 => {
@@ -79,6 +78,7 @@ pub fn run(
     } else if usize_bits == Some(UsizeBits::Checked32) {
         warn("`usize` has 32 bits here, which small pairs do not test: use u64 for large numbers");
     }
+    passed.extend(report.warnings.iter().map(|doubt| format!("\n  but {doubt}")));
     Ok(Finding::Passed(passed))
 }
 

@@ -36,6 +36,14 @@ fn the_last_newline_may_be_missing_and_no_other_whitespace() {
 }
 
 #[test]
+#[ignore = "needs the wasm target"]
+fn a_file_to_submit_is_handed_over_with_the_same_doubts() {
+    let folder = Folder::checkout("usize-bits = 32");
+    folder.write("problems/sum/src/main.rs", r#"fn main() { print!("3") }"#);
+    folder.judge(0, &["bundle", "sum", "--judge=hdu"]).says("may be a Presentation Error on hdu");
+}
+
+#[test]
 fn a_checker_does_not_miss_the_last_newline_either() {
     let folder = Folder::checkout("compare = { checker = 'check' }");
     folder.script("problems/sum/check", r#"cmp -s "$2" "$3""#);

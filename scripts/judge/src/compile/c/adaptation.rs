@@ -57,8 +57,22 @@ pub struct Try<'a> {
     pub advice: Vec<Remark>,
 }
 
-/// A change to the last try: the text, the headers to add, and the advice that goes with that.
-type Change = (Vec<u8>, Vec<&'static str>, Vec<Remark>);
+/// A change to a try.
+#[derive(Default)]
+struct Change {
+    text: Vec<u8>,
+    headers: Vec<&'static str>,
+    advice: Vec<Remark>,
+}
+
+/// Gives the changes of one kind that are worth trying, of which at most one is kept.
+type Adapter<'a> = &'a dyn Fn(&Try) -> Vec<Change>;
+
+impl From<Vec<u8>> for Change {
+    fn from(text: Vec<u8>) -> Self {
+        Change { text, ..Change::default() }
+    }
+}
 
 /// Compiles the text as typed. Only while it fails are changes made, each on top of those before.
 /// With `frees_new_names`, the program may use for itself what C++11 added to the library.
@@ -68,15 +82,15 @@ pub fn compile<'a>(
     flags: Flags<'a>,
     frees_new_names: bool,
 ) -> Result<Try<'a>> {
-    let changes: [&dyn Fn(&Try) -> Vec<Change>; 4] =
+    let adapters: [Adapter; 4] =
         [&without_windows_headers, &with_int64, &with_implied_headers, &|last| {
             with_free_names(last, frees_new_names)
         }];
     let outcome = compiler.compile(source, &flags)?;
     let mut tries = vec![Try { flags, text: source.into(), outcome, advice: Vec::new() }];
-    for changes in changes {
+    for adapter in adapters {
         let base = tries.len() - 1;
-        for (text, headers, advice) in changes(&tries[base]) {
+        for Change { text, headers, advice } in adapter(&tries[base]) {
             let last = &tries[tries.len() - 1];
             if last.outcome.executable.is_some() || text == last.text && headers.is_empty() {
                 continue;
@@ -95,14 +109,16 @@ fn without_windows_headers(last: &Try) -> Vec<Change> {
     let found = last.outcome.missing_header(&WINDOWS_HEADERS).filter(|_| last.flags.rules.windows);
     let change = |(error, header): (&Remark, _)| {
         let advice = error.saying(on_windows_header(header));
-        (rewrite::without_includes(&last.text, &WINDOWS_HEADERS), Vec::new(), vec![advice])
+        Change {
+            advice: vec![advice],
+            ..rewrite::without_includes(&last.text, &WINDOWS_HEADERS).into()
+        }
     };
     found.map(change).into_iter().collect()
 }
 
 fn with_int64(last: &Try) -> Vec<Change> {
-    let change = || (rewrite::with_int64(&last.text), Vec::new(), Vec::new());
-    last.flags.rules.windows.then(change).into_iter().collect()
+    Vec::from_iter(last.flags.rules.windows.then(|| rewrite::with_int64(&last.text).into()))
 }
 
 fn with_implied_headers(Try { flags, text, outcome, .. }: &Try) -> Vec<Change> {
@@ -116,7 +132,7 @@ fn with_implied_headers(Try { flags, text, outcome, .. }: &Try) -> Vec<Change> {
         Some((*header, error.saying(advice)))
     });
     let (headers, advice) = needs.unzip();
-    vec![(text.clone(), headers, advice)]
+    vec![Change { text: text.clone(), headers, advice }]
 }
 
 fn with_free_names(Try { flags, text, outcome, .. }: &Try, frees_new_names: bool) -> Vec<Change> {
@@ -124,8 +140,7 @@ fn with_free_names(Try { flags, text, outcome, .. }: &Try, frees_new_names: bool
     let free = lists.into_iter().filter(|(applies, _)| *applies).flat_map(|it| it.1.split(' '));
     let words = outcome.said.split(|it: char| !it.is_alphanumeric() && it != '_').collect_vec();
     let clashing = free.filter(|name| words.contains(name)).collect_vec();
-    let renamed =
-        |members| (rewrite::with_free_names(text, &clashing, members), Vec::new(), Vec::new());
+    let renamed = |members| rewrite::with_free_names(text, &clashing, members).into();
     [Members::Rename, Members::Keep].map(renamed).into()
 }
 

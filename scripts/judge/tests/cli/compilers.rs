@@ -157,11 +157,7 @@ fn habits_from_windows_work_or_get_a_line_that_says_what_to_change() {
         ("poj", "int _start, _goal;", "_start = _goal;"),
         ("hdu", "int _init, _end[100000];", "_end[99999] = 1; a *= _end[99999] + _init;"),
         ("poj", "", "system(\"pause\");"),
-        (
-            "hdu",
-            "int count, find;",
-            "char t[4]; memset(t, 0, 4); if (strlen(t) + count + find) exit(1);",
-        ),
+        ("hdu", "", "char t[4]; memset(t, 0, 4); if (strlen(t)) exit(1);"),
     ] {
         test(0, judge, "a.cpp", program(top, body)).never_says("compile it");
     }

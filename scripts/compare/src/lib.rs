@@ -5,6 +5,8 @@
 
 #![warn(missing_docs)]
 
+mod line_by_line;
+
 /// How much an output may differ from the answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rule {
@@ -18,6 +20,15 @@ pub enum Rule {
     Float(f64),
     /// As Kattis's default validator allows.
     Kattis(KattisRule),
+    /// Only in its last newline, as cargo-compete's `Lines` allows.
+    ExactLines,
+    /// In the spaces within a line, and in numbers, as cargo-compete's `Float` allows.
+    FloatLines {
+        /// A number may differ by this much.
+        absolute: f64,
+        /// Or else it may differ by this share of the answer's.
+        relative: f64,
+    },
 }
 
 /// The flags of Kattis's default validator. With none, it compares tokens in any letter case.
@@ -37,7 +48,10 @@ impl Rule {
     /// Whether a token that is not the expected one will do all the same.
     fn forgives(self, want: &[u8], got: &[u8]) -> bool {
         match self {
-            Rule::Exact | Rule::Lines | Rule::Tokens => false,
+            Rule::Exact | Rule::Lines | Rule::Tokens | Rule::ExactLines => false,
+            Rule::FloatLines { absolute, relative } => {
+                is_within([Some(absolute), Some(relative)], want, got)
+            }
             Rule::Float(tolerance) => is_within([Some(tolerance); 2], want, got),
             Rule::Kattis(rule) => {
                 !rule.case_sensitive && want.eq_ignore_ascii_case(got)
@@ -75,6 +89,8 @@ pub fn difference(rule: Rule, expected: &[u8], actual: &[u8]) -> Option<Differen
         }
         Rule::Exact => (common_length(expected, actual), common_length(expected, actual)),
         Rule::Lines => first_wrong_line(expected, actual)?,
+        Rule::ExactLines => line_by_line::first_wrong_line(expected, actual, false)?,
+        Rule::FloatLines { .. } => line_by_line::first_wrong_line(expected, actual, true)?,
         Rule::Kattis(rule) if rule.space_change_sensitive => first_wrong_gap(expected, actual)?,
         Rule::Tokens | Rule::Float(_) | Rule::Kattis(_) => return None,
     };

@@ -36,7 +36,7 @@ fn solve(words: &mut Words) -> String {
     let mut parent = vec![None; rows * cols];
     let mut queue = VecDeque::from([start]);
     while let Some(cell) = queue.pop_front() {
-        for ((down, right), letter) in MOVES.into_iter().zip(LETTERS) {
+        for (&(down, right), letter) in MOVES.iter().zip(LETTERS) {
             let row = (cell / cols).wrapping_add_signed(down);
             let col = (cell % cols).wrapping_add_signed(right);
             // EDIT: which cells may not be entered.

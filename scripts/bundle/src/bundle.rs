@@ -37,7 +37,7 @@ impl Bundle {
         render::render(&self.draft.text, &self.sections, self.draft.denied_lints(), minify)
     }
 
-    /// How much of the file each library that the program names takes, the largest first.
+    /// How much of the file the program and each library that it names take, the largest first.
     pub fn shares(&self) -> Result<Vec<Share>> {
         size::shares(&self.draft.text, &self.sections)
     }

@@ -11,6 +11,22 @@ use cargo_metadata::{
 
 use judge_toolchain::{Rustc, succeed};
 
+/// A release build of one of a package's programs.
+pub struct CargoBuild<'a> {
+    /// The package, as `--package` takes it.
+    pub package: &'a str,
+    /// The name of the binary or the example.
+    pub name: &'a str,
+    /// Whether it is an example, which may also use the package's dev-dependencies.
+    pub is_example: bool,
+    /// The edition that it was compiled as.
+    pub edition: &'a str,
+    /// The flags that chose the features, such as `--no-default-features`.
+    pub features: &'a [String],
+    /// What `--message-format=json` printed.
+    pub messages: &'a [u8],
+}
+
 /// One crate of the program: the binary, or a library that it may use.
 pub struct Crate {
     pub package: Package,
@@ -61,6 +77,7 @@ impl Crate {
     /// The variables that cargo sets while it compiles this crate.
     pub fn environment(&self) -> BTreeMap<String, String> {
         let variables = [
+            ("CARGO_BIN_NAME", self.target.name.clone()),
             ("CARGO_CRATE_NAME", self.name()),
             ("CARGO_MANIFEST_DIR", self.folder().display().to_string()),
             ("CARGO_PKG_NAME", self.package.name.to_string()),
@@ -70,11 +87,11 @@ impl Crate {
     }
 }
 
-/// The binary of the package at `manifest`, followed by the libraries below it.
-pub fn crates(manifest: &Path) -> Result<Vec<Crate>> {
+/// The program that was built, or else the package's only binary, followed by the libraries below it.
+pub fn crates(manifest: &Path, build: Option<&CargoBuild>) -> Result<Vec<Crate>> {
     let (metadata, features) = std::thread::scope(|scope| {
-        let features = scope.spawn(|| features(manifest));
-        (metadata(manifest), features.join().expect("reading features does not panic"))
+        let features = scope.spawn(|| features(manifest, build));
+        (metadata(manifest, build), features.join().expect("reading features does not panic"))
     });
     let (metadata, features) = (metadata?, features?);
     let is_root = |package: &&Package| {
@@ -82,7 +99,12 @@ pub fn crates(manifest: &Path) -> Result<Vec<Crate>> {
     };
     let root = metadata.packages.iter().find(is_root);
     let root = root.with_context(|| format!("{} describes no package", manifest.display()))?;
-    let binaries: Vec<_> = root.targets.iter().filter(|target| target.is_bin()).collect();
+    let is_meant = |target: &&Target| match build {
+        Some(build) if build.name != target.name => false,
+        Some(build) if build.is_example => target.is_example(),
+        _ => target.is_bin(),
+    };
+    let binaries: Vec<_> = root.targets.iter().filter(is_meant).collect();
     let [binary] = binaries[..] else {
         bail!("{} must have exactly one binary, but has {}", root.name, binaries.len());
     };
@@ -116,7 +138,11 @@ impl<'a> Graph<'a> {
         let nodes = self.metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
         let nodes = nodes.filter(|node| node.id == package.id && !target.is_proc_macro());
         for edge in nodes.flat_map(|node| &node.deps) {
-            if edge.dep_kinds.iter().any(|info| info.kind == DependencyKind::Normal)
+            let counts = |kind| {
+                kind == DependencyKind::Normal
+                    || kind == DependencyKind::Development && target.is_example()
+            };
+            if edge.dep_kinds.iter().any(|info| counts(info.kind))
                 && let Some(library) = self.library(&edge.pkg)
             {
                 self.crates[index].dependencies.insert(edge.name.clone(), library);
@@ -153,9 +179,14 @@ fn label(package: &Package) -> String {
 
 /// `cargo metadata` merges the features that the whole workspace and its tests ask for, while
 /// `cargo tree` resolves them for this package alone.
-fn features(manifest: &Path) -> Result<Features> {
+fn features(manifest: &Path, build: Option<&CargoBuild>) -> Result<Features> {
     let arguments = ["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--format={f}|{p}"];
-    let tree = succeed(&mut command(manifest, &arguments))?;
+    let mut tree = command(manifest, &arguments);
+    if let Some(build) = build {
+        tree.args(["--package", build.package]).args(build.features);
+        tree.args(build.is_example.then_some("--edges=dev"));
+    }
+    let tree = succeed(&mut tree)?;
     let entries = tree.lines().filter_map(|line| {
         let (features, package) = line.split_once('|')?;
         let label: Vec<_> = package.split(' ').take(2).collect();
@@ -164,18 +195,17 @@ fn features(manifest: &Path) -> Result<Features> {
     Ok(entries.collect())
 }
 
-fn metadata(manifest: &Path) -> Result<Metadata> {
+fn metadata(manifest: &Path, build: Option<&CargoBuild>) -> Result<Metadata> {
     // Without the filter, cargo downloads the dependencies of every other platform too.
     let platform = format!("--filter-platform={}", Rustc::usual().version()?.host);
-    let json = succeed(&mut command(manifest, &["metadata", "--format-version=1", &platform]))?;
+    let mut metadata = command(manifest, &["metadata", "--format-version=1", &platform]);
+    let json = succeed(metadata.args(build.iter().flat_map(|it| it.features)))?;
     Ok(MetadataCommand::parse(json)?)
 }
 
 /// A call of cargo on the package at `manifest`.
 pub fn command(manifest: &Path, arguments: &[&str]) -> Command {
-    let mut command = judge_toolchain::cargo();
+    let mut command = judge_toolchain::cargo_for(&manifest.with_file_name(""));
     command.args(arguments).args(["--quiet", "--color=never", "--manifest-path"]).arg(manifest);
-    // Cargo reads its configuration from there upwards.
-    command.current_dir(manifest.with_file_name(""));
     command
 }

@@ -39,6 +39,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 pub use bundle::{Bundle, TooNew};
+pub use cargo::CargoBuild;
 use cargo::Crate;
 use native::Native;
 pub use render::Minify;
@@ -54,10 +55,22 @@ pub struct Program {
 impl Program {
     /// Finds the crates of a program. `manifest` is the Cargo.toml of a package with one binary.
     pub fn load(manifest: &Path) -> Result<Program> {
+        Self::find(manifest, None)
+    }
+
+    /// As [`Self::load`], for any binary or example that cargo has just built. Nothing is built again.
+    pub fn of_build(manifest: &Path, build: &CargoBuild) -> Result<Program> {
+        let mut program = Self::find(manifest, Some(build))?;
+        program.native.adopt(build.messages)?;
+        program.crates[0].target.edition = serde_json::from_value(build.edition.into())?;
+        Ok(program)
+    }
+
+    fn find(manifest: &Path, build: Option<&CargoBuild>) -> Result<Program> {
         let manifest = manifest
             .canonicalize()
             .with_context(|| format!("cannot read {}", manifest.display()))?;
-        let crates = cargo::crates(&manifest)?;
+        let crates = cargo::crates(&manifest, build)?;
         Ok(Program { native: Native::new(manifest), crates })
     }
 
@@ -117,6 +130,8 @@ pub struct Names {
     pub roots: BTreeSet<String>,
     /// All of its words, comments and strings apart.
     pub words: BTreeSet<String>,
+    /// The features that its conditions ask about.
+    pub features: BTreeSet<String>,
     /// Whether it has a `let` chain, and so needs edition 2024.
     pub has_let_chain: bool,
 }
@@ -125,12 +140,15 @@ impl Names {
     /// Reads the file `root` with its modules, as a release build and a debug build see them.
     pub fn read(root: &Path) -> Result<Names> {
         let mut settings = source::Settings::default();
-        let release = source::flatten(root, &settings, None)?.text;
+        let source::Flat { text: release, files } = source::flatten(root, &settings, None)?;
         settings.configuration.options.insert("debug_assertions".to_owned());
         // A module for debugging may well be missing where the program is only submitted.
         let debug =
             source::flatten(root, &settings, None).map(|flat| flat.text).unwrap_or_default();
         let mut names = Names::default();
+        for (_, text) in files.iter().filter(|(_, text)| text.contains("feature")) {
+            names.features.extend(source::features(text)?);
+        }
         for text in [release, debug] {
             names.roots.extend(source::foreign_roots(&text)?);
             names.words.extend(source::words(&text)?);

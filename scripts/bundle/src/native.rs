@@ -24,6 +24,12 @@ impl Native {
         Native { manifest, variables: Vec::new(), build: OnceLock::new() }
     }
 
+    /// Takes the JSON messages of a build that has succeeded, in place of making one.
+    pub fn adopt(&mut self, messages: &[u8]) -> Result<()> {
+        self.build = Build::read(messages)?.into();
+        Ok(())
+    }
+
     pub fn build(&self) -> Result<&Build> {
         if let Some(build) = self.build.get() {
             return Ok(build);
@@ -48,8 +54,16 @@ impl Build {
         let mut command = cargo::command(manifest, &arguments);
         command.envs(variables.iter().cloned());
         let output = judge_toolchain::run(&mut command)?;
+        let mut build = Self::read(&output.stdout)?;
+        if !output.status.success() && build.errors.is_empty() {
+            build.errors.push(String::from_utf8_lossy(&output.stderr).into_owned());
+        }
+        Ok(build)
+    }
+
+    fn read(messages: &[u8]) -> Result<Build> {
         let mut build = Build::default();
-        for message in Message::parse_stream(&output.stdout[..]) {
+        for message in Message::parse_stream(messages) {
             match message? {
                 Message::CompilerArtifact(artifact) => build.artifacts.push(artifact),
                 Message::BuildScriptExecuted(script) => {
@@ -60,9 +74,6 @@ impl Build {
                 }
                 _ => {}
             }
-        }
-        if !output.status.success() && build.errors.is_empty() {
-            build.errors.push(String::from_utf8_lossy(&output.stderr).into_owned());
         }
         Ok(build)
     }

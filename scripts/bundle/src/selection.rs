@@ -200,7 +200,7 @@ fn settings(one: &Crate, build: Option<&Build>) -> Result<Settings> {
             is_published: one.is_from_registry(),
         },
         environment: one.environment(),
-        is_library: !one.target.is_bin(),
+        is_library: !one.target.is_bin() && !one.target.is_example(),
     };
     if let Some(build) = build {
         let Some(script) = build.script(one) else {

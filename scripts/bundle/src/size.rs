@@ -13,13 +13,13 @@ use crate::syntax::{items, parse, span};
 /// take long on a large text. With this many times the limit before them, there is no hope.
 const HOPELESS: usize = 3;
 
-/// The share of a file that goes to one of the program's libraries, with all that it needs.
+/// The share of a file that goes to the program's own code, or to a library with all that it needs.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Share {
-    /// The name of its package.
-    pub name: String,
-    /// When it is minified.
+    /// The name of a library's package. The program's own code has none.
+    pub name: Option<String>,
+    /// A library is measured minified, and the program's own code as it is typed.
     pub bytes: usize,
 }
 
@@ -35,7 +35,7 @@ impl fmt::Display for TooLarge {
 
 impl std::error::Error for TooLarge {}
 
-/// Of each library that a linked text has, the largest first.
+/// The shares of a linked text's own code and of these libraries, the largest first.
 pub fn shares<'a>(
     text: &str,
     sections: impl IntoIterator<Item = &'a Section>,
@@ -43,10 +43,10 @@ pub fn shares<'a>(
     let libraries = &text[user_code_end(text)..];
     let tokens = parse(libraries)?;
     let modules = items(&tokens);
-    let mut sums = BTreeMap::new();
+    let mut sums = BTreeMap::from([(None, user_code_end(text))]);
     for Section { module, gateway, .. } in sections {
         if let Some(found) = modules.iter().find(|it| it.name.is_some_and(|name| name.is(module))) {
-            *sums.entry(gateway.clone()).or_default() +=
+            *sums.entry(Some(gateway.clone())).or_default() +=
                 minify(&libraries[span(found.tokens)]).len();
         }
     }
@@ -62,6 +62,7 @@ pub fn ensure_it_may_fit(text: &str, sections: &[Section], limit: usize) -> Resu
         return Ok(());
     }
     let published = shares(text, sections.iter().filter(|section| section.is_from_registry))?;
-    let is_hopeless = published.iter().map(|share| share.bytes).sum::<usize>() > bound;
+    let published = published.iter().filter(|share| share.name.is_some());
+    let is_hopeless = published.map(|share| share.bytes).sum::<usize>() > bound;
     if is_hopeless { Err(TooLarge(shares(text, sections)?).into()) } else { Ok(()) }
 }

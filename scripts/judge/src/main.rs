@@ -77,6 +77,9 @@ fn main() -> ExitCode {
 
 /// Runs the command, and returns whether all its checks passed.
 fn dispatch() -> anyhow::Result<bool> {
+    if compile::wrapper::is_called() {
+        return compile::wrapper::run();
+    }
     let call = Command::command().get_matches();
     commands::environment::ensure_none_is_ignored(&Command::command(), &call)?;
     match Command::from_arg_matches(&call)? {

@@ -4,7 +4,7 @@ mod store;
 
 use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use anyhow::{Context, Result, ensure};
@@ -19,6 +19,31 @@ pub fn named_by(variable: &str) -> Option<OsString> {
 /// The cargo that started this program, or else the one on the path.
 pub fn cargo() -> Command {
     command(&named_by("CARGO").unwrap_or("cargo".into()))
+}
+
+/// Cargo with the configuration that it would have in `folder`, but not that folder's toolchain.
+pub fn cargo_for(folder: &Path) -> Command {
+    let mut cargo = cargo();
+    for file in cargo_configurations(folder) {
+        cargo.arg("--config").arg(file);
+    }
+    cargo
+}
+
+/// The files that configure cargo in `folder`, the nearest last. The one that it reads in every
+/// folder is left out.
+pub fn cargo_configurations(folder: &Path) -> Vec<PathBuf> {
+    let home = named_by("CARGO_HOME").map(PathBuf::from);
+    let home = home.or(env::home_dir().map(|it| it.join(".cargo")));
+    let home = home.and_then(|it| it.canonicalize().ok());
+    let folders = folder.ancestors().flat_map(|it| it.join(".cargo").canonicalize());
+    let mut files = Vec::new();
+    for folder in folders.filter(|it| Some(it) != home.as_ref()) {
+        let file = ["config", "config.toml"].map(|name| folder.join(name));
+        files.extend(file.into_iter().find(|it| it.is_file() && !files.contains(it)));
+    }
+    files.reverse();
+    files
 }
 
 /// rustup picks a toolchain by the current folder. Away from the user's, every call gets the same.

@@ -15,7 +15,7 @@ pub use cfg::Configuration;
 pub use easy_ext::write_out_easy_ext;
 pub use file::read;
 pub use flatten::{Flat, ForeignMacros, flatten};
-pub use names::{foreign_roots, imports_macros, words};
+pub use names::{features, foreign_roots, imports_macros, words};
 pub use procedural::placeholders;
 pub use proconio::write_out_proconio;
 pub use settings::Settings;

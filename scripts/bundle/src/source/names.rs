@@ -16,6 +16,17 @@ pub fn words(source: &str) -> Result<BTreeSet<String>> {
     Ok(found.into_iter().map(str::to_owned).collect())
 }
 
+/// The name in every `feature = "name"`.
+pub fn features(source: &str) -> Result<BTreeSet<String>> {
+    let tokens = parse(source)?;
+    let mut found = BTreeSet::new();
+    visit_groups(&tokens, &mut |tokens| {
+        let conditions = tokens.windows(3).filter(|it| it[0].is("feature") && it[1].is("="));
+        found.extend(conditions.filter_map(|it| it[2].string()));
+    });
+    Ok(found)
+}
+
 /// Whether the source has a `#[macro_use] extern crate` of this name.
 pub fn imports_macros(source: &str, name: &str) -> Result<bool> {
     if !source.contains(&format!("extern crate {name}")) {

@@ -9,7 +9,7 @@ use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::problem::judges::{self, Judge};
 use crate::problem::{
-    GENERATOR, LooseFile, Options, Purpose, REFERENCE, Role, Submission, Workspace, pairs,
+    GENERATOR, LooseFile, Options, Purpose, REFERENCE, Role, Submission, Workspace,
 };
 use crate::process::Runner;
 use crate::submit::checks::{self, Finding};
@@ -26,7 +26,7 @@ use std::path::{Path, PathBuf};
 #[derive(clap::Args)]
 #[command(mut_arg("judge", |it| it.help("The judge to bundle for [default: each that the problem lists]")))]
 pub struct Arguments {
-    /// A problem's slug or a .rs file [default: every problem]
+    /// A problem's slug, a binary of this package, or a .rs file [default: every problem or binary]
     target: Option<String>,
     /// Export this .rs file in the solution's place, as SLUG-NAME
     #[arg(long, value_name = "FILE")]
@@ -160,8 +160,8 @@ fn file_in(dist: &Path, name: &str, judge: &Judge) -> PathBuf {
 /// Goes by the arguments alone, because a target whose settings are broken cannot say where its
 /// files are or which judges it has.
 fn remove_every_stale(name: &str, arguments: &Arguments, only: Option<&Judge>) -> Result<()> {
-    let loose_file = arguments.target.as_ref().map(Path::new).filter(|it| pairs::is_source(it));
-    let (base, name) = match loose_file.map(LooseFile::at).transpose()? {
+    let target = arguments.target.as_deref().unwrap_or(name);
+    let (base, name) = match LooseFile::named(target)? {
         Some(file) => {
             let file = file.in_its_package().unwrap_or_else(|_| file.clone());
             (file.base().to_path_buf(), file.name())

@@ -27,6 +27,8 @@ pub struct Arguments {
 
 /// Each step runs whatever became of the one before.
 pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
+    // Elsewhere, no name would stand for a package's binaries.
+    Workspace::here()?;
     let compiler = &Compiler::default();
     let on_pairs = test::Arguments { conditions: conditions.clone(), ..Default::default() };
     let reports = test::on_selection(compiler, &mut Runner::start()?, &on_pairs)?;

@@ -1,7 +1,7 @@
 //! The flags that several commands share.
 
 use crate::common::files;
-use crate::problem::{Comparison, Options, judges};
+use crate::problem::{Comparison, Features, Options, judges};
 use anyhow::Result;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
@@ -34,6 +34,12 @@ pub struct ConditionFlags {
     /// The edition that a loose file or an attempt is written in [default: the judge's, or 2021]
     #[arg(long, value_parser = ["2021", "2024"])]
     edition: Option<String>,
+    /// Turn on these features of the program's package; `default` stands for its default ones
+    #[arg(long, short = 'F', value_name = "FEATURES")]
+    features: Vec<String>,
+    /// Leave the package's default features off, even if the program does not compile without them
+    #[arg(long)]
+    no_default_features: bool,
 }
 
 /// The flags of the commands that generate their inputs.
@@ -50,8 +56,8 @@ pub struct HelperFlags {
 /// The flags of the commands that start problems.
 #[derive(clap::Args)]
 pub struct StartFlags {
-    /// Start from this template [default: a short skeleton]
-    #[arg(long, value_name = "NAME")]
+    /// Start from this template, or from this file of your own [default: a short skeleton]
+    #[arg(long, value_name = "NAME|FILE")]
     pub template: Option<String>,
     /// Outside a checkout, the language to write in: c, cpp, java, py or rs [default: rs]
     #[arg(long = "in", value_name = "LANGUAGE")]
@@ -63,7 +69,10 @@ impl ConditionFlags {
         let comparison =
             whole_path(&self.checker)?.map(Comparison::Checker).or(self.compare.clone());
         let ConditionFlags { time_limit_ms, memory_limit_mb, ignore_case, .. } = *self;
+        let named = self.features.iter().flat_map(|list| list.split([',', ' ']));
+        let named = named.filter(|name| !name.is_empty()).map(String::from).collect();
         Ok(Options {
+            features: Features { named, no_default: self.no_default_features },
             judge: self.judge.as_deref().map(judges::named).transpose()?,
             time_limit_ms,
             memory_limit_mb,

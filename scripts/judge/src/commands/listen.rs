@@ -26,7 +26,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let StartFlags { template, language } = &arguments.start;
-    let place = Place::here(template.as_deref(), language.as_deref())?;
+    let place = Place::new(None, template.as_deref(), language.as_deref())?;
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = match arguments.port {
         Some(port) => bind(port).with_context(|| format!("cannot listen on port {port}"))?,

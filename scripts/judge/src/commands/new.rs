@@ -12,7 +12,7 @@ use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The name of the crate and of its folders, such as poj-1915; outside a checkout, of the file
+    /// The name of the crate and of its folders, such as poj-1915; in your own package, of the binary; elsewhere, of the file
     slug: String,
     /// Its judge [default: the one that the name begins with]
     #[arg(long)]
@@ -32,14 +32,12 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let Arguments { slug, checker, generator, interactor, start, .. } = arguments;
-    // `a.cpp` says the language too.
-    let (slug, extension) = match slug.rsplit_once('.') {
-        Some((name, extension)) if Language::of(Path::new(slug)).is_some() => {
-            (name, Some(extension))
-        }
-        _ => (slug.as_str(), None),
-    };
-    let place = Place::here(start.template.as_deref(), extension.or(start.language.as_deref()))?;
+    // `a.cpp` says the language too, and `src/bin/a.rs` the folder as well.
+    let file = Some(Path::new(slug)).filter(|file| Language::of(file).is_some());
+    let folder = file.and_then(Path::parent).filter(|it| !it.as_os_str().is_empty());
+    let slug = file.and_then(|it| it.file_stem()?.to_str()).unwrap_or(slug);
+    let language = file.and_then(|it| it.extension()?.to_str()).or(start.language.as_deref());
+    let place = Place::new(folder, start.template.as_deref(), language)?;
     let mut draft = Draft::named(slug, arguments.judge.as_deref().map(judges::named).transpose()?);
     (draft.has_checker, draft.has_generator) = (*checker, *generator);
     draft.is_interactive = *interactor;
@@ -78,7 +76,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 fn add_helpers(problem: &Problem, place: &Place, mut draft: Draft) -> Result<()> {
     draft.is_interactive = problem.settings.interactor.is_some();
     let language = Language::of(&problem.source).unwrap_or(Language::Rust);
-    let mut helpers = Start::new(None, language)?.helpers(&draft);
+    let mut helpers = Start::new(None, language, place.start.is_in_package)?.helpers(&draft);
     helpers.retain(|it| it.name != INTERACTOR && problem.helper(&it.name).is_none());
     if helpers.is_empty() {
         let name = text::printable(&problem.name);

@@ -1,10 +1,11 @@
 //! The one loop over problems, in which a problem that fails stops no other.
 
 use super::style::{Score, print_error};
+use crate::common::locale::{either, say};
 use crate::common::messages::{UsageError, usage_error, warn};
 use crate::common::text;
 use crate::compile::Compiler;
-use crate::problem::{GENERATOR, Options, Problem, Purpose, REFERENCE, Submission, Workspace};
+use crate::problem::{GENERATOR, Options, Problem, Purpose, REFERENCE, Submission, current_target};
 use crate::process::Cancelled;
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
@@ -24,13 +25,20 @@ impl Selection {
         options: &Options,
         purpose: Purpose,
     ) -> Result<Self> {
+        let name = name.map(String::from).or_else(Problem::only_binary);
         if name.is_none() && attempt.is_some() {
-            return Err(usage_error("say which problem the attempt is for, as in P=elevator"));
+            return Err(usage_error(either(
+                "say which problem the attempt is for, as in P=elevator",
+                "请指明这个程序对应哪道题，例如 P=elevator",
+            )));
         } else if name.is_none() && (options.generator.is_some() || options.reference.is_some()) {
-            return Err(usage_error("say which problem or file that is for, as in P=elevator"));
+            return Err(usage_error(either(
+                "say which problem or file that is for, as in P=elevator",
+                "请指明它用于哪道题或哪个文件，例如 P=elevator",
+            )));
         }
         let mut entries = Vec::new();
-        for (name, problem) in Problem::select(name)? {
+        for (name, problem) in Problem::choose(name.as_deref())? {
             match problem {
                 Ok(problem) => {
                     entries.extend(problem.programs(attempt)?.into_iter().map(|program| {
@@ -65,7 +73,10 @@ impl Selection {
     /// Calls [`Self::keep_those_with_generators`], and warns of each problem that is left out.
     pub fn with_generators(mut self) -> Result<Self> {
         for name in self.keep_those_with_generators()? {
-            warn(format!("{name} is skipped: it lacks {GENERATOR} or {REFERENCE}"));
+            warn(say!(
+                "{name} is skipped: it lacks {GENERATOR} or {REFERENCE}",
+                "跳过 {name}：它缺少 {GENERATOR} 或 {REFERENCE}"
+            ));
         }
         Ok(self)
     }
@@ -105,18 +116,25 @@ impl Selection {
 
 /// The problem of a command that works on only one.
 pub fn needed_problem(name: Option<&str>) -> Result<Problem> {
-    let name = name.map(String::from).or_else(Workspace::current_slug);
-    Problem::named(&name.ok_or_else(|| usage_error("say which problem or file, as in P=elevator"))?)
+    let name = name.map(String::from).or_else(current_target);
+    let which =
+        either("say which problem or file, as in P=elevator", "请指明题目或文件，例如 P=elevator");
+    Problem::named(&name.ok_or_else(|| usage_error(which))?)
 }
 
 fn how_to_add_generator(problem: &Problem) -> String {
     let [reference, generator] = [REFERENCE, GENERATOR].map(|it| text::path(&problem.own_file(it)));
-    format!(
-        "{} needs two more files, and no other edit:\n  \
+    let name = &problem.name;
+    say!(
+        "{name} needs two more files, and no other edit:\n  \
          {reference}  the plainest solution that you trust\n  \
          {generator}   prints a random input for the arguments SEED SIZE JUDGE\n\
          They may also be .c, .cpp, .java or .py, or any files that GEN= and REF= name, as in \
          --gen gen.py --ref brute.cpp. docs/problems.md has an example.",
-        problem.name
+        "{name} 还需要两个文件，别处不用改：\n  \
+         {reference}  你信得过的最朴素的解法\n  \
+         {generator}   根据参数 SEED SIZE JUDGE 输出一组随机数据\n\
+         它们也可以是 .c、.cpp、.java 或 .py，或者用 GEN= 和 REF= 指定任意文件，例如 \
+         --gen gen.py --ref brute.cpp。docs/problems.md 里有例子。",
     )
 }

@@ -15,13 +15,16 @@ pub(super) const LIFETIME: Duration = Duration::from_secs(3 * 24 * 3600);
 #[derive(Clone)]
 pub struct Cache {
     folder: PathBuf,
-    checkout: Option<PathBuf>,
+    checkout: Option<Workspace>,
 }
 
 impl Cache {
     pub fn of(workspace: Option<&Workspace>) -> Result<Self> {
-        let checkout = workspace.map(|workspace| workspace.root.clone());
-        Ok(Cache { folder: cache_folder(workspace)?, checkout })
+        Ok(Cache { folder: cache_folder(workspace)?, checkout: workspace.cloned() })
+    }
+
+    pub(super) fn checkout(&self) -> Option<&Workspace> {
+        self.checkout.as_ref()
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -29,9 +32,10 @@ impl Cache {
     }
 
     /// A folder for cargo to build in. Checkouts that share a `CARGO_TARGET_DIR` each get their
-    /// own, because cargo takes `problems/a` of one for `problems/a` of another.
+    /// own, so that they do not replace each other's builds.
     pub(super) fn target_folder(&self, flags: &str) -> PathBuf {
-        let owner = self.checkout.as_ref().filter(|&root| !self.folder.starts_with(root));
+        let owner =
+            self.checkout().map(|it| &it.root).filter(|&root| !self.folder.starts_with(root));
         self.path(format!("target-{}", files::digest((flags, owner))))
     }
 

@@ -1,18 +1,27 @@
 //! Release builds by cargo, in folders that nothing but this tool builds in.
 
 use super::cache::Cache;
-use super::freshness::{Ledger, sources_listed_in};
-use crate::problem::{Building, Workspace};
+use super::freshness::{Ledger, local_sources};
+use super::wrapper::{self, ONLINE_JUDGE};
+use crate::common::locale::either;
+use crate::problem::Building;
 use crate::process::Executable;
+use anstream::adapter::strip_str;
 use anyhow::{Context, Result};
-use cargo_metadata::{Artifact, Message};
+use cargo_metadata::Message;
+use cargo_metadata::diagnostic::DiagnosticLevel;
 use itertools::{Itertools, chain};
-use judge_bundle::Program;
-use std::collections::HashMap;
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use walkdir::WalkDir;
+use std::sync::Arc;
+
+/// A judge sees no `[profile]`, so these settings are put back to cargo's own.
+const PROFILE: [&str; 4] = ["opt-level=3", "lto=false", "codegen-units=16", "panic='unwind'"];
+const CHECKS_OFF: &str = "-Coverflow-checks=off -Cdebug-assertions=off";
+/// The words that begin cargo's lines of progress.
+const PROGRESS: [&str; 3] = ["Updating ", "Downloaded ", "Compiling "];
 
 /// A cargo command to be run in `folder`.
 pub fn command(folder: &Path) -> Command {
@@ -21,12 +30,38 @@ pub fn command(folder: &Path) -> Command {
     command
 }
 
-pub(super) struct Built {
-    /// The keys are the targets' names. A target that does not compile is left out.
-    pub executables: HashMap<String, Executable>,
-    /// What cargo and the compiler said, in colour.
-    pub messages: String,
+/// A binary or an example of a package, and how it is to be built.
+#[derive(Clone, Default, Eq, Hash, PartialEq)]
+pub(super) struct Target {
+    pub manifest: PathBuf,
+    /// The folder of its workspace.
+    pub root: PathBuf,
+    /// The package, as `--package` takes it.
+    pub package: String,
+    pub name: String,
+    pub is_example: bool,
+    pub edition: String,
+    /// Whether that edition is another than its manifest states.
+    pub is_ported: bool,
+    /// The flags for cargo that choose its features.
+    pub features: Vec<String>,
+    /// The flags for rustc, beside those of a release build.
+    pub flags: Vec<String>,
+    pub shows_progress: bool,
 }
+
+#[derive(Clone)]
+pub(super) struct Built {
+    pub target: Target,
+    pub executable: Executable,
+    /// The warnings about its own code, in colour.
+    pub warnings: String,
+    /// All that cargo printed as JSON.
+    pub messages: Arc<[u8]>,
+}
+
+/// The error has what the compiler or cargo said.
+pub(super) type Outcome = Result<Built, String>;
 
 /// The flags for rustc, beside those of a release build.
 pub(super) fn flags_for(building: &Building) -> Vec<String> {
@@ -41,72 +76,116 @@ pub(super) fn flags_for(building: &Building) -> Vec<String> {
     chain!(of_judge.unwrap_or_default(), checks.map(String::from)).collect()
 }
 
-/// A package that has been built with these flags, so that the bundler has nothing left to build.
-pub(super) fn for_bundler(
-    manifest: &Path,
-    rust_flags: &[String],
-    workspace: Option<&Workspace>,
-) -> Result<Program> {
-    let (folder, flags) = setting(&Cache::of(workspace)?, rust_flags);
-    let variables = [("CARGO_TARGET_DIR", folder.into_os_string()), ("RUSTFLAGS", flags.into())];
-    Ok(Program::load(manifest)?.with_build_variables(variables))
+impl Target {
+    pub fn ported_to(&self, edition: &str) -> Self {
+        Target { edition: edition.into(), is_ported: true, ..self.clone() }
+    }
+
+    pub fn build(&self, cache: &Cache) -> Result<Outcome> {
+        Ok(build_together(cache, std::slice::from_ref(self))?.remove(0))
+    }
 }
 
-/// The folder and the `RUSTFLAGS` of a build. The flags hold for the libraries too, as they do in
-/// a bundle, so each set has its own folder.
-fn setting(cache: &Cache, rust_flags: &[String]) -> (PathBuf, String) {
-    let own = std::env::var("RUSTFLAGS").unwrap_or_default();
-    let flags = format!("{own} {} --check-cfg=cfg(ONLINE_JUDGE)", rust_flags.join(" "));
-    (cache.target_folder(&flags), flags)
-}
-
-/// Builds what `selection` names.
-pub(super) fn release(
-    cache: &Cache,
-    folder: &Path,
-    selection: &[String],
-    rust_flags: &[String],
-) -> Result<Built> {
-    let (target_folder, flags) = setting(cache, rust_flags);
+/// Builds targets that differ in nothing but their packages and names, and gives an outcome for each.
+pub(super) fn build_together(cache: &Cache, targets: &[Target]) -> Result<Vec<Outcome>> {
+    let (mut cargo, target_folder) = call(cache, targets);
     // Cargo's own lock ends with the build, before its results have been copied.
     let lock = File::create(target_folder.with_extension("lock"))?;
     lock.lock()?;
 
     let ledger = Ledger::open(&target_folder)?;
-    let mut cargo = command(folder);
-    cargo.args(["build", "--release", "--quiet", "--keep-going"]).args(selection);
-    cargo.arg("--message-format=json-render-diagnostics").arg("--target-dir").arg(&target_folder);
-    cargo.env("RUSTFLAGS", flags).stdin(Stdio::null()).arg("--color=always");
-    let output = judge_toolchain::run(&mut cargo)?;
-    let artifacts = Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
-        Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
-        _ => None,
-    });
-    let artifacts = artifacts.collect_vec();
+    let (messages, complaints) = run(&mut cargo, &targets[0])?;
+    let (mut artifacts, mut diagnostics) = (Vec::new(), Vec::new());
+    for message in Message::parse_stream(&messages[..]).flatten() {
+        match message {
+            Message::CompilerArtifact(artifact) => artifacts.push(artifact),
+            Message::CompilerMessage(said) => diagnostics.push(said),
+            _ => {}
+        }
+    }
     ledger.close(&target_folder, artifacts.iter().flat_map(local_sources).collect())?;
 
-    let keep = |file: &Path| -> Result<Executable> {
+    let outcome = |target: &Target| {
+        let is_it = |it: &cargo_metadata::Target| {
+            it.name == target.name && (it.is_bin() || it.is_example())
+        };
+        let said = |with_errors: bool| {
+            let shown = diagnostics.iter().filter(|it| {
+                is_it(&it.target) || with_errors && it.message.level == DiagnosticLevel::Error
+            });
+            shown.flat_map(|it| it.message.rendered.as_deref()).collect::<String>()
+        };
+        let artifact = artifacts.iter().find(|it| is_it(&it.target));
+        let Some(file) = artifact.and_then(|it| it.executable.as_deref()) else {
+            let said = Some(said(true)).filter(|it| !it.is_empty()).unwrap_or(complaints.clone());
+            return Ok(Err(strip_str(said.trim_end()).to_string()));
+        };
         let key = (file, file.metadata()?.modified()?, file.metadata()?.len());
         let copy = |new: &Path| {
-            fs::copy(file, new.join("main")).map(drop).context("cannot keep the executable")
+            let copied = fs::copy(file, new.join("main")).map(drop);
+            copied.context(either("cannot keep the executable", "无法保存可执行文件"))
         };
-        Ok(Executable::new(cache.entry(key, copy)?.join("main")))
+        let executable = Executable::new(cache.entry(key, copy)?.join("main"));
+        let (target, warnings, messages) = (target.clone(), said(false), messages.clone());
+        Ok(Ok(Built { target, executable, warnings, messages }))
     };
-    let executables = artifacts.into_iter().filter_map(|it| Some((it.target.name, it.executable?)));
-    let executables = executables.map(|(name, file)| Ok((name, keep(file.as_ref())?)));
-    let messages = String::from_utf8_lossy(&output.stderr).into_owned();
-    Ok(Built { executables: executables.collect::<Result<_>>()?, messages })
+    targets.iter().map(outcome).collect()
 }
 
-/// Cargo lists an executable's sources, its libraries' too. But a library may be built for an
-/// executable that then fails to compile, so its folder is also listed.
-fn local_sources(artifact: &Artifact) -> Vec<PathBuf> {
-    let listed = artifact.executable.iter().map(|file| format!("{file}.d"));
-    let is_local_library =
-        artifact.target.is_lib() && artifact.package_id.repr.starts_with("path+");
-    let folder = artifact.target.src_path.parent().filter(|_| is_local_library && !artifact.fresh);
-    let beside = folder.into_iter().flat_map(|folder| WalkDir::new(folder).max_depth(3)).flatten();
-    let modules = beside.map(|entry| entry.into_path());
-    let modules = modules.filter(|file| file.extension() == Some("rs".as_ref()));
-    chain!(listed.flat_map(|list| sources_listed_in(list.as_ref())), modules).collect()
+/// The call of cargo, and the folder that it builds in.
+fn call(cache: &Cache, targets: &[Target]) -> (Command, PathBuf) {
+    let Target { manifest, root, edition, is_ported, features, flags, .. } = &targets[0];
+    let (flags, online) = (flags.join(" "), format!("--cfg {ONLINE_JUDGE}"));
+    let (own, rest) = (std::env::var("RUSTFLAGS").unwrap_or_default(), flags.replace(&online, ""));
+    // These hold for the libraries too, as they do in a bundle, so each set has its own folder.
+    let rust_flags = format!("{CHECKS_OFF} {own} {} --check-cfg=cfg({ONLINE_JUDGE})", rest.trim());
+    let folder = cache.target_folder(&rust_flags);
+
+    let mut cargo = judge_toolchain::cargo_for(&manifest.with_file_name(""));
+    wrapper::install(cargo.env("RUSTFLAGS", rust_flags), root, flags.contains(&online));
+    cargo.args(PROFILE.map(|setting| format!("--config=profile.release.{setting}")));
+    cargo.args([if *is_ported { "rustc" } else { "build" }, "--release", "--keep-going"]);
+    cargo.args(["--message-format=json-diagnostic-rendered-ansi", "--color=always"]);
+    cargo.arg("--manifest-path").arg(manifest).arg("--target-dir").arg(&folder).args(features);
+    let selection = targets.iter().flat_map(|Target { package, name, is_example, .. }| {
+        let kind = if *is_example { "example" } else { "bin" };
+        [format!("--package={package}"), format!("--{kind}={name}")]
+    });
+    cargo.args(selection.unique()).args(is_cross_compiled(root).then_some("--target=host-tuple"));
+    if *is_ported {
+        // The export allows that lint too.
+        cargo.args(["--", &format!("--edition={edition}"), "--allow=static_mut_refs"]);
+    }
+    (cargo, folder)
+}
+
+/// Whether cargo's configuration names a platform, whose programs may not run here.
+fn is_cross_compiled(root: &Path) -> bool {
+    let texts =
+        judge_toolchain::cargo_configurations(root).into_iter().flat_map(fs::read_to_string);
+    let mut tables = texts.flat_map(|text| text.parse::<toml::Table>());
+    tables.any(|table| table.get("build").is_some_and(|build| build.get("target").is_some()))
+}
+
+/// Returns what cargo printed on stdout, and on stderr beside its progress.
+fn run(cargo: &mut Command, target: &Target) -> Result<(Arc<[u8]>, String)> {
+    let (mut stdout, mut complaints) = (tempfile::tempfile()?, String::new());
+    cargo.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(Stdio::piped());
+    let missing = either("cannot run cargo; is it installed?", "无法运行 cargo；它安装了吗？");
+    let mut cargo = cargo.spawn().context(missing)?;
+    // The package itself is compiled after every save, which is no news.
+    let own = format!("Compiling {}", target.package.replace('@', " v"));
+    for line in BufReader::new(cargo.stderr.take().expect("it is piped")).split(b'\n') {
+        let line = String::from_utf8_lossy(&line?).into_owned();
+        let plain = strip_str(&line).to_string();
+        if !PROGRESS.iter().any(|word| plain.trim_start().starts_with(word)) {
+            complaints += &(line + "\n");
+        } else if target.shows_progress && !plain.contains(&own) {
+            anstream::eprintln!("{line}");
+        }
+    }
+    cargo.wait()?;
+    let mut messages = Vec::new();
+    stdout.rewind().and_then(|()| stdout.read_to_end(&mut messages))?;
+    Ok((messages.into(), complaints))
 }

@@ -2,6 +2,7 @@
 
 use super::cache::Cache;
 use super::manifest;
+use crate::common::locale::say;
 use crate::common::{files, text};
 use crate::problem::{Workspace, judges};
 use anyhow::{Context, Result};
@@ -17,12 +18,12 @@ pub fn names_in(source: &Path) -> Names {
 
 /// A file may use the crates of any judge, and a checkout's `[workspace.dependencies]` or else the
 /// tool's own copy of bfs-kit.
-pub(super) fn offered(workspace: Option<&Workspace>) -> Result<Table> {
+pub(super) fn offered(cache: &Cache) -> Result<Table> {
     let of_judges = judges::all().iter().filter_map(|judge| judge.rust());
     let mut offered: Table = of_judges.flat_map(|rust| rust.crates.clone()).collect();
-    offered.extend(match workspace {
+    offered.extend(match cache.checkout() {
         Some(workspace) => shared_dependencies(workspace)?,
-        None => embedded_dependencies(&Cache::of(None)?)?,
+        None => embedded_dependencies(cache)?,
     });
     Ok(offered)
 }
@@ -63,7 +64,11 @@ pub(super) fn shared_dependencies(workspace: &Workspace) -> Result<Table> {
     let manifest = manifest::read(&workspace.root)?;
     let shared = manifest.get("workspace").and_then(|table| table.get("dependencies")?.as_table());
     let mut dependencies = shared.cloned().unwrap_or_default();
-    manifest::resolve_paths(&mut dependencies, &workspace.root)?;
+    for (_, dependency) in &mut dependencies {
+        if let Some(Value::String(path)) = dependency.get_mut("path") {
+            *path = text_of(&workspace.root.join(&*path))?.into();
+        }
+    }
     Ok(dependencies)
 }
 
@@ -93,7 +98,10 @@ fn embedded_dependencies(cache: &Cache) -> Result<Table> {
 }
 
 pub(super) fn text_of(path: &Path) -> Result<&str> {
-    path.to_str().with_context(|| format!("cargo cannot use {}: not UTF-8", text::path(path)))
+    path.to_str().with_context(|| {
+        let path = text::path(path);
+        say!("cargo cannot use {path}: not UTF-8", "cargo 无法使用 {path}：路径不是 UTF-8")
+    })
 }
 
 #[cfg(test)]

@@ -6,6 +6,8 @@
 
 use crate::common::files;
 use anyhow::Result;
+use cargo_metadata::Artifact;
+use itertools::chain;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs;
@@ -99,6 +101,19 @@ fn modified(file: &Path) -> Option<SystemTime> {
 
 fn content_digest(file: &Path) -> Option<String> {
     fs::read(file).ok().map(files::digest)
+}
+
+/// Cargo lists an executable's sources, its libraries' too. But a library may be built for an
+/// executable that then fails to compile, so its folder is also listed.
+pub fn local_sources(artifact: &Artifact) -> Vec<PathBuf> {
+    let listed = artifact.executable.iter().map(|file| format!("{file}.d"));
+    let is_local_library =
+        artifact.target.is_lib() && artifact.package_id.repr.starts_with("path+");
+    let folder = artifact.target.src_path.parent().filter(|_| is_local_library && !artifact.fresh);
+    let beside = folder.into_iter().flat_map(|folder| WalkDir::new(folder).max_depth(3)).flatten();
+    let modules = beside.map(|entry| entry.into_path());
+    let modules = modules.filter(|file| file.extension() == Some("rs".as_ref()));
+    chain!(listed.flat_map(|list| sources_listed_in(list.as_ref())), modules).collect()
 }
 
 /// The files that a `.d` file names after its first colon.

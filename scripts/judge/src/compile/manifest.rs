@@ -1,14 +1,18 @@
-//! What a problem's Cargo.toml says to cargo, with what it takes from the workspace filled in.
+//! Reads Cargo.toml, and says what a problem's lacks.
 
-use super::crates::{self, text_of};
-use crate::common::files;
-use crate::problem::Problem;
+use super::cache::Cache;
+use super::crates;
+use crate::common::locale::say;
+use crate::common::{files, text};
+use crate::problem::{Conditions, Problem};
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use std::path::Path;
-use toml::{Table, Value, toml};
+use toml::{Table, Value};
 
 pub fn read(folder: &Path) -> Result<Table> {
-    Ok(files::read_text(&folder.join("Cargo.toml"))?.parse()?)
+    let file = folder.join("Cargo.toml");
+    files::read_text(&file)?.parse().with_context(|| text::path(&file))
 }
 
 pub fn edition(problem: &Problem) -> Result<String> {
@@ -22,55 +26,39 @@ pub fn edition(problem: &Problem) -> Result<String> {
     Ok(edition.as_ref().and_then(Value::as_str).unwrap_or("2015").into())
 }
 
-/// The crates that the solution uses, as another manifest would list them. `None` if the package
-/// has features or a build script, which could change what the solution's code means.
-pub fn dependencies(problem: &Problem, source: &Path) -> Result<Option<Table>> {
+pub fn advice_on_let_chain(manifest: &Path) -> String {
+    let (path, edition) = (text::path(manifest), Conditions::NEWEST_EDITION);
+    say!(
+        "a `let` chain needs this under [package] in {path}:\n  edition = \"{edition}\"",
+        "`let` 链需要在 {path} 的 [package] 下写：\n  edition = \"{edition}\"",
+    )
+}
+
+/// The lines that a problem's manifest needs for the crates that its solution names.
+pub fn advice_on_crates(problem: &Problem, cache: &Cache) -> Result<Option<String>> {
     let manifest = read(&problem.folder)?;
-    let names_script = manifest.get("package").is_some_and(|it| it.get("build").is_some());
-    if manifest.contains_key("features") || names_script || problem.folder.join("build.rs").exists()
-    {
-        return Ok(None);
-    }
-    let shared = problem.workspace().map(crates::shared_dependencies).transpose()?;
-    let tables = ["dev-dependencies", "dependencies"].map(|key| manifest.get(key)?.as_table());
-    let listed = Table::from_iter(tables.into_iter().flatten().flat_map(Table::clone));
-    let mut used = crates::used(listed, &crates::names_in(source));
-    resolve_paths(&mut used, &problem.folder)?;
-    for (name, dependency) in &mut used {
-        if dependency.get("workspace").is_some() {
-            let base = shared.as_ref().and_then(|shared| shared.get(name));
-            let base = base.with_context(|| format!("the workspace does not list {name}"))?;
-            *dependency = with_features_of(dependency, base).into();
-        }
-    }
-    Ok(Some(used))
-}
-
-/// Makes the dependencies that a manifest in `folder` lists mean the same in any other.
-pub fn resolve_paths(dependencies: &mut Table, folder: &Path) -> Result<()> {
-    for (_, dependency) in dependencies {
-        if let Some(Value::String(path)) = dependency.get_mut("path") {
-            *path = text_of(&folder.join(&*path))?.into();
-        }
-    }
-    Ok(())
-}
-
-fn with_features_of(own: &Value, base: &Value) -> Table {
-    let features = [base, own].map(|it| it.get("features").and_then(Value::as_array).cloned());
-    let features = Vec::from_iter(features.into_iter().flatten().flatten());
-    let mut whole = match base.clone() {
-        Value::Table(table) => table,
-        version => toml! { version = version },
-    };
-    whole.insert("features".into(), features.into());
-    whole
-}
-
-/// The table at a path of keys, which is made if need be.
-pub fn table_at<'a>(table: &'a mut Table, path: &[&str]) -> &'a mut Table {
-    path.iter().fold(table, |table, &key| {
-        let inner = table.entry(key).or_insert_with(|| Table::new().into());
-        inner.as_table_mut().expect("cargo has read it as a table")
-    })
+    let listed = |name: &str| manifest.get("dependencies").and_then(|table| table.get(name));
+    let shared = cache.checkout().map(crates::shared_dependencies).transpose()?.unwrap_or_default();
+    let names = crates::names_in(&problem.source);
+    let used = crates::used(crates::offered(cache)?, &names);
+    let mut lines = used.iter().filter_map(|(name, value)| {
+        let lacks_derive = name == "proconio"
+            && crates::needs_derive(&names)
+            && !listed(name).is_some_and(|it| it.to_string().contains("derive"));
+        let is_renamed = |package: &Value| package.as_str().and_then(listed).is_some();
+        let is_listed = listed(name).is_some() || value.get("package").is_some_and(is_renamed);
+        Some(match (shared.contains_key(name), lacks_derive) {
+            (true, true) => format!("{name} = {{ workspace = true, features = [\"derive\"] }}"),
+            _ if is_listed && !lacks_derive => return None,
+            (true, false) => format!("{name}.workspace = true"),
+            (false, _) => format!("{name} = {value}"),
+        })
+    });
+    let (path, lines) = (text::path(&problem.folder.join("Cargo.toml")), lines.join("\n  "));
+    Ok((!lines.is_empty()).then(|| {
+        say!(
+            "it needs this under [dependencies] in {path}:\n  {lines}",
+            "需要在 {path} 的 [dependencies] 下写：\n  {lines}",
+        )
+    }))
 }

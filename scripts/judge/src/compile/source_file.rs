@@ -2,9 +2,8 @@
 
 use super::build::{Build, Warning};
 use super::cache::Cache;
-use super::editions::Port;
-use super::package::Package;
-use super::{c, cargo, java, python};
+use super::rust::{Memo, Rust};
+use super::{c, java, python};
 use crate::common::files;
 use crate::problem::{Building, Language, Program, Role, Workspace};
 use crate::process::{Executable, is_executable};
@@ -25,7 +24,10 @@ pub(super) fn build(
     };
     let cache = &Cache::of(workspace)?;
     let built = match language {
-        Language::Rust => in_rust(&apart(program, cache, "main.rs")?, building, workspace),
+        Language::Rust => {
+            Rust::of_file(&apart(program, cache, "main.rs")?, building, cache.clone())?
+                .build(&Memo::default())
+        }
         Language::C | Language::Cpp => c::build(cache, program, language, building),
         Language::Java => java::build(cache, &program.file, building),
         Language::Python => python::build(&apart(program, cache, "main.py")?, building.judge),
@@ -51,19 +53,6 @@ fn apart(program: &Program, cache: &Cache, name: &str) -> Result<PathBuf> {
         Role::Homework => cache.file(name, &files::read(&program.file)?),
         _ => Ok(program.file.clone()),
     }
-}
-
-/// Builds Rust as it is written, and then in an edition that the judge has.
-fn in_rust(source: &Path, building: &Building, workspace: Option<&Workspace>) -> Result<Build> {
-    let flags = &cargo::flags_for(building);
-    let (package, native) = Package::build_around(source, &building.editions, flags, workspace)?;
-    let Some(port) = Port::from(&package.contents.edition, building, source, workspace) else {
-        return Ok(native.into());
-    };
-    Ok(match port.as_typed(package.contents.clone())? {
-        Some(executable) => executable.into(),
-        None => port.exported(&cargo::for_bundler(&package.manifest(), flags, workspace)?, native),
-    })
 }
 
 /// The run bit alone says little: on a Windows drive under WSL, every file has it.

@@ -23,7 +23,7 @@ pub fn is_taken(workspace: &Workspace, slug: &str) -> bool {
 }
 
 /// Returns the slug.
-pub fn create(workspace: &Workspace, draft: &Draft, start: Start) -> Result<String> {
+pub fn create(workspace: &Workspace, draft: &Draft, start: &Start) -> Result<String> {
     let folder = workspace.problem_folder(&draft.slug);
     if let Some(objection) = objection(&draft.slug) {
         return Err(usage_error(format!("{:?} cannot be a slug: {objection}", draft.slug)));
@@ -41,11 +41,11 @@ pub fn create(workspace: &Workspace, draft: &Draft, start: Start) -> Result<Stri
 }
 
 /// It is built aside and moved in: a folder under problems/ with no manifest breaks all of cargo.
-fn write(workspace: &Workspace, draft: &Draft, start: Start) -> Result<()> {
+fn write(workspace: &Workspace, draft: &Draft, start: &Start) -> Result<()> {
     let aside = tempfile::Builder::new().prefix(".new-").tempdir_in(&workspace.root)?;
     let staged = aside.path().join("problem");
     files::generate(&staged.join("Cargo.toml"), manifest(draft))?;
-    files::generate(&staged.join("src/main.rs"), start.text)?;
+    files::generate(&staged.join("src/main.rs"), &start.text)?;
     for helper in start.helpers(draft) {
         files::generate(&staged.join(helper.name), helper.text)?;
     }
@@ -84,7 +84,7 @@ fn is_a_package(workspace: &Workspace, slug: &str) -> bool {
 }
 
 fn manifest(draft: &Draft) -> String {
-    let (slug, settings) = (&draft.slug, draft.settings(""));
+    let (slug, settings) = (&draft.slug, draft.settings(str::to_string));
     let edition = match draft.judge().map(|judge| &judge.language) {
         Some(ExportLanguage::Rust(rust)) if rust.editions[0] != Conditions::EDITION => {
             format!("edition = {:?}", rust.editions[0])

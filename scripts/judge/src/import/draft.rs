@@ -64,15 +64,14 @@ impl Draft {
         }
     }
 
-    /// The keys of `[package.metadata.judge]`. The names of its helpers begin with `prefix`.
-    pub(super) fn settings(&self, prefix: &str) -> String {
+    /// The keys of `[package.metadata.judge]`. `file_of` names the file of a helper.
+    pub(super) fn settings(&self, file_of: impl Fn(&str) -> String) -> String {
         let quoted = |text: &str| toml::Value::from(text).to_string();
         let mut lines = vec![format!("title = {}", quoted(&self.title))];
         lines.extend(self.url.as_ref().map(|url| format!("url = {}", quoted(url))));
         lines.push(format!("time-limit-ms = {}", self.time_limit_ms()));
         lines.push(format!("memory-limit-mb = {}", self.memory_limit_mb()));
-        let [checker, interactor] =
-            [CHECKER, INTERACTOR].map(|it| quoted(&format!("{prefix}{it}")));
+        let [checker, interactor] = [CHECKER, INTERACTOR].map(|it| quoted(&file_of(it)));
         lines.extend(self.has_checker.then(|| format!("compare = {{ checker = {checker} }}")));
         lines.extend(self.is_interactive.then(|| format!("interactor = {interactor}")));
         lines.push(match &self.home {

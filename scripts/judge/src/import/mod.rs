@@ -2,8 +2,9 @@
 
 mod checkout;
 pub mod companion;
-mod current_folder;
 mod draft;
+mod folder;
+mod package;
 mod place;
 mod sources;
 pub mod templates;

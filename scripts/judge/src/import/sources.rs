@@ -3,11 +3,14 @@
 use super::draft::Draft;
 use super::templates;
 use crate::common::messages::usage_error;
+use crate::common::{files, text};
 use crate::problem::{GENERATOR, Language, REFERENCE};
 use anyhow::Result;
+use std::path::Path;
 
 pub const CHECKER: &str = "checker.rs";
 pub const INTERACTOR: &str = "interactor.rs";
+const BINARY: &str = include_str!("../../assets/binary.rs");
 
 /// A file to fill in, by the name that it has in a problem's folder.
 pub struct Helper {
@@ -18,21 +21,25 @@ pub struct Helper {
 }
 
 /// The solution as it starts.
-#[derive(Clone, Copy)]
 pub struct Start {
     pub language: Language,
-    pub text: &'static str,
+    pub text: String,
+    /// Cargo is going to build its files, so they may count on no crate.
+    pub is_in_package: bool,
 }
 
 impl Start {
-    pub fn new(template: Option<&str>, language: Language) -> Result<Self> {
+    /// `template` is the name of one of ours, or else the user's own file.
+    pub fn new(template: Option<&str>, language: Language, is_in_package: bool) -> Result<Self> {
         let text = match (template, language) {
-            (None, Language::Rust) => include_str!("../../assets/skeleton.rs"),
-            (None, other) => other.info().skeleton,
-            (Some(name), Language::Rust) => templates::named(name)?,
+            (Some(file), _) if file.contains(['.', '/']) => own_template(file.as_ref(), language)?,
+            (Some(name), Language::Rust) => templates::named(name)?.into(),
             (Some(_), _) => return Err(usage_error("the templates are in Rust only")),
+            (None, Language::Rust) if is_in_package => BINARY.into(),
+            (None, Language::Rust) => include_str!("../../assets/skeleton.rs").into(),
+            (None, other) => other.info().skeleton.into(),
         };
-        Ok(Start { language, text })
+        Ok(Start { language, text, is_in_package })
     }
 
     pub fn extension(&self) -> &'static str {
@@ -48,6 +55,7 @@ impl Start {
             _ => (GENERATOR.into(), include_str!("../../assets/generate.rs")),
         };
         let reference = match self.language {
+            Language::Rust if self.is_in_package => BINARY,
             Language::Rust => include_str!("../../assets/reference.rs"),
             other => other.info().skeleton,
         };
@@ -64,4 +72,12 @@ impl Start {
         let wanted = all.into_iter().filter(|(is_wanted, ..)| *is_wanted);
         wanted.map(|(_, (name, text), task)| Helper { name, text, task }).collect()
     }
+}
+
+fn own_template(file: &Path, language: Language) -> Result<String> {
+    if let Some(own) = Language::of(file).filter(|&own| own != language) {
+        let (file, own, wanted) = (text::path(file), own.info().name, language.info().name);
+        return Err(usage_error(format!("{file} is {own}, and the new file is to be {wanted}")));
+    }
+    files::read_text(&files::existing(file)?)
 }

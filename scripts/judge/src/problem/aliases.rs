@@ -2,6 +2,7 @@
 
 use super::definition::Problem;
 use super::judges::Judge;
+use crate::common::locale::{either, say};
 use crate::common::messages::usage_error;
 use anyhow::Result;
 use itertools::Itertools;
@@ -22,7 +23,11 @@ impl Problem {
         found.at_most_one().map_err(|several| {
             let mut names =
                 several.flat_map(|it| Some(format!("{}-{alias}", it.named_judge?.name)));
-            usage_error(format!("several judges have {alias:?}; say {}", names.join(" or ")))
+            let names = names.join(either(" or ", " 或 "));
+            usage_error(say!(
+                "several judges have {alias:?}; say {names}",
+                "多个评测网站都有 {alias:?}；请写成 {names}",
+            ))
         })
     }
 

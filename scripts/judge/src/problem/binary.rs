@@ -1,73 +1,77 @@
 //! A Rust file as the binary of a Cargo package of the user's own.
 
+use super::project::Project;
 use super::workspace::Workspace;
-use super::{Language, pairs};
-use crate::common::text;
-use anyhow::{Context, Result};
-use cargo_metadata::{MetadataCommand, Package, Target};
+use super::{Language, compete, pairs};
+use anyhow::Result;
+use cargo_metadata::{CrateType, DependencyKind, Package, Target};
 use itertools::chain;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use walkdir::WalkDir;
-
-const CHECKOUTS_OWN: [&str; 4] = ["problems", "bfs-kit", "scripts", "tests"];
 
 /// A binary or an example, as cargo describes it.
 pub struct Binary {
     /// The package's folder.
     pub root: PathBuf,
-    /// Where the lock file and the `[patch]` tables are.
     pub workspace_root: PathBuf,
-    pub package: Package,
+    pub package: Arc<Package>,
     pub target: Target,
+}
+
+/// What the command line says of a package's features.
+#[derive(Clone, Default, PartialEq)]
+pub struct Features {
+    pub named: Vec<String>,
+    /// The default ones stay off, even if the program does not compile without them.
+    pub no_default: bool,
 }
 
 impl Binary {
     /// `None` if no package around the file lists it. A checkout's own packages do not count.
     pub fn of(file: &Path) -> Result<Option<Self>> {
-        let is_shipped = Workspace::around(file).is_some_and(|checkout| {
-            CHECKOUTS_OWN.iter().any(|folder| file.starts_with(checkout.root.join(folder)))
-        });
-        if is_shipped || Language::of(file) != Some(Language::Rust) {
+        if Language::of(file) != Some(Language::Rust) || Workspace::is_shipped(file) {
             return Ok(None);
         }
+        let real = file.canonicalize()?;
         for root in file.ancestors().skip(1).filter(|root| may_list(root, file)) {
-            let manifest = root.join("Cargo.toml");
-            let found = Self::listed_in(&manifest, file)
-                .with_context(|| format!("cannot read {}", text::path(&manifest)))?;
-            if found.is_some() {
-                return Ok(found);
+            let is_it = |it: &Binary| it.source().canonicalize().is_ok_and(|path| path == real);
+            if let Some(binary) = Project::read(root)?.programs().find(is_it) {
+                return Ok(Some(binary));
             }
         }
         Ok(None)
     }
 
-    fn listed_in(manifest: &Path, file: &Path) -> Result<Option<Self>> {
-        // Without the dependencies, cargo writes no lock file.
-        let mut cargo = judge_toolchain::cargo();
-        cargo
-            .args(["metadata", "--format-version=1", "--no-deps", "--manifest-path"])
-            .arg(manifest);
-        let metadata = MetadataCommand::parse(judge_toolchain::succeed(&mut cargo)?)?;
-        let file = file.canonicalize()?;
-        let is_it = |target: &&Target| {
-            is_program(target) && target.src_path.canonicalize().is_ok_and(|path| path == file)
-        };
-        Ok(metadata.packages.iter().find_map(|package| {
-            Some(Binary {
-                target: package.targets.iter().find(is_it)?.clone(),
-                root: package.manifest_path.parent()?.into(),
-                workspace_root: metadata.workspace_root.clone().into(),
-                package: package.clone(),
-            })
-        }))
+    pub(super) fn is_program(target: &Target) -> bool {
+        target.is_bin() || target.is_example() && target.crate_types.contains(&CrateType::Bin)
+    }
+
+    pub fn source(&self) -> &Path {
+        self.target.src_path.as_ref()
     }
 
     /// The file's name without its extension, unless that does not tell it from the package's others.
     pub fn name(&self) -> String {
         let stem = self.target.src_path.file_stem().unwrap_or_default();
-        let programs = self.package.targets.iter().filter(|target| is_program(target));
+        let programs = self.package.targets.iter().filter(|target| Self::is_program(target));
         let is_shared = programs.filter(|it| it.src_path.file_stem() == Some(stem)).count() > 1;
         if is_shared || stem == "main" { &self.target.name } else { stem }.into()
+    }
+
+    /// What a command may call it: that, cargo's name for it, and cargo-compete's.
+    pub(super) fn names(&self) -> [String; 3] {
+        [self.name(), self.target.name.clone(), compete::alias(self).into()]
+    }
+
+    /// Whether its manifest lists a dependency under this name for it.
+    pub fn lists(&self, name: &str) -> bool {
+        self.package.dependencies.iter().any(|it| {
+            let is_for_it = it.kind == DependencyKind::Normal
+                || it.kind == DependencyKind::Development && self.target.is_example();
+            let key = it.rename.as_ref().unwrap_or(&it.name);
+            is_for_it && key.replace('-', "_") == name.replace('-', "_")
+        })
     }
 
     /// The manifests, sources and tests of the package and of the libraries that it lists by path.
@@ -81,17 +85,8 @@ impl Binary {
         let all =
             roots.flat_map(|root| WalkDir::new(root).into_iter().filter_entry(is_written_by_hand));
         let files = all.flatten().map(|entry| entry.into_path());
-        files.filter(|file| pairs::matters(file) || file.starts_with(self.testcases())).collect()
+        chain!(files.filter(|file| pairs::matters(file)), compete::files(self)).collect()
     }
-
-    /// Where cargo-compete keeps the tests.
-    pub fn testcases(&self) -> PathBuf {
-        self.root.join("testcases")
-    }
-}
-
-fn is_program(target: &Target) -> bool {
-    target.is_bin() || target.is_example()
 }
 
 /// Whether to ask cargo. A broken manifest that has nothing to do with the file is then no obstacle.

@@ -25,6 +25,9 @@ pub enum Comparison {
         program: PathBuf,
         flags: Vec<String>,
     },
+    /// One of cargo-compete's own rules.
+    #[serde(skip)]
+    Compete(Rule),
     /// Another tool's settings ask for what this one does not do, as the text says.
     #[serde(skip)]
     Unsupported(String),
@@ -39,6 +42,7 @@ impl Comparison {
             Comparison::Tokens => Some(Rule::Tokens),
             Comparison::Float(tolerance) => Some(Rule::Float(tolerance)),
             Comparison::Kattis(rule) => Some(Rule::Kattis(rule)),
+            Comparison::Compete(rule) => Some(rule),
             Comparison::Checker(_) | Comparison::Validator { .. } | Comparison::Unsupported(_) => {
                 None
             }

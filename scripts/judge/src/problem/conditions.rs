@@ -1,5 +1,6 @@
 //! How a program is built, limited and checked. [`Conditions::resolve`] decides all of that, once.
 
+use super::binary::Features;
 use super::comparison::Comparison;
 use super::definition::{Problem, REFERENCE};
 use super::judges::Judge;
@@ -23,6 +24,7 @@ pub struct Options {
     pub generator: Option<PathBuf>,
     pub reference: Option<PathBuf>,
     pub edition: Option<String>,
+    pub features: Features,
     pub usize_bits: Option<UsizeBits>,
     pub debug: bool,
 }
@@ -68,6 +70,8 @@ pub struct Building {
     pub heap_mb: Option<u64>,
     /// A Rust file that has no manifest is of the first of these editions that it compiles as.
     pub editions: Vec<String>,
+    /// These are for a Rust file that has one.
+    pub features: Features,
     /// The width of `usize` in its C file.
     pub usize_bits: UsizeBits,
     /// Rust is built with overflow checks, because its C file has them.
@@ -202,6 +206,7 @@ impl Sources<'_> {
                 .edition
                 .clone()
                 .map_or_else(|| editions_of(self.judge), |it| vec![it]),
+            features: options.features.clone(),
             usize_bits,
             checks_overflow: usize_bits == UsizeBits::Checked32 && is_tested,
         }
@@ -252,8 +257,9 @@ fn editions_of(judge: Option<&Judge>) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::definition::Location;
     use crate::problem::manifest::tests::settings;
-    use crate::problem::{Location, Role, Workspace, judges};
+    use crate::problem::{Role, Workspace, judges};
 
     fn resolved(keys: &str, options: &Options) -> Conditions {
         let problem = Problem {

@@ -2,10 +2,11 @@
 
 use super::judges::Judge;
 use super::languages::Language;
-use super::loose::{LooseFile, SETTINGS};
+use super::loose::{LooseFile, SETTINGS, file_of};
 use super::manifest::{Example, Manifest, Settings};
 use super::pairs::{self, Found, Pair};
 use super::workspace::Workspace;
+use crate::common::locale::say;
 use crate::common::messages::{unknown, warn};
 use crate::common::{files, text};
 use anyhow::{Context, Result, ensure};
@@ -68,7 +69,7 @@ impl Problem {
     }
 
     pub fn named(name: &str) -> Result<Problem> {
-        Self::select(Some(name))?.remove(0).1
+        Self::choose(Some(name))?.remove(0).1
     }
 
     fn in_checkout(workspace: &Workspace, name: String) -> Result<Problem> {
@@ -76,7 +77,11 @@ impl Problem {
         let path = folder.join("Cargo.toml");
         let Manifest { package, examples } =
             Manifest::parse(&files::read_text(&path)?).with_context(|| text::path(&path))?;
-        ensure!(package.name == name, "{}: the package must be named {name}", text::path(&path));
+        let path = text::path(&path);
+        ensure!(
+            package.name == name,
+            say!("{path}: the package must be named {name}", "{path}：包名必须是 {name}")
+        );
         Ok(Problem {
             name,
             settings: package.metadata.judge,
@@ -87,7 +92,7 @@ impl Problem {
         })
     }
 
-    fn loose_file(file: LooseFile) -> Result<Problem> {
+    pub(super) fn loose_file(file: LooseFile) -> Result<Problem> {
         Ok(Problem {
             name: file.name(),
             settings: file.settings()?,
@@ -127,7 +132,11 @@ impl Problem {
         let found = self.find_pairs()?;
         found.warnings.iter().for_each(warn);
         for key in self.settings.pairs.unused(found.pairs.iter().map(|pair| pair.name.as_str())) {
-            warn(format!("{}: {key:?} in the manifest's `pairs` fits no pair", self.name));
+            let name = &self.name;
+            warn(say!(
+                "{name}: {key:?} in the manifest's `pairs` fits no pair",
+                "{name}：清单的 `pairs` 里的 {key:?} 不对应任何测试点",
+            ));
         }
         Ok(found.pairs)
     }
@@ -183,8 +192,11 @@ impl Problem {
     pub fn how_to_add_pairs(&self) -> String {
         let folder = self.data_folder();
         let input = folder.map_or(self.source.with_extension("in"), |it| it.join("sample-1.in"));
-        let answer = text::path(&input.with_extension("out"));
-        format!("paste a sample into {} and its answer into {answer}", text::path(&input))
+        let [answer, input] = [input.with_extension("out"), input].map(|it| text::path(&it));
+        say!(
+            "paste a sample into {input} and its answer into {answer}",
+            "请把样例输入粘贴到 {input}，把答案粘贴到 {answer}",
+        )
     }
 
     /// The folder that `dist/` is in, and that sources are named from.
@@ -208,7 +220,7 @@ impl Problem {
     pub fn own_file(&self, file: &str) -> PathBuf {
         match &self.location {
             Location::Checkout { .. } => self.folder.join(file),
-            Location::Loose(loose) => loose.own(file),
+            Location::Loose(loose) => file_of(&loose.source, file),
         }
     }
 
@@ -223,8 +235,17 @@ impl Problem {
         if usual.exists() {
             return Some(usual);
         }
+        // Without its extension it has the dot, wherever it is.
+        let dotted = self.own_file(&Path::new(file).file_stem()?.to_string_lossy());
         let beside = self.folder.read_dir().ok()?.flatten().map(|entry| entry.path());
-        beside.filter(|it| it.file_stem() == usual.file_stem() && pairs::is_source(it)).min()
+        beside.filter(|it| it.file_stem() == dotted.file_name() && pairs::is_source(it)).min()
+    }
+
+    /// The name under which its manifest lists the file as an example.
+    pub fn example_at(&self, file: &Path) -> Option<&str> {
+        let Location::Checkout { examples, .. } = &self.location else { return None };
+        let is_file = |path: &String| self.folder.join(path) == self.folder.join(file);
+        examples.iter().find(|it| it.path.as_ref().is_some_and(is_file)).map(|it| &*it.name)
     }
 
     /// The files that its verdicts depend on.

@@ -4,7 +4,8 @@ use super::binary::Binary;
 use super::manifest::Settings;
 use super::pairs::{self, Found};
 use super::workspace::Workspace;
-use super::{compete, kattis};
+use super::{LANGUAGES, Language, compete, kattis, verification};
+use crate::common::locale::say;
 use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use anyhow::{Context, Result};
@@ -13,6 +14,34 @@ use std::sync::Arc;
 
 /// A loose file's settings, with the keys of a problem's `[package.metadata.judge]`.
 pub const SETTINGS: &str = "judge.toml";
+
+/// The programs that may belong to a loose file.
+const HELPERS: [&str; 5] = ["generate", "reference", "checker", "interactor", "split"];
+
+/// Names a loose file's counterpart of a problem's file: `a.generate.rs` for `generate.rs`.
+///
+/// Where cargo takes every Rust file for a program it is `a-generate.rs`, as rustc refuses the dot.
+pub fn file_of(source: &Path, file: &str) -> PathBuf {
+    let is_in = |folder: &&str| {
+        let mut roots = source.ancestors().filter(|root| root.join("Cargo.toml").is_file());
+        roots.any(|root| source.parent() == Some(&root.join(folder)))
+    };
+    let is_found = Language::of(file.as_ref()) == Some(Language::Rust)
+        && ["src/bin", "examples", "tests", "benches"].iter().any(is_in);
+    let mut name = source.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("{}{file}", if is_found { '-' } else { '.' }));
+    source.with_file_name(name)
+}
+
+/// Whether the file is named as the generator, the reference or the like of a file beside it.
+pub(super) fn is_helper(file: &Path) -> bool {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    stem.rsplit_once(['.', '-']).is_some_and(|(owner, kind)| {
+        let mut extensions = LANGUAGES.iter().flat_map(|row| row.extensions);
+        HELPERS.contains(&kind)
+            && extensions.any(|it| file.with_file_name(format!("{owner}.{it}")).exists())
+    })
+}
 
 #[derive(Clone)]
 pub struct LooseFile {
@@ -26,11 +55,23 @@ impl LooseFile {
     /// Fails only if there is no such file. Its package is not looked at yet.
     pub fn at(file: &Path) -> Result<Self> {
         let file = &files::with_home_expanded(file);
-        let missing = || usage_error(format!("no file {}", text::path(file)));
+        let name = text::path(file);
+        let missing = || usage_error(say!("no file {name}", "找不到文件 {name}"));
         let folder =
             std::path::absolute(file)?.with_file_name("").canonicalize().map_err(|_| missing())?;
         let source = folder.join(file.file_name().filter(|_| file.is_file()).ok_or_else(missing)?);
         Ok(LooseFile { source, workspace: Workspace::around(&folder), binary: None })
+    }
+
+    pub(super) fn of_binary(binary: Binary) -> Self {
+        let source = binary.source();
+        // A manifest's path may have `..` in it.
+        let source = Self::at(source).map_or(source.into(), |file| file.source);
+        LooseFile {
+            workspace: Workspace::around(&binary.root),
+            source,
+            binary: Some(binary.into()),
+        }
     }
 
     pub fn in_its_package(&self) -> Result<Self> {
@@ -54,19 +95,15 @@ impl LooseFile {
         self.binary.as_ref().map_or(self.folder(), |binary| &binary.root)
     }
 
-    /// Names its counterpart of a problem's file: `a.generate.rs` for `generate.rs`.
-    pub fn own(&self, file: &str) -> PathBuf {
-        self.source.with_extension(file)
-    }
-
-    /// Its own settings win, and those of the package that it is in fill the gaps.
+    /// Its own settings win. The package that it is in fills the gaps, and then its comments do.
     pub fn settings(&self) -> Result<Settings> {
         let of_package = match (kattis::package_around(self.folder()), &self.binary) {
             (Some(package), _) => kattis::settings(package)?,
             (None, Some(binary)) => compete::settings(binary)?,
             (None, None) => Settings::default(),
         };
-        let file = self.own(SETTINGS);
+        let of_package = of_package.or(verification::settings(&self.source)?);
+        let file = file_of(&self.source, SETTINGS);
         if file.symlink_metadata().is_err() {
             return Ok(of_package);
         }

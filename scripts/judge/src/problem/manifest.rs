@@ -129,6 +129,18 @@ impl Settings {
         settings.validate(name).map(|()| settings)
     }
 
+    /// What a problem's address tells: its judge, its id, and that judge's usual limits.
+    pub fn at(url: &str) -> Self {
+        let settings = Settings { url: Some(url.into()), ..Settings::default() };
+        let Some((judge, _, id)) = judges::showing(url, "") else { return settings };
+        Settings {
+            time_limit_ms: judge.new_problem.time_limit_ms.and_then(NonZeroU32::new),
+            memory_limit_mb: judge.new_problem.memory_limit_mb.and_then(NonZeroU32::new),
+            hosts: vec![Host { id: Some(id), ..Host::on(judge) }],
+            ..settings
+        }
+    }
+
     /// Fills the gaps in these settings from those of another tool's package.
     pub fn or(self, package: Settings) -> Self {
         Settings {

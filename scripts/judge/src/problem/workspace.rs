@@ -1,5 +1,6 @@
 //! The checkout that the tool is run in, and the folder for its own by-products.
 
+use crate::common::locale::{either, say};
 use crate::common::messages::usage_error;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -22,10 +23,19 @@ impl Workspace {
 
     pub fn here() -> Result<Self> {
         Self::around(Path::new(".")).ok_or_else(|| {
-            usage_error(
+            usage_error(either(
                 "this is not a checkout with problems/ and judge-data/; \
                  elsewhere, name a file, as in `judge test a.rs`",
-            )
+                "这里不是带有 problems/ 和 judge-data/ 的仓库；在别处请指定文件，例如 `judge test a.rs`",
+            ))
+        })
+    }
+
+    /// Whether the path belongs to one of a checkout's own packages, and not to one that has joined it.
+    pub(super) fn is_shipped(path: &Path) -> bool {
+        Self::around(path).is_some_and(|checkout| {
+            let folders = ["problems", "bfs-kit", "scripts", "tests"];
+            folders.iter().any(|folder| path.starts_with(checkout.root.join(folder)))
         })
     }
 
@@ -48,7 +58,11 @@ impl Workspace {
     }
 
     pub fn slugs(&self) -> Result<Vec<String>> {
-        let entries = self.root.join("problems").read_dir().context("cannot list problems/")?;
+        let entries = self
+            .root
+            .join("problems")
+            .read_dir()
+            .context(either("cannot list problems/", "无法列出 problems/"))?;
         let folders = entries.flatten().filter(|entry| entry.path().is_dir());
         let names = folders.filter_map(|entry| entry.file_name().into_string().ok());
         Ok(names.filter(|name| !name.starts_with('.')).sorted().collect())
@@ -57,17 +71,28 @@ impl Workspace {
 
 /// The folder for builds: under a checkout's target/, or else in the user's cache.
 pub fn cache_folder(workspace: Option<&Workspace>) -> Result<PathBuf> {
-    let variable = |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
     let folder = match workspace {
-        Some(workspace) => variable("CARGO_TARGET_DIR")
-            .unwrap_or_else(|| workspace.root.join("target"))
-            .join("judge"),
-        None => variable("XDG_CACHE_HOME")
-            .or_else(|| Some(std::env::home_dir()?.join(".cache")))
-            .context("no folder for builds: set XDG_CACHE_HOME")?
+        Some(workspace) => {
+            variable("CARGO_TARGET_DIR").unwrap_or(workspace.root.join("target")).join("judge")
+        }
+        None => users_cache()
+            .context(either(
+                "no folder for builds: set XDG_CACHE_HOME",
+                "没有存放编译结果的文件夹：请设置 XDG_CACHE_HOME",
+            ))?
             .join("bfs-judge"),
     };
+    let name = folder.display();
     std::fs::create_dir_all(&folder)
-        .with_context(|| format!("cannot create {}", folder.display()))?;
+        .with_context(|| say!("cannot create {name}", "无法创建 {name}"))?;
     Ok(folder.canonicalize()?)
+}
+
+/// The folder in which programs keep their caches.
+pub(super) fn users_cache() -> Option<PathBuf> {
+    variable("XDG_CACHE_HOME").or_else(|| Some(std::env::home_dir()?.join(".cache")))
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    judge_toolchain::named_by(name).map(PathBuf::from)
 }

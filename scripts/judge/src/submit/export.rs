@@ -137,7 +137,7 @@ impl Exporter {
         );
         let bundle = bundle.map_err(|error| match error.downcast() {
             Ok(TooLarge(shares)) => anyhow!(
-                "its libraries have about {} kB, and {} takes {} bytes{}",
+                "it has about {} kB, and {} takes {} bytes{}",
                 text::grouped(shares.iter().map(|share| share.bytes).sum::<usize>() / 1000),
                 judge.name,
                 text::grouped(limit),

@@ -1,7 +1,7 @@
 //! The file to submit, compiled alone in an empty folder with nothing but the judge's flags and crates.
 
 use crate::common::files;
-use crate::compile::{Contents, Package, c, crates};
+use crate::compile::{Cache, Package, c, crates};
 use crate::problem::judges::{ExportLanguage, Judge, Rust};
 use crate::problem::{Language, Workspace};
 use crate::process::Executable;
@@ -65,8 +65,8 @@ fn in_rust(
 ) -> Result<Executable> {
     let used = crates::used(rust.crates.clone(), &crates::names_in(file));
     if !used.is_empty() {
-        let contents = Contents::new(&editions[0], used);
-        return Package::holding(&files::read(file)?, contents, workspace)?.build(&rust.flags);
+        let (cache, edition, flags) = (&Cache::of(workspace)?, &editions[0], &rust.flags);
+        return Package { cache, edition, dependencies: used, flags }.build(&files::read(file)?);
     }
     for (index, edition) in editions.iter().enumerate() {
         let mut rustc = Rustc::usual().command();

@@ -29,7 +29,10 @@ fn having_no_pairs_only_warns_and_passing_a_sure_limit_fails() {
     folder.judge(2, &["bundle", "a.rs"]).says("lists no judge");
     folder.judge(0, &["bundle", "a.rs", "--judge=luogu"]).says("warning: no pairs");
     folder.write("a.rs", "// padding\n".repeat(5000) + SUM);
-    folder.judge(1, &["bundle", "a.rs", "--judge=luogu", "--force"]).says("luogu takes 50,000");
+    folder
+        .judge(1, &["bundle", "a.rs", "--judge=luogu", "--force"])
+        .says("luogu takes 50,000")
+        .says("your own code 55 kB");
     assert!(folder.list("dist/luogu").is_empty());
 }
 

@@ -14,7 +14,11 @@ struct Listener {
 
 impl Listener {
     fn start(folder: &Folder) -> Self {
-        let mut command = folder.command(&["listen", "--port=0"]);
+        Self::with(folder, &[])
+    }
+
+    fn with(folder: &Folder, flags: &[&str]) -> Self {
+        let mut command = folder.command(&[&["listen", "--port=0"], flags].concat());
         let mut tool = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut lines = BufReader::new(tool.stdout.take().unwrap()).lines();
         let address = lines.next().unwrap().unwrap().split([' ', ';']).nth(2).unwrap().to_string();
@@ -165,4 +169,20 @@ fn outside_a_checkout_a_message_becomes_a_loose_file_that_keeps_its_judge_and_li
     let outcome = folder.judge(0, &["test", "poj-1-2.rs", "--vs=mine"]);
     outcome.says("2 passed").says("within 2000 ms and 64 MB").says("as on poj");
     assert_eq!(outcome.stderr, "");
+}
+
+#[test]
+fn in_a_package_a_message_becomes_a_binary_from_the_users_template() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", crate::packages::PACKAGE);
+    folder.write("src/main.rs", "fn main() {} // Mine.");
+    let mut listener = Listener::with(&folder, &["--template=src/main.rs"]);
+    for _ in 0..2 {
+        listener.post(EXTENSION, &problem("A", "http://poj.org/problem?id=1"));
+    }
+    assert!(listener.next_started().starts_with("src/bin/poj-1.rs"));
+    assert_eq!(folder.read("src/bin/poj-1.rs"), folder.read("src/main.rs"));
+    assert_eq!(folder.list("src/bin").len(), 6);
+    folder.script("mine", "grep -qx 1 && echo 2; true");
+    folder.judge(0, &["test", "poj-1", "--vs=mine"]).says("2 passed").says("as on poj");
 }

@@ -4,6 +4,7 @@ mod attempts;
 mod builds;
 mod bundling;
 mod checkers;
+mod compete;
 mod compilers;
 mod debugging;
 mod disks;

@@ -1,24 +1,23 @@
-//! A binary of the user's own Cargo package, and cargo-compete's tests for it.
+//! A binary of the user's own Cargo package.
 
 use crate::folder::{Folder, SUM};
+use crate::rust::{BOXED_SLICE, GUARD_IN_IF_LET};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::Command;
 
-const PACKAGE: &str = "[package]\nname = 'contest'\nversion = '0.1.0'\nedition = '2021'\n";
-const COMPETE: &str = "[package.metadata.cargo-compete.bin]\n\
-    a = { alias = 'first', problem = 'https://codeforces.com/contest/7/problem/A' }";
+pub const PACKAGE: &str = "[package]\nname = 'contest'\nversion = '0.1.0'\nedition = '2021'\n";
 
 fn contents(folder: &Folder) -> BTreeMap<PathBuf, Vec<u8>> {
     let all = walkdir::WalkDir::new(folder.path("")).into_iter().map(|it| it.unwrap().into_path());
-    let own = all.filter(|path| !path.iter().any(|part| part == "dist"));
+    let own = all.filter(|path| !path.iter().any(|part| part == "dist" || part == "Cargo.lock"));
     own.map(|path| (path.clone(), std::fs::read(path).unwrap_or_default())).collect()
 }
 
 /// Each number in the answer comes from another part of the manifests.
 #[test]
 #[ignore = "compiles programs"]
-fn a_binary_has_all_that_its_package_gives_it_and_the_package_stays_as_it_is() {
+fn a_binary_has_all_that_its_package_gives_it_and_only_its_lock_file_is_written() {
     let folder = Folder::new();
     let library = |name: &str, code: &str| {
         let manifest = format!("[package]\nname = '{name}'\nversion = '9.0.0'\nedition = '2021'");
@@ -117,7 +116,8 @@ fn a_library_of_ones_own_is_inlined_although_the_judge_has_a_crate_of_its_name()
     folder.write("src/bin/a.rs", "fn main() { let N = maplit::MINE; println!(\"{N}\") }");
     folder.pair("src/bin/a", "\n", "3\n");
     for command in ["test", "bundle"] {
-        assert_eq!(folder.judge(0, &[command, "src/bin/a.rs", "--judge=atcoder"]).stderr, "");
+        let outcome = folder.judge(0, &[command, "src/bin/a.rs", "--judge=atcoder"]);
+        assert!(!outcome.stderr.contains("warning"), "{outcome:?}");
     }
 }
 
@@ -130,73 +130,191 @@ fn a_package_that_has_joined_a_checkout_is_the_users_own() {
     folder.write("mine/src/lib.rs", format!("pub {SUM}"));
     folder.write("mine/src/bin/a.rs", "fn main() { contest::main() }");
     folder.judge(0, &["test", "sum", "--vs=mine/src/bin/a.rs"]);
-}
-
-/// Tests a shell script in the binary's place, on this suite.
-#[track_caller]
-fn on_suite(suite: &str, commands: &str, status: i32) -> crate::folder::Outcome {
-    let folder = Folder::new();
-    folder.write("Cargo.toml", format!("{PACKAGE}{COMPETE}"));
-    folder.write("src/bin/a.rs", SUM);
-    folder.write("testcases/first.yml", suite);
-    folder.write("testcases/more/in/big.txt", "5\n");
-    folder.write("testcases/more/out/big.txt", "6\n");
-    folder.script("mine", commands);
-    folder.judge(status, &["test", "src/bin/a.rs", "--vs=mine"])
-}
-
-const ONE_CASE: &str = "cases:\n  - name: ../one\n    in: 1\n    out: |\n      1.0 A\n";
-
-#[test]
-fn a_suite_gives_its_judge_its_limit_and_its_comparison() {
-    let suite =
-        format!("\u{feff}type: Batch\ntimelimit: 2s 500ms\n{ONE_CASE}").replace('\n', "\r\n");
-    on_suite(&suite, "echo 1.0 A", 0)
-        .says("within 2500 ms")
-        .says("as on codeforces")
-        .says("../one");
-    let float = "{ Float: { relative_error: ~, absolute_error: 0.1 } }";
-    for (rule, passes, fails) in [
-        ("Exact", "1.0 A", "1.0 A "),
-        ("Lines", "1.0 A ", "1.0  A"),
-        ("SplitWhitespace", "1.0  A", "1 A"),
-        (float, "1.05 A", "1.2 A"),
-        (float, "1 A", "1 a"),
-    ] {
-        let suite = format!("type: Batch\ntimelimit: ~\nmatch: {rule}\n{ONE_CASE}");
-        on_suite(&suite, &format!("echo '{passes}'"), 0).says("within 60000 ms");
-        on_suite(&suite, &format!("echo '{fails}'"), 1).says("0 passed, 1 failed");
-    }
-}
-
-#[test]
-fn a_suite_is_extended_by_files_and_no_half_of_a_pair_is_skipped() {
-    let suite = |input: &str, answer: &str| {
-        format!(
-            "type: Batch\nextend:\n  - {{ type: Text, path: ./more, in: '{input}', out: '{answer}' }}\n  \
-             - {{ type: Text, path: ./absent, in: /in/*.txt, out: /out/*.txt }}"
-        )
+    folder.pair("mine/src/bin/a", "1 2\n", "4\n");
+    let status = |name| {
+        folder
+            .command(&["test", name])
+            .current_dir(folder.path("mine"))
+            .output()
+            .unwrap()
+            .status
+            .code()
     };
-    on_suite(&suite("/in/*.txt", "/out/*.txt"), "echo 6", 0).says("big");
-    on_suite(&suite("/in/*.txt", "/out/*.txt"), "echo 5", 1).says("WA");
-    on_suite(&suite("/in/*.txt", "*.out"), "echo 6", 1).says("first.yml has no `out` for it");
-    on_suite(&suite("/*.txt", "/out/*.txt"), "echo 6", 1).says("first.yml has no `in` for it");
-    on_suite(&suite("*.txt", "/out/*.txt"), "echo 6", 1).says("have the same name");
+    assert_eq!(["a", "sum"].map(status), [Some(1), Some(0)]);
+}
+
+/// A library whose `N` is 1 on a judge that sets `ONLINE_JUDGE`, and else 0.
+const ONLINE: &str = "pub const N: u8 = cfg!(ONLINE_JUDGE) as u8;";
+
+#[test]
+#[ignore = "compiles programs"]
+fn another_judge_or_command_builds_again_only_what_asks_about_the_judge() {
+    let folder = Folder::new();
+    for (name, code) in [("steady", "pub const N: u8 = 4; fn unused() {}"), ("online", ONLINE)] {
+        folder.write(&format!("{name}/Cargo.toml"), PACKAGE.replace("contest", name));
+        folder.write(&format!("{name}/src/lib.rs"), code);
+    }
+    let listed = "[dependencies]\nsteady.path = '../steady'\nonline.path = '../online'";
+    folder.write("own/Cargo.toml", format!("{PACKAGE}{listed}"));
+    let main = "fn main() { let spare = 1; println!(\"{}\", steady::N + online::N) }";
+    folder.write("own/src/main.rs", main);
+    folder.pair("own/test/1", "\n", "5\n");
+
+    let first = folder.judge(1, &["test", "own/src/main.rs"]);
+    first.says("Compiling steady").says("actual    4").says("unused variable: `spare`");
+    assert!(!first.stderr.contains("never used"), "{first:?}");
+    for (command, judge, status) in
+        [("bundle", "codeforces", 0), ("test", "codeforces", 0), ("test", "kattis", 1)]
+    {
+        let later = folder.judge(status, &[command, "own/src/main.rs", "--judge", judge]);
+        assert!(!later.stderr.contains("Compiling steady"), "{later:?}");
+    }
 }
 
 #[test]
-fn what_cannot_be_done_as_a_suite_says_is_an_error() {
-    for (suite, cause) in [
-        ("type: Interactive\ntimelimit: 2s", "--interactor"),
-        ("type: Unsubmittable", "Unsubmittable"),
-        ("type: Batch\nmatch: { Checker: { cmd: 'true', shell: Bash } }", "--checker"),
-        ("type: Batch\nextend: [{ type: SystemTestCases }]", "not downloaded"),
-        ("type: Batch\ncases: [{ in: '1', out: '1', timelimit: 9s }]", "`timelimit` of its own"),
-        ("type: Batch\ncases: [{ in: '1', out: '1', match: Exact }]", "`match` of its own"),
-        ("type: Batch\ncases: [{ in: '1' }]", "no `out`"),
-        ("type: Batch\ncase: []", "unknown field `case`"),
-        ("type: Batch\ntimelimit: soon", "timelimit"),
-    ] {
-        on_suite(suite, "echo 1", 1).says("first.yml").says(cause);
+#[ignore = "compiles programs"]
+fn packages_that_differ_only_in_their_folders_each_run_their_own_code() {
+    let folder = Folder::new();
+    for number in [1, 2] {
+        let write = |name, text: &str| folder.write(&format!("{number}/{name}"), text);
+        write("Cargo.toml", &format!("{PACKAGE}[dependencies]\ninner.path = 'inner'"));
+        write("inner/Cargo.toml", &PACKAGE.replace("contest", "inner"));
+        write("inner/src/lib.rs", &format!("pub const N: u8 = {number};"));
+        write("src/main.rs", &format!("fn main() {{ print!(\"{number}{{}}\", inner::N) }}"));
     }
+    let printed = |number| folder.judge(0, &["run", &format!("{number}/src/main.rs")]).stdout;
+    assert_eq!([1, 2, 1].map(printed), ["11", "22", "11"]);
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn the_configuration_counts_but_not_what_a_judge_would_never_see() {
+    let folder = Folder::new();
+    let profile = "[profile.release]\noverflow-checks = true\npanic = 'abort'\n\
+                   [profile.release.package.contest]\ndebug-assertions = true";
+    folder.write("Cargo.toml", format!("{PACKAGE}[dependencies]\nitoa = '9'\n{profile}"));
+    folder.write(
+        ".cargo/config.toml",
+        "patch.crates-io.itoa.path = 'fork'\n[build]\nrustflags = ['--cfg=local']\ntarget-dir = 'out'",
+    );
+    folder.write("fork/Cargo.toml", PACKAGE.replace("contest", "itoa").replace("0.1.0", "9.0.0"));
+    folder.write("fork/src/lib.rs", "pub const N: u8 = 255;");
+    let main = r#"fn main() {
+        let is_local = cfg!(any(local, debug_assertions, panic = "abort"));
+        println!("{} {is_local}", std::hint::black_box(itoa::N) + 2);
+    }"#;
+    folder.write("src/main.rs", main);
+    folder.pair("test/1", "\n", "1 false\n");
+    folder.judge(0, &["test"]);
+    folder.judge(0, &["bundle", "--judge=kattis"]);
+    folder.write(
+        ".cargo/config.toml",
+        folder.read(".cargo/config.toml") + "\ntarget = 'wasm32-wasip1'",
+    );
+    folder.judge(0, &["test"]);
+    assert!(!folder.path("out").exists() && !folder.path("target").exists());
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_package_is_tested_in_the_edition_that_its_submitted_file_has() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", PACKAGE);
+    for (name, source) in [("a", GUARD_IN_IF_LET), ("b", BOXED_SLICE)] {
+        folder.write(&format!("src/bin/{name}.rs"), source);
+        assert_eq!(folder.judge(0, &["run", name]).stdout, "1\n");
+        assert_eq!(folder.judge(0, &["run", name, "--judge=atcoder"]).stdout, "0\n");
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn features_are_off_unless_they_are_asked_for_or_needed() {
+    let folder = Folder::new();
+    folder.write(
+        "Cargo.toml",
+        format!(
+            "{PACKAGE}[features]\ndefault = ['dev', 'more']\ndev = ['local']\nlocal = []\nmore = []"
+        ),
+    );
+    folder.write("src/lib.rs", "#[cfg(feature = \"more\")] pub const MORE: u8 = 1;");
+    let main =
+        |more| format!("fn main() {{ print!(\"{{}} {{}}\", cfg!(feature = \"local\"), {more}) }}");
+    folder.write("src/bin/a.rs", main("0"));
+    folder.write("src/bin/b.rs", main("contest::MORE"));
+    let run = |call: &[&str]| folder.judge(0, &[&["run"], call].concat());
+    assert_eq!(run(&["a"]).says("are off, as on a judge: dev, more").stdout, "false 0");
+    assert_eq!(run(&["a", "--no-default-features"]).stderr, "");
+    assert_eq!(run(&["a", "--features=default"]).stdout, "true 0");
+    assert_eq!(run(&["b"]).says("these are on: more.").stdout, "false 1");
+    folder.judge(1, &["run", "b", "--no-default-features"]).says("MORE");
+    folder.judge(1, &["run", "a", "--features=more,nope"]).says("nope");
+    folder.pair("src/bin/b", "\n", "true 1");
+    folder
+        .judge(0, &["bundle", "b", "--judge=kattis", "--features=local more"])
+        .says("passes its pair");
+    folder.write("loose.rs", SUM);
+    folder.judge(2, &["run", "loose.rs", "--features=local"]).says("has no features");
+
+    let checkout = Folder::checkout("[features]\ndefault = ['local']\nlocal = []");
+    checkout.write("problems/sum/src/main.rs", main("0"));
+    assert_eq!(checkout.judge(0, &["run", "sum"]).stdout, "false 0");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_name_is_a_binary_of_the_nearest_package_and_no_name_is_all_of_them() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['one', 'two']");
+    for (package, answer) in [("one", "3\n"), ("two", "4\n")] {
+        folder.write(&format!("{package}/Cargo.toml"), PACKAGE.replace("contest", package));
+        folder.write(&format!("{package}/src/bin/a.rs"), SUM);
+        folder.pair(&format!("{package}/src/bin/a"), "1 2\n", answer);
+    }
+    folder.write("one/src/bin/a-reference.rs", SUM);
+    folder.write("one/examples/demo.rs", "fn main() {}");
+    let comment = "// verification-helper: PROBLEM https://judge.yosupo.jp/problem/aplusb\n";
+    folder.write("one/examples/plus.rs", format!("{comment}{SUM}"));
+    folder.pair("one/examples/plus", "1 2\n", "3\n");
+
+    folder.judge(1, &["test"]).says("2 passed, 1 failed");
+    folder.judge(0, &["test", "plus"]).says("as on library-checker");
+    folder.judge(2, &["test", "a"]).says("one/src/bin/a.rs, two/src/bin/a.rs");
+    folder.judge(2, &["test", "pluss"]).says("the nearest: plus");
+    let status_in = |package, call: &[&str]| {
+        folder.command(call).current_dir(folder.path(package)).output().unwrap().status.code()
+    };
+    assert_eq!(status_in("one/src", &["test", "a"]), Some(0));
+    assert_eq!(status_in("two", &["test", "--case=a"]), Some(1));
+
+    folder.write("two/dist/kattis/a.rs", "stale");
+    folder.write("two/src/bin/a.rs", "it does not compile");
+    folder.judge(1, &["bundle", "--judge=kattis"]);
+    assert_eq!(folder.list("one/dist/kattis"), ["a.rs", "plus.rs"]);
+    assert!(folder.list("two/dist/kattis").is_empty());
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn a_generator_that_is_stored_with_a_dot_in_its_name_still_uses_the_package() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", PACKAGE);
+    folder.write("src/lib.rs", "pub const INPUT: &str = \"20 22\";");
+    folder.write("src/bin/a.rs", SUM);
+    let generator =
+        r#"fn main() { if std::env::args().len() > 2 { println!("{}", contest::INPUT) } }"#;
+    folder.write("src/bin/a.generate.rs", generator);
+    folder.script("none", "echo 0");
+    folder.judge(1, &["stress", "--ref=none", "--count=1"]).says("20 22");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn the_error_has_the_compilers_words_and_ours_are_in_the_users_language() {
+    let folder = Folder::checkout("");
+    folder.write("problems/sum/src/main.rs", "fn main() { nothing() }");
+    let json = folder.judge(1, &["test", "sum", "--json"]).stdout;
+    assert!(json.contains("cannot find function `nothing`"), "{json}");
+    let output = folder.command(&["test", "sum"]).env("LC_ALL", "zh_CN.UTF-8").output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("main.rs 编译失败"));
 }

@@ -43,7 +43,7 @@ fn a_loose_file_is_of_whichever_edition_suits_it() {
 }
 
 /// It prints 1 in edition 2021, where the guard lives through the `else`, and 0 in 2024.
-const GUARD_IN_IF_LET: &str = r#"use std::cell::Cell;
+pub const GUARD_IN_IF_LET: &str = r#"use std::cell::Cell;
     struct Depth<'a>(&'a Cell<i32>);
     impl Drop for Depth<'_> { fn drop(&mut self) { self.0.set(0) } }
     fn main() {
@@ -52,7 +52,7 @@ const GUARD_IN_IF_LET: &str = r#"use std::cell::Cell;
     }"#;
 
 /// It prints 1 in edition 2021, where the items are references, and 0 in 2024, which reserves `gen`.
-const BOXED_SLICE: &str = r#"fn main() {
+pub const BOXED_SLICE: &str = r#"fn main() {
         let gen: Box<[u8]> = Box::new([7]);
         println!("{}", size_of_val(&gen.into_iter().next().unwrap()) / size_of::<usize>());
     }"#;

@@ -1,6 +1,7 @@
 //! `judge new` and `judge template`.
 
 use crate::folder::Folder;
+use crate::packages::PACKAGE;
 use serde_json::Value;
 use std::path::Path;
 
@@ -127,4 +128,47 @@ fn a_new_interactor_plays_its_game() {
     folder.script("repeats", "while echo 1 && read reply; do :; done");
     folder.judge(0, &["test", "a.rs", "--vs=counts"]);
     folder.judge(1, &["test", "a.rs", "--vs=repeats"]).says("too many guesses");
+}
+
+#[test]
+#[ignore = "compiles programs"]
+fn all_that_new_writes_in_a_package_passes_cargo_check() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", PACKAGE.replace("2021", "2018"));
+    folder.write("src/lib.rs", "pub const N: u8 = 3;");
+    folder.write("mine.txt", "fn main() { println!(\"{}\", contest::N) }");
+    folder.judge(0, &["new", "a", "--gen", "--checker"]).says("src/bin/a-checker.rs");
+    folder.judge(0, &["new", "examples/b.rs", "--interactor"]);
+    folder.judge(0, &["new", "src/bin/c.py", "--gen"]);
+    folder.judge(0, &["new", "1", "--template=mine.txt", "--checker"]);
+    for (name, _) in bfs_kit::sources::TEMPLATES {
+        folder.judge(0, &["new", name, "--template", name]);
+    }
+    let mut check = std::process::Command::new(env!("CARGO"));
+    check.args(["check", "--all-targets", "--target-dir=target"]).current_dir(folder.path(""));
+    let output = check.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    folder.pair("src/bin/1", "\n", "3\n");
+    folder.judge(0, &["test", "1"]);
+}
+
+#[test]
+fn a_package_refuses_a_name_that_it_has_or_cargo_forbids_and_its_manifest_only_grows() {
+    let folder = Folder::new();
+    let manifest = format!("{PACKAGE}autobins = false # Mine.\n[[bin]]\nname = 'a'\npath = 'x.rs'");
+    folder.write("Cargo.toml", &manifest);
+    folder.write("x.rs", "mine");
+    folder.judge(2, &["new", "a"]).says("already has a program named a");
+    folder.judge(2, &["new", "b", "--template=absent.rs"]).says("no file absent.rs");
+    folder.judge(2, &["new", "b.cpp", "--template=x.rs"]).says("x.rs is Rust");
+    folder.judge(1, &["new", "build"]).says("forbidden");
+    assert!(folder.read("Cargo.toml") == manifest && folder.list("src/bin").is_empty());
+
+    folder.judge(0, &["new", "b"]).says("gained a [[bin]]");
+    let entry = "\n[[bin]]\nname = \"b\"\npath = \"src/bin/b.rs\"\n";
+    assert_eq!(folder.read("Cargo.toml"), manifest + entry);
+    folder.judge(2, &["new", "b"]).says("src/bin/b.rs exists");
+    folder.judge(0, &["new", "./loose.rs"]);
+    folder.judge(0, &["new", "c.cpp"]);
+    assert!(folder.path("loose.rs").exists() && folder.path("c.cpp").exists());
 }

@@ -11,7 +11,7 @@ use crate::common::locale;
 use crate::common::messages::usage_error;
 use crate::compile::Compiler;
 use crate::judging::{Report, Scope, Trial};
-use crate::problem::{Comparison, Options, Problem, Purpose, Submission, Workspace};
+use crate::problem::{Comparison, Options, Problem, Purpose, Submission, current_target};
 use crate::process::{Cancellation, Runner};
 use anstream::println;
 use anyhow::Result;
@@ -20,7 +20,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Arguments {
-    /// A problem's slug, or a source file [default: the problem whose folder this is, or every problem]
+    /// A problem's slug, a binary of this package, or a source file [default: the problem whose folder this is, or every problem or binary]
     pub target: Option<String>,
     /// Test this source file or executable in the solution's place, or each one in this folder
     #[arg(long, value_name = "FILE")]
@@ -42,7 +42,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let target = arguments.target.clone().or_else(Workspace::current_slug);
+    let target = arguments.target.clone().or_else(current_target);
     let arguments = &Arguments { target, ..arguments.clone() };
     if arguments.json {
         locale::use_english();
@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
 /// The problem and the folder, if `VS` names a folder of programs.
 fn class_folder(arguments: &Arguments) -> Result<Option<(Problem, PathBuf)>> {
     let (Some(name), Some(vs)) = (&arguments.target, &arguments.vs) else { return Ok(None) };
-    let Ok(problem) = Problem::select(Some(name))?.remove(0).1 else { return Ok(None) };
+    let Ok(problem) = Problem::choose(Some(name))?.remove(0).1 else { return Ok(None) };
     Ok(class::folder_named(&problem, vs).map(|folder| (problem, folder)))
 }
 

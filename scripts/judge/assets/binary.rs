@@ -1,0 +1,9 @@
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    println!("{}", solve(&numbers));
+}
+
+fn solve(numbers: &[i64]) -> i64 {
+    todo!("the answer for {:?}", numbers)
+}

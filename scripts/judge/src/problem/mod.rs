@@ -28,7 +28,7 @@ pub use choice::current_target;
 pub use comparison::Comparison;
 pub use conditions::{Building, Checking, Conditions, Options, Purpose};
 pub use definition::{GENERATOR, Problem, REFERENCE, SHOW};
-pub use languages::{LANGUAGES, Language};
+pub use languages::{LANGUAGES, Language, LanguageInfo};
 pub use loose::{LooseFile, SETTINGS, file_of};
 pub use program::{Program, Role};
 pub use project::Project;

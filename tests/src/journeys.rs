@@ -134,7 +134,7 @@ impl Machine {
         assert!(self.run(package, "judge test src/bin/a.rs").contains("(as on atcoder)"));
         let said = self.run(package, "judge bundle src/bin/a.rs --judge codeforces");
         assert!(said.starts_with("dist/codeforces/a.rs") && said.contains("passes its pair"));
-        assert_eq!(self.run(package, "ls -A").split_whitespace().count(), 4);
+        assert_eq!(self.run(package, "ls -A"), "Cargo.lock\nCargo.toml\ndist\nsrc\ntestcases\n");
 
         for to in ["codeforces", "poj"] {
             let said = self.run("contest", &format!("judge bundle easy-ext.rs --judge {to}"));
@@ -196,6 +196,7 @@ fn install_from_git_then_paste_a_template_test_it_and_bundle_it() {
     machine.submit_loose_file(&machine.run("contest", "judge template grid"));
     machine.submit_loose_file(ON_BFS_KIT);
     machine.submit_contest_work();
+    crate::packages::each_gives_its_right_result(|| machine.command("", "judge"));
 
     let sample = &inputs("uva-532")[0];
     assert_eq!(run(&mut machine.command("contest", "uva-532"), sample), solve("uva-532", sample));

@@ -13,6 +13,7 @@ mod lessons;
 mod makefile;
 mod messy_input;
 mod notes;
+mod packages;
 mod pictures;
 mod rust_exports;
 mod statements;

@@ -90,9 +90,10 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
-/// A path as short as the current folder makes it.
+/// A path without links, as short as the current folder makes it.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
+    let path = &path.canonicalize().unwrap_or(path.into());
     path.strip_prefix(here).unwrap_or(path).display().to_string()
 }
 

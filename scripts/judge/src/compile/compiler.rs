@@ -4,8 +4,7 @@ use super::build::Build;
 use super::cache::Cache;
 use super::rust::{self, Memo, Rust};
 use super::{cargo, folder, manifest, source_file};
-use crate::common::locale::say;
-use crate::common::{files, text};
+use crate::common::files;
 use crate::problem::{Building, Comparison, Conditions, Problem, Program, Role, Submission};
 use crate::process::Executable;
 use anyhow::{Result, ensure};
@@ -70,8 +69,7 @@ impl Compiler {
         if file.is_dir() {
             return folder::build(&Cache::of(problem.workspace())?, &file);
         }
-        let name = text::path(&file);
-        ensure!(file.is_file(), say!("no file {name}", "找不到文件 {name}"));
+        ensure!(file.is_file(), files::no_file(&file));
         if let Some(rust) = example(problem, &file, &for_helpers()) {
             return Ok(rust?.native(&self.built)?.executable);
         }

@@ -66,7 +66,7 @@ impl Rust {
                 "{file} 不是 Cargo 包里的二进制程序，所以没有 feature",
             )));
         }
-        let mut editions = building.editions.iter().collect_vec();
+        let mut editions = building.editions.iter().unique().collect_vec();
         // Then its other mistakes are shown, if it has any, and not this one.
         editions.sort_by_key(|&it| names.has_let_chain && it != Conditions::NEWEST_EDITION);
         if names.has_let_chain && editions[0] != Conditions::NEWEST_EDITION {

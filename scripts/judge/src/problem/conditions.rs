@@ -70,7 +70,7 @@ pub struct Building {
     pub heap_mb: Option<u64>,
     /// A Rust file that has no manifest is of the first of these editions that it compiles as.
     pub editions: Vec<String>,
-    /// These are for a Rust file that has one.
+    /// The features of a Rust program's package that the user has chosen.
     pub features: Features,
     /// The width of `usize` in its C file.
     pub usize_bits: UsizeBits,

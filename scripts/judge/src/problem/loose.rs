@@ -5,7 +5,6 @@ use super::manifest::Settings;
 use super::pairs::{self, Found};
 use super::workspace::Workspace;
 use super::{LANGUAGES, Language, compete, kattis, verification};
-use crate::common::locale::say;
 use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use anyhow::{Context, Result};
@@ -55,8 +54,7 @@ impl LooseFile {
     /// Fails only if there is no such file. Its package is not looked at yet.
     pub fn at(file: &Path) -> Result<Self> {
         let file = &files::with_home_expanded(file);
-        let name = text::path(file);
-        let missing = || usage_error(say!("no file {name}", "找不到文件 {name}"));
+        let missing = || usage_error(files::no_file(file));
         let folder =
             std::path::absolute(file)?.with_file_name("").canonicalize().map_err(|_| missing())?;
         let source = folder.join(file.file_name().filter(|_| file.is_file()).ok_or_else(missing)?);

@@ -5,7 +5,7 @@ use super::workspace::Workspace;
 use super::{compete, loose, verification};
 use crate::common::locale::say;
 use crate::common::messages::usage_error;
-use crate::common::text;
+use crate::common::{files, text};
 use anyhow::{Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package};
 use itertools::Itertools;
@@ -34,10 +34,8 @@ impl Project {
     pub(super) fn read(root: &Path) -> Result<Self> {
         let (mut cargo, manifest) = (judge_toolchain::cargo_for(root), root.join("Cargo.toml"));
         cargo.args(["metadata", "--format-version=1", "--no-deps", "--manifest-path"]);
-        let json = judge_toolchain::succeed(cargo.arg(&manifest)).with_context(|| {
-            let manifest = text::path(&manifest);
-            say!("cannot read {manifest}", "无法读取 {manifest}")
-        })?;
+        let json = judge_toolchain::succeed(cargo.arg(&manifest))
+            .with_context(|| files::cannot_read(&manifest))?;
         Ok(Project { root: root.into(), metadata: MetadataCommand::parse(json)? })
     }
 

@@ -1,0 +1,1 @@
+pub const MINE: usize = 10;

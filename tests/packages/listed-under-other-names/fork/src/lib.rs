@@ -1,0 +1,1 @@
+pub const FORKED: usize = 100;

@@ -1,0 +1,3 @@
+fn main() {
+    print!("{}", reader::input().repeat(2));
+}

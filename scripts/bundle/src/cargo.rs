@@ -24,7 +24,7 @@ pub struct CargoBuild<'a> {
     /// The flags that chose the features, such as `--no-default-features`.
     pub features: &'a [String],
     /// What `--message-format=json` printed.
-    pub messages: &'a [u8],
+    pub messages: &'a str,
 }
 
 /// One crate of the program: the binary, or a library that it may use.

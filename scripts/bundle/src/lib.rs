@@ -61,7 +61,7 @@ impl Program {
     /// As [`Self::load`], for any binary or example that cargo has just built. Nothing is built again.
     pub fn of_build(manifest: &Path, build: &CargoBuild) -> Result<Program> {
         let mut program = Self::find(manifest, Some(build))?;
-        program.native.adopt(build.messages)?;
+        program.native.adopt(build.messages.as_bytes())?;
         program.crates[0].target.edition = serde_json::from_value(build.edition.into())?;
         Ok(program)
     }

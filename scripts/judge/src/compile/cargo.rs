@@ -1,7 +1,7 @@
 //! Release builds by cargo, in folders that nothing but this tool builds in.
 
 use super::cache::Cache;
-use super::freshness::{Ledger, local_sources};
+use super::freshness;
 use super::wrapper::{self, ONLINE_JUDGE};
 use crate::common::locale::either;
 use crate::problem::Building;
@@ -11,8 +11,9 @@ use anyhow::{Context, Result};
 use cargo_metadata::Message;
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use itertools::{Itertools, chain};
+use judge_bundle::{CargoBuild, Program};
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read, Seek};
+use std::io::{self, BufRead, BufReader, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 /// A judge sees no `[profile]`, so these settings are put back to cargo's own.
 const PROFILE: [&str; 4] = ["opt-level=3", "lto=false", "codegen-units=16", "panic='unwind'"];
 const CHECKS_OFF: &str = "-Coverflow-checks=off -Cdebug-assertions=off";
+const STAMPS: &str = "stamps";
 /// The words that begin cargo's lines of progress.
 const PROGRESS: [&str; 3] = ["Updating ", "Downloaded ", "Compiling "];
 
@@ -54,10 +56,8 @@ pub(super) struct Target {
 pub(super) struct Built {
     pub target: Target,
     pub executable: Executable,
-    /// The warnings about its own code, in colour.
-    pub warnings: String,
     /// All that cargo printed as JSON.
-    pub messages: Arc<[u8]>,
+    messages: Arc<str>,
 }
 
 /// The error has what the compiler or cargo said.
@@ -86,24 +86,35 @@ impl Target {
     }
 }
 
+impl Built {
+    pub fn for_bundler(&self) -> Result<Program> {
+        let Target { manifest, package, name, is_example, edition, features, .. } = &self.target;
+        let (is_example, messages) = (*is_example, &*self.messages);
+        Program::of_build(
+            manifest,
+            &CargoBuild { package, name, is_example, edition, features, messages },
+        )
+    }
+}
+
 /// Builds targets that differ in nothing but their packages and names, and gives an outcome for each.
+/// It shows the warnings about their own code, and none about their libraries.
 pub(super) fn build_together(cache: &Cache, targets: &[Target]) -> Result<Vec<Outcome>> {
     let (mut cargo, target_folder) = call(cache, targets);
     // Cargo's own lock ends with the build, before its results have been copied.
     let lock = File::create(target_folder.with_extension("lock"))?;
     lock.lock()?;
 
-    let ledger = Ledger::open(&target_folder)?;
+    freshness::remove_stale_outputs(&target_folder.join(STAMPS));
     let (messages, complaints) = run(&mut cargo, &targets[0])?;
     let (mut artifacts, mut diagnostics) = (Vec::new(), Vec::new());
-    for message in Message::parse_stream(&messages[..]).flatten() {
+    for message in Message::parse_stream(messages.as_bytes()).flatten() {
         match message {
             Message::CompilerArtifact(artifact) => artifacts.push(artifact),
             Message::CompilerMessage(said) => diagnostics.push(said),
             _ => {}
         }
     }
-    ledger.close(&target_folder, artifacts.iter().flat_map(local_sources).collect())?;
 
     let outcome = |target: &Target| {
         let is_it = |it: &cargo_metadata::Target| {
@@ -126,8 +137,8 @@ pub(super) fn build_together(cache: &Cache, targets: &[Target]) -> Result<Vec<Ou
             copied.context(either("cannot keep the executable", "无法保存可执行文件"))
         };
         let executable = Executable::new(cache.entry(key, copy)?.join("main"));
-        let (target, warnings, messages) = (target.clone(), said(false), messages.clone());
-        Ok(Ok(Built { target, executable, warnings, messages }))
+        anstream::eprint!("{}", said(false));
+        Ok(Ok(Built { target: target.clone(), executable, messages: messages.clone() }))
     };
     targets.iter().map(outcome).collect()
 }
@@ -142,7 +153,8 @@ fn call(cache: &Cache, targets: &[Target]) -> (Command, PathBuf) {
     let folder = cache.target_folder(&rust_flags);
 
     let mut cargo = judge_toolchain::cargo_for(&manifest.with_file_name(""));
-    wrapper::install(cargo.env("RUSTFLAGS", rust_flags), root, flags.contains(&online));
+    wrapper::install(&mut cargo, root, flags.contains(&online), &folder.join(STAMPS));
+    cargo.env("RUSTFLAGS", rust_flags);
     cargo.args(PROFILE.map(|setting| format!("--config=profile.release.{setting}")));
     cargo.args([if *is_ported { "rustc" } else { "build" }, "--release", "--keep-going"]);
     cargo.args(["--message-format=json-diagnostic-rendered-ansi", "--color=always"]);
@@ -151,7 +163,12 @@ fn call(cache: &Cache, targets: &[Target]) -> (Command, PathBuf) {
         let kind = if *is_example { "example" } else { "bin" };
         [format!("--package={package}"), format!("--{kind}={name}")]
     });
-    cargo.args(selection.unique()).args(is_cross_compiled(root).then_some("--target=host-tuple"));
+    // The configuration may name a platform whose programs do not run here.
+    let texts =
+        judge_toolchain::cargo_configurations(root).into_iter().flat_map(fs::read_to_string);
+    let mut tables = texts.flat_map(|text| text.parse::<toml::Table>());
+    let names_one = tables.any(|it| it.get("build").is_some_and(|it| it.get("target").is_some()));
+    cargo.args(selection.unique()).args(names_one.then_some("--target=host-tuple"));
     if *is_ported {
         // The export allows that lint too.
         cargo.args(["--", &format!("--edition={edition}"), "--allow=static_mut_refs"]);
@@ -159,16 +176,8 @@ fn call(cache: &Cache, targets: &[Target]) -> (Command, PathBuf) {
     (cargo, folder)
 }
 
-/// Whether cargo's configuration names a platform, whose programs may not run here.
-fn is_cross_compiled(root: &Path) -> bool {
-    let texts =
-        judge_toolchain::cargo_configurations(root).into_iter().flat_map(fs::read_to_string);
-    let mut tables = texts.flat_map(|text| text.parse::<toml::Table>());
-    tables.any(|table| table.get("build").is_some_and(|build| build.get("target").is_some()))
-}
-
 /// Returns what cargo printed on stdout, and on stderr beside its progress.
-fn run(cargo: &mut Command, target: &Target) -> Result<(Arc<[u8]>, String)> {
+fn run(cargo: &mut Command, target: &Target) -> Result<(Arc<str>, String)> {
     let (mut stdout, mut complaints) = (tempfile::tempfile()?, String::new());
     cargo.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(Stdio::piped());
     let missing = either("cannot run cargo; is it installed?", "无法运行 cargo；它安装了吗？");
@@ -185,7 +194,6 @@ fn run(cargo: &mut Command, target: &Target) -> Result<(Arc<[u8]>, String)> {
         }
     }
     cargo.wait()?;
-    let mut messages = Vec::new();
-    stdout.rewind().and_then(|()| stdout.read_to_end(&mut messages))?;
-    Ok((messages.into(), complaints))
+    stdout.rewind()?;
+    Ok((io::read_to_string(stdout)?.into(), complaints))
 }

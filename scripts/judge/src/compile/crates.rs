@@ -1,7 +1,6 @@
 //! The crates that a Rust file may use, and those among them that it does use.
 
 use super::cache::Cache;
-use super::manifest;
 use crate::common::locale::say;
 use crate::common::{files, text};
 use crate::problem::{Workspace, judges};
@@ -61,7 +60,7 @@ fn package_names(crates: &Table) -> Vec<String> {
 }
 
 pub(super) fn shared_dependencies(workspace: &Workspace) -> Result<Table> {
-    let manifest = manifest::read(&workspace.root)?;
+    let manifest = manifest_in(&workspace.root)?;
     let shared = manifest.get("workspace").and_then(|table| table.get("dependencies")?.as_table());
     let mut dependencies = shared.cloned().unwrap_or_default();
     for (_, dependency) in &mut dependencies {
@@ -70,6 +69,10 @@ pub(super) fn shared_dependencies(workspace: &Workspace) -> Result<Table> {
         }
     }
     Ok(dependencies)
+}
+
+pub(super) fn manifest_in(folder: &Path) -> Result<Table> {
+    Ok(files::read_text(&folder.join("Cargo.toml"))?.parse()?)
 }
 
 /// Unpacks the bfs-kit that this tool was built with.

@@ -1,72 +1,48 @@
 //! Which of a package's own features its program is built with.
 //!
 //! A judge sets none, so code such as `#[cfg(feature = "local")]` is off there. The default features
-//! are therefore used only by a program that needs them, and never those that its own code asks about.
+//! are therefore used only by a program that needs them, and whose own code asks about none of them.
 
 use crate::common::locale::say;
-use crate::problem::Features;
+use crate::problem::{Binary, Features};
 use itertools::{Itertools, chain};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-/// A manifest's `[features]`.
-pub(super) type Declared = BTreeMap<String, Vec<String>>;
-
-/// One set of features to try.
-pub(super) struct Choice {
-    /// These are for cargo.
-    pub flags: Vec<String>,
-    /// It tells the user what has become of the default features.
-    pub note: Option<String>,
-}
-
-/// The sets to try, in order. The program's own code asks about those that are `tested`.
+/// The sets to try, in order: cargo's flags for each, and a note on what became of the defaults.
+/// The program's own code asks about the features that are `tested`.
 pub(super) fn choices(
-    declared: &Declared,
+    binary: &Binary,
     wanted: &Features,
     tested: &BTreeSet<String>,
-) -> Vec<Choice> {
-    let choice = |more: &[&String], note| {
+) -> Vec<(Vec<String>, Option<String>)> {
+    let (declared, named) =
+        (&binary.package.features, chain!(&wanted.named, &binary.target.required_features));
+    let flags = |more: Option<&str>| {
         let named =
-            chain!(&wanted.named, more.iter().copied()).map(|it| format!("--features={it}"));
-        let only = declared.contains_key("default").then(|| "--no-default-features".into());
-        Choice { flags: chain!(only, named).collect(), note }
+            chain!(named.clone().map(String::as_str), more).map(|it| format!("--features={it}"));
+        chain!(declared.contains_key("default").then(|| "--no-default-features".into()), named)
+            .collect()
     };
-    let defaults = declared.get("default").into_iter().flatten();
-    let defaults = defaults.filter(|it| !wanted.named.contains(it)).collect_vec();
-    if defaults.is_empty() || wanted.no_default || wanted.named.iter().any(|it| it == "default") {
-        return vec![choice(&[], None)];
+    let mut defaults = declared.get("default").cloned().unwrap_or_default();
+    defaults.retain(|it| !named.clone().any(|name| name == it || name == "default"));
+    if defaults.is_empty() || wanted.no_default {
+        return vec![(flags(None), None)];
     }
-    let off = defaults.iter().join(", ");
-    let without = say!(
-        "the default features are off, as on a judge: {off}. `--features default` turns them on",
-        "和评测机上一样，默认 feature 没有开启：{off}。`--features default` 可以开启它们",
+    let list = defaults.join(", ");
+    let off = say!(
+        "the default features are off, as on a judge: {list}. `--features default` turns them on",
+        "和评测机上一样，默认 feature 没有开启：{list}。`--features default` 可以开启它们",
     );
-    let mut choices = vec![choice(&[], Some(without))];
-
-    let mut harmless = defaults.clone();
-    harmless.retain(|feature| implied(declared, feature).iter().all(|it| !tested.contains(*it)));
-    let (on, all) = (harmless.iter().join(", "), "default".to_string());
-    if harmless == defaults {
-        harmless = vec![&all];
-    }
-    // The command line has no name for an optional dependency alone.
-    harmless.retain(|feature| !feature.starts_with("dep:"));
-    let with = say!(
-        "it does not compile without default features, so these are on: {on}. Choose others with \
-         `--no-default-features --features NAME`",
-        "不开默认 feature 就无法编译，所以开启了：{on}。可以用 `--no-default-features --features NAME` 另选",
+    let on = say!(
+        "it does not compile without its default features, so they are on: {list}",
+        "不开默认 feature 就无法编译，所以开启了它们：{list}",
     );
-    choices.extend((!harmless.is_empty()).then(|| choice(&harmless, Some(with))));
-    choices
-}
-
-/// The feature, and all that it turns on.
-fn implied<'a>(declared: &'a Declared, feature: &'a String) -> BTreeSet<&'a String> {
-    let (mut found, mut next) = (BTreeSet::new(), vec![feature]);
-    while let Some(feature) = next.pop() {
-        if found.insert(feature) {
-            next.extend(declared.get(feature).into_iter().flatten());
-        }
+    // A feature may turn on others, and no chain of them is longer than the table.
+    for _ in declared {
+        let implied = defaults.iter().filter_map(|it| declared.get(it)).flatten();
+        defaults = chain!(&defaults, implied).unique().cloned().collect();
     }
-    found
+    let is_harmless = defaults.iter().all(|it| !tested.contains(it));
+    chain!([(flags(None), Some(off))], is_harmless.then(|| (flags(Some("default")), Some(on))))
+        .collect()
 }

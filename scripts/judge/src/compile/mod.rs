@@ -13,7 +13,6 @@ mod features;
 mod folder;
 mod freshness;
 mod java;
-mod manifest;
 mod overlay;
 mod package;
 mod python;

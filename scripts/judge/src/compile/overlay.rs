@@ -5,11 +5,14 @@
 
 use super::cache::Cache;
 use super::cargo::Target;
-use super::{crates, manifest};
-use crate::common::files;
+use super::crates;
+use crate::common::locale::say;
+use crate::common::{files, text};
 use crate::problem::Binary;
 use crate::process::symlink;
 use anyhow::Result;
+use cargo_metadata::Dependency;
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value, toml};
 
@@ -21,7 +24,7 @@ pub(super) fn of(binary: &Binary, target: &Target, cache: &Cache) -> Result<Opti
     if unlisted.is_empty() && name == target.name {
         return Ok(None);
     }
-    let mut copy = manifest::read(&binary.root)?;
+    let mut copy = crates::manifest_in(&binary.root)?;
     if let Value::Table(listed) = copy.entry("dependencies").or_insert(Table::new().into()) {
         listed.extend(unlisted);
     }
@@ -49,9 +52,34 @@ pub(super) fn of(binary: &Binary, target: &Target, cache: &Cache) -> Result<Opti
     Ok(Some(Target { manifest: inside(&target.manifest), name, ..target.clone() }))
 }
 
+/// A problem gets no overlay, as cargo must build the whole checkout. This has the lines that it needs.
+pub(super) fn advice(binary: &Binary, target: &Target, cache: &Cache) -> Result<Option<String>> {
+    let (mut lacking, names) =
+        (unlisted(binary, target, cache)?, crates::names_in(binary.source()));
+    let derives = |it: &Dependency| it.name == "proconio" && it.features.contains(&"derive".into());
+    let lacks_derive =
+        crates::needs_derive(&names) && !binary.package.dependencies.iter().any(derives);
+    let used = crates::used(crates::offered(cache)?, &names);
+    lacking.extend(used.into_iter().filter(|(name, _)| name == "proconio" && lacks_derive));
+    let shared = cache.checkout().map(crates::shared_dependencies).transpose()?.unwrap_or_default();
+    let mut lines = lacking.iter().map(|(name, value)| match shared.contains_key(name) {
+        true if name == "proconio" && lacks_derive => {
+            format!("{name} = {{ workspace = true, features = [\"derive\"] }}")
+        }
+        true => format!("{name}.workspace = true"),
+        false => format!("{name} = {value}"),
+    });
+    let (path, lines) = (text::path(&target.manifest), lines.join("\n  "));
+    let place = say!(
+        "it needs this under [dependencies] in {path}:",
+        "需要在 {path} 的 [dependencies] 下写："
+    );
+    Ok((!lines.is_empty()).then(|| format!("{place}\n  {lines}")))
+}
+
 /// The crates on offer that the binary names, and that its package does not give it.
 fn unlisted(binary: &Binary, target: &Target, cache: &Cache) -> Result<Table> {
-    let names = crates::names_in(binary.target.src_path.as_ref());
+    let names = crates::names_in(binary.source());
     let mut unlisted = crates::used(crates::offered(cache)?, &names);
     unlisted.retain(|name, _| !binary.lists(name));
     if !unlisted.is_empty() {

@@ -24,10 +24,13 @@ pub(super) fn build(
     };
     let cache = &Cache::of(workspace)?;
     let built = match language {
-        Language::Rust => {
-            Rust::of_file(&apart(program, cache, "main.rs")?, building, cache.clone())?
-                .build(&Memo::default())
-        }
+        Language::Rust => Rust::new(
+            &apart(program, cache, "main.rs")?,
+            building,
+            cache.clone(),
+            &Memo::default(),
+        )?
+        .build(),
         Language::C | Language::Cpp => c::build(cache, program, language, building),
         Language::Java => java::build(cache, &program.file, building),
         Language::Python => python::build(&apart(program, cache, "main.py")?, building.judge),

@@ -1,4 +1,4 @@
-//! A Rust file as the binary of a Cargo package of the user's own.
+//! A Rust file as a binary of a Cargo package.
 
 use super::project::Project;
 use super::workspace::Workspace;
@@ -11,6 +11,7 @@ use std::sync::Arc;
 use walkdir::WalkDir;
 
 /// A binary or an example, as cargo describes it.
+#[derive(Clone)]
 pub struct Binary {
     /// The package's folder.
     pub root: PathBuf,
@@ -30,17 +31,30 @@ pub struct Features {
 impl Binary {
     /// `None` if no package around the file lists it. A checkout's own packages do not count.
     pub fn of(file: &Path) -> Result<Option<Self>> {
-        if Language::of(file) != Some(Language::Rust) || Workspace::is_shipped(file) {
+        if Workspace::is_shipped(file) { Ok(None) } else { Self::among(file, &mut Vec::new()) }
+    }
+
+    /// As [`Self::of`], but a problem's package counts too. Cargo is asked only if the file is none
+    /// of the `known` programs, which gain those of its workspace.
+    pub fn among(file: &Path, known: &mut Vec<Self>) -> Result<Option<Self>> {
+        if Language::of(file) != Some(Language::Rust)
+            || Workspace::is_shipped(file) && !is_in_problem(file)
+        {
             return Ok(None);
         }
         let real = file.canonicalize()?;
-        for root in file.ancestors().skip(1).filter(|root| may_list(root, file)) {
-            let is_it = |it: &Binary| it.source().canonicalize().is_ok_and(|path| path == real);
-            if let Some(binary) = Project::read(root)?.programs().find(is_it) {
-                return Ok(Some(binary));
+        let is_it = |it: &&Binary| it.source().canonicalize().is_ok_and(|path| path == real);
+        let mut roots = file.ancestors().skip(1).filter(|root| may_list(root, file));
+        loop {
+            match (known.iter().find(is_it), roots.next()) {
+                (None, Some(root)) => known.extend(Project::read(root)?.programs()),
+                (found, _) => return Ok(found.cloned()),
             }
         }
-        Ok(None)
+    }
+
+    pub fn is_problem(&self) -> bool {
+        is_in_problem(&self.root)
     }
 
     pub(super) fn is_program(target: &Target) -> bool {
@@ -87,6 +101,10 @@ impl Binary {
         let files = all.flatten().map(|entry| entry.into_path());
         chain!(files.filter(|file| pairs::matters(file)), compete::files(self)).collect()
     }
+}
+
+fn is_in_problem(path: &Path) -> bool {
+    Workspace::around(path).is_some_and(|checkout| path.starts_with(checkout.problem_folder("")))
 }
 
 /// Whether to ask cargo. A broken manifest that has nothing to do with the file is then no obstacle.

@@ -268,10 +268,7 @@ mod tests {
             source: "src/main.rs".into(),
             named_judge: None,
             folder: PathBuf::new(),
-            location: Location::Checkout {
-                workspace: Workspace { root: "".into() },
-                examples: vec![],
-            },
+            location: Location::Checkout { workspace: Workspace { root: "".into() } },
         };
         let program = Program { file: "a.cpp".into(), role: Role::Attempt };
         Conditions::resolve(&problem, &program, options, Purpose::Test)

@@ -3,7 +3,7 @@
 use super::judges::Judge;
 use super::languages::Language;
 use super::loose::{LooseFile, SETTINGS, file_of};
-use super::manifest::{Example, Manifest, Settings};
+use super::manifest::{Manifest, Settings};
 use super::pairs::{self, Found, Pair};
 use super::workspace::Workspace;
 use crate::common::locale::say;
@@ -33,7 +33,7 @@ pub struct Problem {
 
 #[derive(Clone)]
 pub enum Location {
-    Checkout { workspace: Workspace, examples: Vec<Example> },
+    Checkout { workspace: Workspace },
     Loose(LooseFile),
 }
 
@@ -75,7 +75,7 @@ impl Problem {
     fn in_checkout(workspace: &Workspace, name: String) -> Result<Problem> {
         let folder = workspace.problem_folder(&name);
         let path = folder.join("Cargo.toml");
-        let Manifest { package, examples } =
+        let Manifest { package } =
             Manifest::parse(&files::read_text(&path)?).with_context(|| text::path(&path))?;
         let path = text::path(&path);
         ensure!(
@@ -88,7 +88,7 @@ impl Problem {
             source: folder.join("src/main.rs"),
             named_judge: None,
             folder,
-            location: Location::Checkout { workspace: workspace.clone(), examples },
+            location: Location::Checkout { workspace: workspace.clone() },
         })
     }
 
@@ -239,13 +239,6 @@ impl Problem {
         let dotted = self.own_file(&Path::new(file).file_stem()?.to_string_lossy());
         let beside = self.folder.read_dir().ok()?.flatten().map(|entry| entry.path());
         beside.filter(|it| it.file_stem() == dotted.file_name() && pairs::is_source(it)).min()
-    }
-
-    /// The name under which its manifest lists the file as an example.
-    pub fn example_at(&self, file: &Path) -> Option<&str> {
-        let Location::Checkout { examples, .. } = &self.location else { return None };
-        let is_file = |path: &String| self.folder.join(path) == self.folder.join(file);
-        examples.iter().find(|it| it.path.as_ref().is_some_and(is_file)).map(|it| &*it.name)
     }
 
     /// The files that its verdicts depend on.

@@ -65,8 +65,6 @@ pub struct PairJudges(BTreeMap<String, Vec<String>>);
 #[derive(Deserialize)]
 pub struct Manifest {
     pub package: PackageTable,
-    #[serde(default, rename = "example")]
-    pub examples: Vec<Example>,
 }
 
 #[derive(Deserialize)]
@@ -80,12 +78,6 @@ pub struct PackageTable {
 pub struct Metadata {
     #[serde(default)]
     pub judge: Settings,
-}
-
-#[derive(Clone, Deserialize)]
-pub struct Example {
-    pub name: String,
-    pub path: Option<String>,
 }
 
 fn judge_by_name<'de, D: Deserializer<'de>>(name: D) -> Result<&'static Judge, D::Error> {
@@ -105,10 +97,10 @@ fn usize_by_bits<'de, D: Deserializer<'de>>(bits: D) -> Result<UsizeBits, D::Err
 
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
-        let Manifest { package, examples } = toml::from_str(text)?;
+        let Manifest { package } = toml::from_str(text)?;
         misplaced::ensure_none(&toml::from_str(text)?)?;
         package.metadata.judge.validate(&package.name)?;
-        Ok(Manifest { package, examples })
+        Ok(Manifest { package })
     }
 }
 

@@ -65,6 +65,21 @@ fn an_older_file_of_a_library_or_one_that_is_included_is_rebuilt() {
 
 #[test]
 #[ignore = "compiles programs"]
+fn an_older_input_of_a_build_script_runs_it_again() {
+    let folder = Folder::checkout("");
+    let script = r#"fn main() {
+        println!("cargo::rerun-if-changed=n.txt\ncargo::rustc-env=N={}", std::fs::read_to_string("n.txt").unwrap());
+    }"#;
+    folder.write("problems/sum/build.rs", script);
+    folder.write("problems/sum/src/main.rs", r#"fn main() { print!(env!("N")) }"#);
+    for number in ["3", "4"] {
+        put_older(&folder, "problems/sum/n.txt", number);
+        assert_eq!(folder.judge(0, &["run", "sum"]).stdout, number);
+    }
+}
+
+#[test]
+#[ignore = "compiles programs"]
 fn a_header_counts_wherever_it_comes_from() {
     let folder = Folder::new();
     folder.write(

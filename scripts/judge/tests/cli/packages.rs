@@ -246,8 +246,11 @@ fn features_are_off_unless_they_are_asked_for_or_needed() {
     assert_eq!(run(&["a"]).says("are off, as on a judge: dev, more").stdout, "false 0");
     assert_eq!(run(&["a", "--no-default-features"]).stderr, "");
     assert_eq!(run(&["a", "--features=default"]).stdout, "true 0");
-    assert_eq!(run(&["b"]).says("these are on: more.").stdout, "false 1");
-    folder.judge(1, &["run", "b", "--no-default-features"]).says("MORE");
+    folder.judge(1, &["run", "b"]).says("MORE").says("--features default");
+    assert_eq!(run(&["b", "--features=more"]).stdout, "false 1");
+    folder.write("src/bin/c.rs", "fn main() { print!(\"{}\", contest::MORE) }");
+    assert_eq!(run(&["c"]).says("they are on: dev, more").stdout, "1");
+    folder.judge(1, &["run", "c", "--no-default-features"]).says("MORE");
     folder.judge(1, &["run", "a", "--features=more,nope"]).says("nope");
     folder.pair("src/bin/b", "\n", "true 1");
     folder

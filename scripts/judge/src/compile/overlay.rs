@@ -16,6 +16,9 @@ use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value, toml};
 
+/// This folder of an overlay stands for `/`. Cargo's search for a workspace ends at one of this name.
+pub(super) const TOP: &str = "target/package";
+
 /// `target` is how the binary has failed to build. Returns `None` if its manifest lacks nothing.
 pub(super) fn of(binary: &Binary, target: &Target, cache: &Cache) -> Result<Option<Target>> {
     let unlisted = unlisted(binary, target, cache)?;
@@ -38,8 +41,7 @@ pub(super) fn of(binary: &Binary, target: &Target, cache: &Cache) -> Result<Opti
 
     let lock = target.root.join("Cargo.lock");
     let copies = [(&target.manifest, copy.to_string().into()), (&lock, files::read(&lock)?)];
-    // Cargo's search for a workspace ends at a folder of this name.
-    let top = cache.path("overlays").join(files::digest(&copies)).join("target/package");
+    let top = cache.path("overlays").join(files::digest(&copies)).join(TOP);
     let inside = |path: &Path| top.join(PathBuf::from_iter(path.iter().skip(1)));
     for (file, text) in copies.iter().filter(|(file, _)| !inside(file).exists()) {
         files::generate(&inside(file), text)?;

@@ -5,6 +5,7 @@
 //! So each crate's dep-info gains the variables that matter to it, and cargo rebuilds it when they change.
 
 use super::freshness::{self, sources_listed_in};
+use super::overlay;
 use crate::common::files;
 use anyhow::Result;
 use itertools::Itertools;
@@ -41,6 +42,10 @@ pub fn run() -> Result<bool> {
     let list = dep_info(&arguments);
     if list.is_some() && env::var(IS_ONLINE)? == "true" {
         arguments.push(format!("--cfg={ONLINE_JUDGE}").into());
+    }
+    // Messages and stack traces name the user's files, and not an overlay's links to them.
+    if let Some(top) = env::current_dir()?.ancestors().find(|it| it.ends_with(overlay::TOP)) {
+        arguments.push(format!("--remap-path-prefix={}=/", top.display()).into());
     }
     let has_succeeded = Command::new(&arguments[0]).args(&arguments[1..]).status()?.success();
     if let Some(list) = list.filter(|it| has_succeeded && it.exists()) {

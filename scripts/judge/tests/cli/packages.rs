@@ -313,6 +313,16 @@ fn a_generator_that_is_stored_with_a_dot_in_its_name_still_uses_the_package() {
 
 #[test]
 #[ignore = "compiles programs"]
+fn a_crash_names_the_users_own_file_when_the_manifest_lacks_a_crate() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", PACKAGE);
+    folder.write("src/main.rs", "fn main() {\n    (maplit::btreemap! { 1 => () })[&2]\n}");
+    folder.pair("test/1", "\n", "\n");
+    folder.judge(1, &["test", "--debug"]).says("  at src/main.rs:2:");
+}
+
+#[test]
+#[ignore = "compiles programs"]
 fn the_error_has_the_compilers_words_and_ours_are_in_the_users_language() {
     let folder = Folder::checkout("");
     folder.write("problems/sum/src/main.rs", "fn main() { nothing() }");

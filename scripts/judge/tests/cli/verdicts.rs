@@ -22,7 +22,7 @@ fn each_mistake_gets_its_verdict_and_its_details() {
         ("blank", "PE", "1·2·↵"),
         ("panic", "RE", "the last words"),
         ("abort", "RE", "SIGABRT"),
-        ("status", "RE", "exit status 3"),
+        ("status", "RE", "exit status is 3"),
         ("loop", "TLE", ""),
         ("sleep", "TLE", "sleep or wait"),
         ("flood", "OLE", "more than 64 MB"),

@@ -102,7 +102,11 @@ fn a_wrong_answer_hints_at_letter_case_or_a_checker_and_the_flags_supply_them() 
 fn a_new_problems_checker_works_before_it_is_edited() {
     let folder = Folder::checkout("");
     let shared = "[workspace.package]\nversion = '0.1.0'\nedition = '2021'\nlicense = 'MIT'";
-    folder.write("Cargo.toml", folder.read("Cargo.toml") + shared);
+    let kit = format!(
+        "\n[workspace.dependencies]\nitertools = '*'\nproconio = '*'\nbfs-kit.path = '{}/../../bfs-kit'",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    folder.write("Cargo.toml", folder.read("Cargo.toml") + shared + &kit);
     folder.judge(0, &["new", "any", "--checker"]).says("checker.rs");
     folder.pair("judge-data/any/sample-1", "", "3\n");
     folder.pair("judge-data/any/sample-2", "", "4\n");

@@ -171,10 +171,10 @@ fn each_program_of_a_folder_gets_a_row_and_none_stops_another() {
     let rows: Vec<Vec<_>> =
         report.lines().map(|row| row.split_whitespace().take(3).collect()).collect();
     let expected = [
-        ["a-broken.c", "error", "class/a-broken.c"],
-        ["b-hangs", "TLE", "sample-1"],
-        ["c-essay.docx", "error", "class/c-essay.docx"],
-        ["d/nested", "WA", "second"],
+        ["a-broken.c", "ERR", "class/a-broken.c"],
+        ["b-hangs", "TLE", "sample-1:"],
+        ["c-essay.docx", "ERR", "class/c-essay.docx"],
+        ["d/nested", "WA", "second:"],
         ["e-right", "AC", "2"],
         ["1", "passed,", "4"],
     ];

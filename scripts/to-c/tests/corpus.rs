@@ -15,7 +15,7 @@ use tempfile::tempdir;
 
 const FAILURES: &str = include_str!("../corpus/failures.rs");
 
-/// The default route is tried in every build, and the other route and the smallest file in one each.
+/// Each file and each build is tried, though not in every combination: optimising C takes long.
 fn assert_same_as_native(name: &str, input: &str, routes: &[UsizeBits]) {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("corpus/{name}.rs"));
     let rust = fs::read_to_string(source).unwrap();
@@ -28,8 +28,11 @@ fn assert_same_as_native(name: &str, input: &str, routes: &[UsizeBits]) {
     let smallest = c_file(&small, routes[0]);
     assert!(smallest.len() <= fastest[0].len());
     compile_c(&fastest[0], "i686-w64-mingw32-gcc -ansi", folder.path());
-    let others = fastest[1..].iter().chain([&smallest]).map(|c| (c, BUILDS[0]));
-    for (c, build) in BUILDS.map(|build| (&fastest[0], build)).into_iter().chain(others) {
+    let [optimised, narrow, as_cpp, sanitized] = BUILDS;
+    let (default, other) = (&fastest[0], &fastest[routes.len() - 1]);
+    for (c, build) in
+        [(default, optimised), (default, sanitized), (other, narrow), (&smallest, as_cpp)]
+    {
         let output = run(&compile_c(c, build, folder.path()), input.as_bytes());
         let text = String::from_utf8_lossy;
         assert_eq!(text(&output.stderr), text(&expected.stderr), "{build}");

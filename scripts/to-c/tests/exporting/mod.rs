@@ -18,7 +18,8 @@ pub fn request(rust: &str) -> Request<'_> {
         memory_limit_mb: 32,
         size_goal: usize::MAX,
         files: None,
-        cache: Path::new(env!("CARGO_TARGET_TMPDIR")),
+        // The tests in the workspace's tests/ keep the same libraries here.
+        cache: Path::new(concat!(env!("CARGO_TARGET_TMPDIR"), "/to-c")),
         usize_bits: UsizeBits::Checked32,
         allows_pragma: true,
         announce: |step| eprintln!("{step}"),

@@ -1,12 +1,22 @@
 //! Other people's kinds of program, from `tests/attempts/`, get the verdicts that their judges would give.
 
-use crate::support::{Outcome, judge, root, run};
+use crate::support::{Outcome, Tests, judge, run};
+use std::path::Path;
+
+pub fn tests() -> Tests {
+    Tests::default()
+        .slow_for_each(RIGHT.to_vec(), a_right_program_passes_its_tests)
+        .slow_for_each(RIGHT.to_vec(), a_right_program_passes_stress)
+        .slow(the_judges_compiler_decides_what_passes)
+        .slow(the_atcoder_library_works_where_it_is_installed_and_the_judge_has_it)
+        .slow(wrong_programs_get_their_own_verdicts)
+}
 
 /// `call` is the problem, the file and any flags.
 fn with_attempt(command: &str, call: &str) -> Outcome {
     let words: Vec<_> = call.split(' ').collect();
     let (mut tool, saved) = (judge(&[command, words[0]]), tempfile::tempdir().unwrap());
-    tool.arg("--vs").arg(root().join("tests/attempts").join(words[1])).args(&words[2..]);
+    tool.arg("--vs").arg(Path::new("tests/attempts").join(words[1])).args(&words[2..]);
     if command == "stress" {
         tool.args(["--seed=1", "--count=30", "--save-in"]).arg(saved.path());
     }
@@ -28,27 +38,19 @@ const RIGHT: &[&str] = &[
     "hdu-1072 NIGHTMARE.CPP",
 ];
 
-fn right_programs_pass(command: &str) {
-    for call in RIGHT {
-        let outcome = with_attempt(command, call);
-        assert_eq!(outcome.status, Some(0), "{command} {call}: {outcome:?}");
-    }
+fn passes(command: &str, call: &str) {
+    let outcome = with_attempt(command, call);
+    assert_eq!(outcome.status, Some(0), "{outcome:?}");
 }
 
-#[test]
-#[ignore = "needs g++ and Python"]
-fn right_programs_pass_their_tests() {
-    right_programs_pass("test");
+fn a_right_program_passes_its_tests(call: &str) {
+    passes("test", call);
 }
 
-#[test]
-#[ignore = "needs g++ and Python"]
-fn right_programs_pass_stress() {
-    right_programs_pass("stress");
+fn a_right_program_passes_stress(call: &str) {
+    passes("stress", call);
 }
 
-#[test]
-#[ignore = "needs g++"]
 fn the_judges_compiler_decides_what_passes() {
     for command in ["test", "stress"] {
         let Outcome { status, stdout, .. } = with_attempt(command, "poj-3278 all-headers.cpp");
@@ -62,8 +64,6 @@ fn the_judges_compiler_decides_what_passes() {
     }
 }
 
-#[test]
-#[ignore = "needs g++"]
 fn the_atcoder_library_works_where_it_is_installed_and_the_judge_has_it() {
     let folder = tempfile::tempdir().unwrap();
     let test = |on| {
@@ -82,8 +82,6 @@ fn the_atcoder_library_works_where_it_is_installed_and_the_judge_has_it() {
     assert!(elsewhere.stdout.contains(".cpp:2: it has no AtCoder Library"), "{elsewhere:?}");
 }
 
-#[test]
-#[ignore = "needs g++ and Python"]
 fn wrong_programs_get_their_own_verdicts() {
     for (command, call, verdict) in [
         ("test", "poj-3984 tight.py", "\n  PE "),

@@ -1,7 +1,8 @@
 //! Input without a meaning is refused: status 2, and one line that says where and why.
 
-use crate::support::{Outcome, generate, has, inputs, lessons, solve, solve_under};
+use crate::support::{Outcome, Tests, generate, has, inputs, lessons, solve, solve_under};
 use fastrand::Rng;
+use std::collections::BTreeSet;
 
 /// The problem, the input with `|` for a line end, and how the message begins and ends.
 pub const REFUSALS: &[(&str, &str, &str, &str)] = &[
@@ -93,6 +94,37 @@ pub const REFUSALS: &[(&str, &str, &str, &str)] = &[
     ("poj-1077", "2||1 2 3 4 5 6 7 x 8", "line 3: expected one of `1` `2`", "the end of the input"),
 ];
 
+/// The problem, an input whose fault comes after a good case, and the answer to that case.
+const LATE_REFUSALS: &[(&str, &str, &str)] = &[
+    ("elevator", "2 1 2\n1 1\n2 1 x", "1\n"),
+    ("hdu-1072", "2\n1 2\n2 3\n", "1\n"),
+    ("hdu-1241", "1 1\n@\n1 1\n", "1\n"),
+    ("hdu-1429", "1 2 9\n@^\n\n1 2 9\n@", "1\n"),
+    ("poj-1077", "1 2 3 4 5 6 7 x 8\n1 2 3", "r\n"),
+    ("poj-3278", "5 17\n5", "4\n"),
+    ("poj-1324", "1 2 2\n1 1\n1 2\n0\n1 2", "Case 1: 0\n"),
+    ("uva-11234", "2\nabC\naC", "baC\n"),
+    ("uva-11624", "2\n1 1\nJ\n1 1\n?", "1\n"),
+    ("uva-1599", "2 1\n1 2 7\n2 0", "1\n7\n"),
+    ("uva-532", "1 1 3\nS#E\n1 1 3\nS#", "Trapped!\n"),
+];
+
+pub fn tests() -> Tests {
+    let with_faults = BTreeSet::from_iter(REFUSALS.iter().map(|row| row.0));
+    let with_late_faults = BTreeSet::from_iter(LATE_REFUSALS.iter().map(|row| row.0));
+    let tests = Tests::default()
+        .slow_for_each(with_faults, each_fault_is_named_with_its_line)
+        .slow_for_each(with_late_faults, the_answers_before_a_refusal_are_printed)
+        .slow_for_each(lessons(), empty_input_and_utf_16_are_refused)
+        .slow_for_each(lessons(), cut_and_corrupted_inputs_end_in_an_answer_or_a_refusal);
+    // Only Linux enforces `ulimit -v`.
+    if cfg!(target_os = "linux") {
+        tests.slow_for_each(lessons(), a_huge_header_is_refused_before_anything_is_allocated)
+    } else {
+        tests
+    }
+}
+
 #[track_caller]
 fn refusal(outcome: &Outcome) -> &str {
     let is_one_line = outcome.stderr.lines().count() == 1 && outcome.stderr.starts_with("line ");
@@ -101,10 +133,8 @@ fn refusal(outcome: &Outcome) -> &str {
     outcome.stderr.trim_end()
 }
 
-#[test]
-#[ignore = "compiles programs"]
-fn each_fault_is_named_with_its_line() {
-    for (slug, input, beginning, end) in REFUSALS {
+fn each_fault_is_named_with_its_line(slug: &str) {
+    for (_, input, beginning, end) in REFUSALS.iter().filter(|row| row.0 == slug) {
         for line_end in ["\n", "\r\n"] {
             let outcome = solve(slug, input.replace('|', line_end));
             let message = refusal(&outcome);
@@ -116,82 +146,53 @@ fn each_fault_is_named_with_its_line() {
     }
 }
 
-#[test]
-#[ignore = "compiles programs"]
-fn empty_input_and_utf_16_are_refused() {
-    for slug in lessons() {
-        assert!(refusal(&solve(slug, " \n")).ends_with("the end of the input"), "{slug}");
-        for text in [inputs(slug).remove(0), format!("\u{feff}{}", inputs(slug)[0])] {
-            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                let outcome = solve(slug, text.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
-                assert!(refusal(&outcome).contains("UTF-16"), "{slug}: {outcome:?}");
-            }
+fn empty_input_and_utf_16_are_refused(slug: &str) {
+    assert!(refusal(&solve(slug, " \n")).ends_with("the end of the input"), "{slug}");
+    for text in [inputs(slug).remove(0), format!("\u{feff}{}", inputs(slug)[0])] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let outcome = solve(slug, text.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
+            assert!(refusal(&outcome).contains("UTF-16"), "{slug}: {outcome:?}");
         }
     }
 }
 
-#[test]
-#[ignore = "compiles programs"]
-fn the_answers_before_a_refusal_are_printed() {
-    for (slug, input, answers) in [
-        ("elevator", "2 1 2\n1 1\n2 1 x", "1\n"),
-        ("hdu-1072", "2\n1 2\n2 3\n", "1\n"),
-        ("hdu-1241", "1 1\n@\n1 1\n", "1\n"),
-        ("hdu-1429", "1 2 9\n@^\n\n1 2 9\n@", "1\n"),
-        ("poj-1077", "1 2 3 4 5 6 7 x 8\n1 2 3", "r\n"),
-        ("poj-3278", "5 17\n5", "4\n"),
-        ("poj-1324", "1 2 2\n1 1\n1 2\n0\n1 2", "Case 1: 0\n"),
-        ("uva-11234", "2\nabC\naC", "baC\n"),
-        ("uva-11624", "2\n1 1\nJ\n1 1\n?", "1\n"),
-        ("uva-1599", "2 1\n1 2 7\n2 0", "1\n7\n"),
-        ("uva-532", "1 1 3\nS#E\n1 1 3\nS#", "Trapped!\n"),
-    ] {
+fn the_answers_before_a_refusal_are_printed(slug: &str) {
+    for (_, input, answers) in LATE_REFUSALS.iter().filter(|row| row.0 == slug) {
         let outcome = solve(slug, input);
         refusal(&outcome);
-        assert_eq!(outcome.stdout, answers, "{slug}");
+        assert_eq!(&outcome.stdout, answers);
     }
 }
 
-#[test]
-#[cfg(target_os = "linux")] // Only Linux enforces `ulimit -v`.
-#[ignore = "compiles programs"]
-fn a_huge_header_is_refused_before_anything_is_allocated() {
-    for slug in lessons() {
-        for header in ["", "1\n"].into_iter().flat_map(|count| {
-            ["1000000000", "1000000", "65536"]
-                .map(|side| format!("{count}{side} {side} {side}\n#\n"))
-        }) {
-            refusal(&solve_under(&["-v 262144"], slug, header));
-        }
+fn a_huge_header_is_refused_before_anything_is_allocated(slug: &str) {
+    for header in ["", "1\n"].into_iter().flat_map(|count| {
+        ["1000000000", "1000000", "65536"].map(|side| format!("{count}{side} {side} {side}\n#\n"))
+    }) {
+        refusal(&solve_under(&["-v 262144"], slug, header));
     }
 }
 
-#[test]
-#[ignore = "compiles programs"]
-fn cut_and_corrupted_inputs_end_in_an_answer_or_a_refusal() {
+fn cut_and_corrupted_inputs_end_in_an_answer_or_a_refusal(slug: &str) {
     const SPLINTERS: [&[u8]; 12] =
         [b"", b"0", b"9", b"-", b" ", b"\n", b"#", b"S", b"\0", b"\xff", b"\xc2", b"4294967297"];
     let mut rng = Rng::with_seed(1);
-    for slug in lessons() {
-        let mut originals = inputs(slug);
-        if has(slug, "generate.rs") {
-            originals.extend(["30", "50", "70"].map(|size| generate(slug, &["1", size, "any"])));
+    let mut originals = inputs(slug);
+    if has(slug, "generate.rs") {
+        originals.extend(["30", "50", "70"].map(|size| generate(slug, &["1", size, "any"])));
+    }
+    for _ in 0..250 {
+        let mut input = rng.choice(&originals).unwrap().clone().into_bytes();
+        for _ in 0..rng.usize(1..4) {
+            let at = rng.usize(..=input.len());
+            let end = [at, at + 1, at + 1, at + 3, usize::MAX][rng.usize(..5)].min(input.len());
+            let copied = input[rng.usize(..=at)..at].to_vec();
+            let splinter = if rng.u8(..8) == 0 { &copied } else { rng.choice(SPLINTERS).unwrap() };
+            input.splice(at..end, splinter.iter().copied());
         }
-        for _ in 0..250 {
-            let mut input = rng.choice(&originals).unwrap().clone().into_bytes();
-            for _ in 0..rng.usize(1..4) {
-                let at = rng.usize(..=input.len());
-                let end = [at, at + 1, at + 1, at + 3, usize::MAX][rng.usize(..5)].min(input.len());
-                let copied = input[rng.usize(..=at)..at].to_vec();
-                let splinter =
-                    if rng.u8(..8) == 0 { &copied } else { rng.choice(SPLINTERS).unwrap() };
-                input.splice(at..end, splinter.iter().copied());
-            }
-            // The limit is there to turn a hang into a failure.
-            let outcome = solve_under(&["-t 20"], slug, &input);
-            let is_orderly = outcome.status == Some(0)
-                || outcome.status == Some(2) && !refusal(&outcome).is_empty();
-            assert!(is_orderly, "{slug} on \"{}\": {outcome:?}", input.escape_ascii());
-        }
+        // The limit is there to turn a hang into a failure.
+        let outcome = solve_under(&["-t 20"], slug, &input);
+        let is_orderly =
+            outcome.status == Some(0) || outcome.status == Some(2) && !refusal(&outcome).is_empty();
+        assert!(is_orderly, "{slug} on \"{}\": {outcome:?}", input.escape_ascii());
     }
 }

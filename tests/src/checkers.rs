@@ -1,6 +1,6 @@
 //! Each checker takes every right answer, and tells a wrong answer from a wrong layout.
 
-use crate::support::{built, run, solve};
+use crate::support::{Tests, built, run, solve};
 use std::fs;
 use std::process::Command;
 
@@ -8,6 +8,10 @@ use std::process::Command;
 type Verdict = (i32, &'static str);
 const RIGHT: Verdict = (0, "");
 const LAYOUT: Verdict = (2, "the answer is right");
+
+pub fn tests() -> Tests {
+    Tests::default().slow(labyrinth).slow(message_route).slow(pots).slow(eight)
+}
 
 /// The input and the outputs have `|` for a line end.
 #[track_caller]
@@ -27,8 +31,6 @@ fn judges(slug: &str, input: &str, outputs: &[(&str, Verdict)]) {
     }
 }
 
-#[test]
-#[ignore = "compiles programs"]
 fn labyrinth() {
     let outputs = [
         ("YES|3|RRD|", RIGHT),
@@ -50,8 +52,6 @@ fn labyrinth() {
     judges("cses-1193", "1 3|A#B", &outputs);
 }
 
-#[test]
-#[ignore = "compiles programs"]
 fn message_route() {
     let outputs = [
         ("3|1 2 4|", RIGHT),
@@ -69,8 +69,6 @@ fn message_route() {
     judges("cses-1667", "3 1|1 2", &[("IMPOSSIBLE|", RIGHT), ("2|1 3|", (1, "no route"))]);
 }
 
-#[test]
-#[ignore = "compiles programs"]
 fn pots() {
     judges("poj-3414", "4 4 4", &[("1|FILL(1)|", RIGHT), ("1|FILL(2)|", RIGHT)]);
     let outputs = [
@@ -90,8 +88,6 @@ fn pots() {
     judges("poj-3414", "2 4 3", &outputs);
 }
 
-#[test]
-#[ignore = "compiles programs"]
 fn eight() {
     let outputs = [
         ("dr|", RIGHT),

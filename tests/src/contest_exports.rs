@@ -1,14 +1,21 @@
 //! Loose files as contestants write them, from `tests/exports/both/`. Each stands for a way in which
 //! a file could pass natively and then fail to export, or fail on the judge.
 
-use crate::support::{Outcome, judge, limited, root, run, succeed, target};
+use crate::support::{
+    Outcome, Tests, judge, limited, loose_folder, root, run, rust_files, succeed,
+};
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
-fn goes_to_both_kinds_of_judge(source: &Path) {
-    // In the checkout, so that what the tool has built before is used again.
-    let folder = tempfile::tempdir_in(target()).unwrap();
+pub fn tests() -> Tests {
+    Tests::default()
+        .slow_for_each(rust_files("tests/exports/both"), gives_its_answer_as_rust_and_as_c)
+        .slow(a_c_file_may_reserve_more_than_the_limit_if_it_touches_less)
+        .slow(what_c_lacks_is_shown_at_the_authors_own_file_and_line)
+}
+
+fn gives_its_answer_as_rust_and_as_c(name: &str) {
+    let (source, folder) = (root().join("tests/exports/both").join(name), loose_folder());
     let [_, input, answer] = ["rs", "in", "out"].map(|ending| {
         let text = fs::read_to_string(source.with_extension(ending)).unwrap();
         fs::write(folder.path().join("a").with_extension(ending), &text).unwrap();
@@ -28,20 +35,8 @@ fn goes_to_both_kinds_of_judge(source: &Path) {
     assert_eq!(outcome, Outcome::clean(&answer), "{}", source.display());
 }
 
-#[test]
-#[ignore = "slow, and needs rust-src and gcc for 32 bits"]
-fn contest_programs_give_their_answers_as_rust_and_as_c() {
-    let files = fs::read_dir(root().join("tests/exports/both")).unwrap();
-    let files = files.map(|entry| entry.unwrap().path());
-    let sources: Vec<_> = files.filter(|file| file.extension() == Some("rs".as_ref())).collect();
-    assert!(!sources.is_empty());
-    sources.iter().for_each(|source| goes_to_both_kinds_of_judge(source));
-}
-
-#[test]
-#[ignore = "needs rust-src"]
 fn a_c_file_may_reserve_more_than_the_limit_if_it_touches_less() {
-    let folder = tempfile::tempdir_in(target()).unwrap();
+    let folder = loose_folder();
     for ending in ["rs", "in", "out"] {
         let source = root().join("tests/exports/c/reserved-memory").with_extension(ending);
         fs::copy(source, folder.path().join("a").with_extension(ending)).unwrap();
@@ -50,10 +45,8 @@ fn a_c_file_may_reserve_more_than_the_limit_if_it_touches_less() {
     assert!(said.contains("passes its pair"), "{said}");
 }
 
-#[test]
-#[ignore = "needs rust-src"]
 fn what_c_lacks_is_shown_at_the_authors_own_file_and_line() {
-    let folder = tempfile::tempdir_in(target()).unwrap();
+    let folder = loose_folder();
     let write = |name, text| fs::write(folder.path().join(name), text).unwrap();
     write(
         "a.rs",

@@ -1,20 +1,50 @@
 //! The files that go to the judges, under more compilers than `judge bundle` itself tries.
 
 use crate::bad_input::REFUSALS;
-use crate::support::{generate, has, inputs, judge, lessons, limited, root, run, solve, succeed};
+use crate::support::{
+    Checkout, Tests, generate, has, hosts, inputs, judge, lessons, limited, loose_folder, root,
+    run, settings, solve,
+};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-fn bundle(slug: &str, judge_name: &str, ending: &str, flags: &[&str]) -> (PathBuf, String) {
-    succeed(judge(&["bundle", slug, "--judge", judge_name]).args(flags));
-    let file = root().join("dist").join(judge_name).join(slug).with_extension(ending);
-    let text = fs::read_to_string(&file).unwrap();
-    assert!(
-        !text.contains(root().to_str().unwrap()) && !text.contains(".cargo"),
-        "{slug} has a local path"
-    );
-    (file, text)
+/// No judge takes fewer bytes of C than ZOJ.
+const MOST_C_BYTES: usize = 32_000;
+const MOST_RUST_BYTES: usize = 40_000;
+
+pub fn tests() -> Tests {
+    let tuned = lessons().into_iter().filter(|slug| has(slug, "fast.rs"));
+    Tests::default()
+        .slow_for_each(lessons(), a_lesson_goes_to_its_judges_and_as_portable_rust_and_c)
+        .slow_for_each(tuned, fast_rs_fits_its_judges)
+        .slow(atcoder_keeps_its_own_crates_and_codeforces_gets_readable_ones)
+        .slow(a_loose_file_on_proconio_and_itertools_goes_to_every_kind_of_judge)
+}
+
+/// A file that `judge bundle` has written.
+struct Export {
+    path: PathBuf,
+    text: String,
+    /// What the tool printed about it.
+    report: String,
+}
+
+/// Bundles a problem for its judges, or for the one that the flags name.
+fn bundle(slug: &str, flags: &[&str]) -> Vec<Export> {
+    let outcome = run(judge(&["bundle", slug]).args(flags), "");
+    // Going over a limit that is not certain only gives a warning.
+    assert!(outcome.status == Some(0) && !outcome.stderr.contains("warning"), "{outcome:?}");
+    let export = |report: &str| {
+        let path = Checkout::shared().root.join("dist").join(report.split(' ').next().unwrap());
+        let text = fs::read_to_string(&path).unwrap();
+        let has_local_path = [root(), &Checkout::shared().root, ".cargo".as_ref()]
+            .iter()
+            .any(|it| text.contains(it.to_str().unwrap()));
+        assert!(!has_local_path, "{} has a local path", path.display());
+        Export { path, text, report: report.into() }
+    };
+    format!("\n{}", outcome.stdout).split("\ndist/").skip(1).map(export).collect()
 }
 
 #[track_caller]
@@ -44,90 +74,97 @@ fn behaves_as_native(slug: &str, executable: &Path) {
     }
 }
 
-#[test]
-#[ignore = "slow; also tries the compiler in OLD_RUSTC"]
-fn rust_files_are_small_and_compile_without_a_warning() {
-    let mut compilers = vec![("rustc".into(), "2021"), ("rustc".into(), "2024")];
-    compilers.extend(std::env::var_os("OLD_RUSTC").map(|rustc| (rustc, "2021")));
+/// The further checks take a file of one of its own judges if they can, which saves an export.
+fn a_lesson_goes_to_its_judges_and_as_portable_rust_and_c(slug: &str) {
+    let hosts = hosts(slug);
+    let mut exports = if hosts.is_empty() { Vec::new() } else { bundle(slug, &[]) };
+    assert_eq!(exports.len(), hosts.len());
+    let mut own_or_new =
+        |suits: &dyn Fn(&Export) -> bool, flags: &[&str]| match exports.iter().position(suits) {
+            Some(index) => exports.remove(index),
+            None => bundle(slug, flags).remove(0),
+        };
+
+    let rust = own_or_new(&|export| export.report.starts_with("luogu/"), &["--judge=luogu"]);
+    rust_is_small_and_compiles_without_a_warning(slug, &rust);
+
+    let megabytes = least_memory_limit_mb(slug);
+    let is_tightest = |export: &Export| {
+        export.path.extension() == Some("c".as_ref())
+            && export.text.len() <= MOST_C_BYTES
+            && export.report.contains(&format!("a limit of {megabytes} MB"))
+    };
+    let c = own_or_new(&is_tightest, &["--judge=zoj", &format!("--memory-limit-mb={megabytes}")]);
+    c_is_small_and_portable_and_fits_in_memory(slug, &c, megabytes);
+}
+
+fn least_memory_limit_mb(slug: &str) -> i64 {
+    let tables = hosts(slug).into_iter().chain(settings(slug));
+    tables.filter_map(|table| table.get("memory-limit-mb")?.as_integer()).min().unwrap()
+}
+
+fn rust_is_small_and_compiles_without_a_warning(slug: &str, Export { path, text, .. }: &Export) {
+    assert!(text.len() <= MOST_RUST_BYTES, "it has {} bytes", text.len());
     let folder = tempfile::tempdir().unwrap();
     let executable = folder.path().join("main");
-    for slug in lessons() {
-        let (file, text) = bundle(slug, "luogu", "rs", &[]);
-        assert!(text.len() <= 40_000, "{slug} has {} bytes", text.len());
-        for (rustc, edition) in &compilers {
-            compile(Command::new(rustc).args(["-O", "--edition", edition]), &file, &executable);
-            behaves_as_native(slug, &executable);
-        }
+    // `bundle` has built and run it in this edition, so only the warnings are left to see.
+    compile(
+        Command::new("rustc").args(["-O", "--edition=2021", "--emit=metadata"]),
+        path,
+        &folder.path().join("main.rmeta"),
+    );
+    let old = std::env::var_os("OLD_RUSTC").map(|rustc| (rustc, "2021"));
+    for (rustc, edition) in [("rustc".into(), "2024")].into_iter().chain(old) {
+        compile(Command::new(rustc).args(["-O", "--edition", edition]), path, &executable);
+        behaves_as_native(slug, &executable);
     }
 }
 
-#[test]
-#[ignore = "slow; needs the wasm target"]
-fn each_fast_rs_fits_its_judges() {
-    let tuned: Vec<_> = lessons().into_iter().filter(|slug| has(slug, "fast.rs")).collect();
-    assert!(!tuned.is_empty());
-    for slug in tuned {
-        let outcome = run(&mut judge(&["bundle", slug, "--vs=fast.rs"]), "");
-        // Going over a limit that is not certain only gives a warning.
-        assert!(outcome.status == Some(0) && !outcome.stderr.contains("warning"), "{outcome:?}");
+fn c_is_small_and_portable_and_fits_in_memory(slug: &str, c: &Export, megabytes: i64) {
+    assert!(c.text.len() <= MOST_C_BYTES, "it has {} bytes", c.text.len());
+    assert!(c.text.is_ascii() && c.text.lines().all(|line| line.len() <= 500));
+    let folder = tempfile::tempdir().unwrap();
+    let executable = folder.path().join("main.exe");
+    let build = |line: &str| {
+        let words: Vec<_> = line.split(' ').collect();
+        compile(Command::new(words[0]).args(&words[1..]).arg("-w"), &c.path, &executable);
+    };
+    build("i686-w64-mingw32-gcc");
+    // `bundle` has run it as optimised 64-bit code.
+    for line in [
+        "gcc -fsanitize=address,undefined -fno-sanitize-recover=all",
+        "g++ -std=c++98 -O0",
+        "gcc -ansi -m32 -O2",
+    ] {
+        build(line);
+        behaves_as_native(slug, &executable);
+    }
+
+    let limits = [&format!("-v {}", megabytes << 10), "-s 1024"];
+    for name in generate(slug, &["--list"]).lines() {
+        let input = generate(slug, &[name]);
+        let outcome = run(&mut limited(&executable, &limits), &input);
+        assert!(outcome == solve(slug, &input), "{name}: {}", outcome.stderr);
     }
 }
 
-#[test]
-#[ignore = "slow"]
+fn fast_rs_fits_its_judges(slug: &str) {
+    assert_eq!(bundle(slug, &["--vs=fast.rs"]).len(), hosts(slug).len());
+}
+
 fn atcoder_keeps_its_own_crates_and_codeforces_gets_readable_ones() {
-    let (_, atcoder) = bundle("knight-table", "atcoder", "rs", &[]);
+    let [atcoder, codeforces] =
+        ["atcoder", "codeforces"].map(|to| bundle("knight-table", &["--judge", to]).remove(0).text);
     assert!(atcoder.contains("mod bfs_kit") && atcoder.contains("use itertools::Itertools"));
     assert!(!atcoder.contains("mod itertools") && !atcoder.contains("mod proconio"));
-    let (_, codeforces) = bundle("knight-table", "codeforces", "rs", &[]);
     assert!(
         codeforces.contains("mod itertools")
             && codeforces.contains("pub trait Itertools: Iterator {\n")
     );
 }
 
-#[test]
-#[ignore = "needs the wasm target, gcc with 32-bit libraries and the sanitizers, g++ and MinGW"]
-fn c_files_are_small_portable_and_fit_32_mb_with_a_1_mb_stack() {
-    let folder = tempfile::tempdir().unwrap();
-    let executable = folder.path().join("main.exe");
-    let build = |line: &str, file: &Path| {
-        let words: Vec<_> = line.split(' ').collect();
-        compile(Command::new(words[0]).args(&words[1..]).arg("-w"), file, &executable);
-    };
-    for slug in lessons() {
-        // A million cells with a step each are more than 32 MB, and its own judge allows 512.
-        let megabytes = if slug == "cses-1193" { 512 } else { 32 };
-        let memory = &format!("-v {}", megabytes << 10);
-        // No judge takes fewer bytes.
-        let (file, text) = bundle(slug, "zoj", "c", &[&format!("--memory-limit-mb={megabytes}")]);
-        assert!(text.len() <= 32_000, "{slug} has {} bytes", text.len());
-        assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 500), "{slug}");
-        build("i686-w64-mingw32-gcc -O2", &file);
-        for line in [
-            "gcc -fsanitize=address,undefined -fno-sanitize-recover=all",
-            "g++ -std=c++98 -O0",
-            "gcc -m32 -O2",
-            "gcc -ansi -O2",
-        ] {
-            build(line, &file);
-            behaves_as_native(slug, &executable);
-        }
-
-        let names =
-            if has(slug, "generate.rs") { generate(slug, &["--list"]) } else { String::new() };
-        for name in names.lines() {
-            let input = generate(slug, &[name]);
-            let outcome = run(&mut limited(&executable, &[memory, "-s 1024"]), &input);
-            assert!(outcome == solve(slug, &input), "{slug} {name}: {}", outcome.stderr);
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs the wasm target"]
 fn a_loose_file_on_proconio_and_itertools_goes_to_every_kind_of_judge() {
-    let folder = tempfile::tempdir_in(crate::support::target()).unwrap();
+    let folder = loose_folder();
     let write = |name, text| fs::write(folder.path().join(name), text).unwrap();
     let program = "use itertools::Itertools;
         use proconio::{input, marker::{Chars, Usize1}};

@@ -1,27 +1,30 @@
 //! The references are right, and the generators keep to their protocol.
 
-use crate::support::{built, has, inputs, judge, run, slugs, solve, succeed};
+use crate::support::{Tests, built, has, inputs, judge, run, slugs, solve, succeed};
 use std::process::Command;
 
-#[test]
-#[ignore = "compiles programs"]
-fn each_reference_passes_the_pairs() {
-    for slug in slugs().filter(|slug| has(slug, "reference.rs")) {
-        let reference = built(&format!("examples/{slug}-reference"));
-        // As an attempt it would be spared the pairs that are for other judges, or for none.
-        for input in inputs(slug) {
-            let [ours, theirs] = [solve(slug, &input), run(&mut Command::new(&reference), &input)];
-            let is_same = ours.stdout == theirs.stdout || has(slug, "checker.rs");
-            assert!(theirs.status == Some(0) && is_same, "{slug}:\n{input}{theirs:?}");
-        }
-        if has(slug, "checker.rs") {
-            succeed(judge(&["test", slug, "--vs"]).arg(reference));
-        }
+pub fn tests() -> Tests {
+    Tests::default()
+        .slow_for_each(
+            slugs().filter(|slug| has(slug, "reference.rs")),
+            the_reference_passes_the_pairs,
+        )
+        .slow(a_generator_gives_each_case_of_an_input_alone)
+}
+
+fn the_reference_passes_the_pairs(slug: &str) {
+    let reference = built(&format!("examples/{slug}-reference"));
+    // As an attempt it would be spared the pairs that are for other judges, or for none.
+    for input in inputs(slug) {
+        let [ours, theirs] = [solve(slug, &input), run(&mut Command::new(&reference), &input)];
+        let is_same = ours.stdout == theirs.stdout || has(slug, "checker.rs");
+        assert!(theirs.status == Some(0) && is_same, "{slug}:\n{input}{theirs:?}");
+    }
+    if has(slug, "checker.rs") {
+        succeed(judge(&["test", slug, "--vs"]).arg(reference));
     }
 }
 
-#[test]
-#[ignore = "compiles programs"]
 fn a_generator_gives_each_case_of_an_input_alone() {
     let generate = |seed: u32, only_case: &str| {
         let mut generator = Command::new(built("examples/uva-11624-generate"));

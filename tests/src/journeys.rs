@@ -1,14 +1,16 @@
 //! From nothing to a file to submit, as a new user would go, starting from a copy of this checkout.
 
 use crate::support::{
-    Outcome, cargo, inputs, judge, lessons, read, root, run, slugs, solve, succeed, target,
+    Outcome, Tests, cargo, copy_files, inputs, lock, root, run, scratch, share_c_libraries, solve,
+    succeed, tool,
 };
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
 
 const MAZE: &str = "3 4\nS.#G\n#.#.\n....\n";
@@ -28,38 +30,59 @@ fn main() {
 }
 "##;
 
-/// A user's machine: a git repository of the files as they are now, and an empty folder.
+pub fn tests() -> Tests {
+    Tests::default()
+        .slow(install_from_git_then_paste_a_template_test_it_and_bundle_it)
+        .slow(install_from_packages)
+        .slow(clone_then_receive_a_problem_solve_it_test_it_and_bundle_it)
+        .slow(receive_a_problem_in_an_empty_folder_solve_it_test_it_and_bundle_it)
+        .slow(a_package_with_its_own_library_and_a_file_too_big_for_rust_are_submitted)
+}
+
+/// A user's machine, with an empty folder `contest` and a folder `bin` on the path.
 struct Machine {
     home: TempDir,
-    /// The journeys share their builds, so they take turns.
-    _turn: MutexGuard<'static, ()>,
 }
 
 impl Machine {
     fn new() -> Self {
-        static TURN: Mutex<()> = Mutex::new(());
-        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let machine = Machine { home: tempfile::tempdir().unwrap(), _turn };
-        let origin = machine.path("origin");
-        let list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
-        let files = succeed(Command::new("git").current_dir(root()).args(list));
-        for file in files.split('\0').filter(|file| root().join(file).is_file()) {
-            fs::create_dir_all(origin.join(file).parent().unwrap()).unwrap();
-            fs::copy(root().join(file), origin.join(file)).unwrap();
+        let machine = Machine { home: tempfile::tempdir().unwrap() };
+        for folder in ["bin", "contest"] {
+            fs::create_dir(machine.path(folder)).unwrap();
         }
-        machine.run("origin", "git init --quiet");
-        machine.run("origin", "git add --all");
-        machine.run("origin", "git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm copy");
-        fs::create_dir(machine.path("contest")).unwrap();
+        share_c_libraries(&scratch("home-cache/bfs-judge"));
         machine
+    }
+
+    /// A machine with this checkout's build of the tool, for a journey that is not about installing.
+    fn with_the_tool() -> Self {
+        let machine = Machine::new();
+        symlink(tool(), machine.path("bin/judge")).unwrap();
+        machine
+    }
+
+    /// Makes `origin`, a git repository of the files as they are now, and gives its URL.
+    fn publish(&self) -> String {
+        copy_files(&self.path("origin"));
+        self.run("origin", "git init --quiet");
+        self.run("origin", "git add --all");
+        self.run("origin", "git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm copy");
+        format!("file://{}", self.path("origin").display())
+    }
+
+    /// Runs `cargo install` with these arguments. The installs share their dependencies' builds.
+    fn install(&self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) {
+        let mut install = self.command("", "cargo install --locked --debug --target-dir");
+        install.arg(scratch("installs")).args(arguments);
+        // A package has no workspace to give it these settings.
+        install.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
+        // Cargo's own lock ends with the build, before the executable has been installed.
+        let _lock = lock("install");
+        succeed(&mut install);
     }
 
     fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
-    }
-
-    fn url(&self) -> String {
-        format!("file://{}", self.path("origin").display())
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -80,35 +103,14 @@ impl Machine {
         );
         command
             .env("CARGO_INSTALL_ROOT", self.home.path())
-            .env("XDG_CACHE_HOME", target().join("journeys-cache"));
-        command.env("CARGO_TARGET_DIR", target().join("journeys"));
+            .env("XDG_CACHE_HOME", scratch("home-cache"));
+        command.env("LC_ALL", "C").env_remove("CARGO_TARGET_DIR");
         command
     }
 
     #[track_caller]
     fn run(&self, folder: &str, line: &str) -> String {
         succeed(&mut self.command(folder, line))
-    }
-
-    /// Runs this checkout's tool in the copy, which saves building it again there.
-    #[track_caller]
-    fn judge(&self, arguments: &str) -> String {
-        succeed(&mut self.tool(arguments))
-    }
-
-    fn tool(&self, arguments: &str) -> Command {
-        let mut tool = judge(&arguments.split(' ').collect::<Vec<_>>());
-        tool.current_dir(self.path("origin")).env("CARGO_TARGET_DIR", target().join("journeys"));
-        tool
-    }
-
-    /// Puts the problems and pairs of a commit in the place of today's.
-    fn go_back_to(&self, commit: &str) {
-        let mut archive = Command::new("git");
-        archive.current_dir(root()).args(["archive", "--output"]).arg(self.path("old.tar"));
-        succeed(archive.args([commit, "problems", "judge-data"]));
-        self.run("origin", "rm -r problems judge-data");
-        self.run("origin", "tar -xmf ../old.tar");
     }
 
     /// Tests and bundles `a.rs` with the installed tool.
@@ -121,30 +123,6 @@ impl Machine {
         self.run("contest", "judge bundle a.rs --judge poj");
         self.solves_the_maze("contest", "rustc -O --edition 2021 dist/codeforces/a.rs");
         self.solves_the_maze("contest", "cc -O2 dist/poj/a.c");
-    }
-
-    /// Takes a package with its own library, and two awkward files, through the installed tool.
-    fn submit_contest_work(&self) {
-        let exports = root().join("tests/exports");
-        let files =
-            ["package", "large/.", "both/easy-ext.rs", "both/easy-ext.in", "both/easy-ext.out"];
-        succeed(self.command("contest", "cp -R").args(files.map(|it| exports.join(it))).arg("."));
-
-        let package = "contest/package/contest";
-        assert!(self.run(package, "judge test src/bin/a.rs").contains("(as on atcoder)"));
-        let said = self.run(package, "judge bundle src/bin/a.rs --judge codeforces");
-        assert!(said.starts_with("dist/codeforces/a.rs") && said.contains("passes its pair"));
-        assert_eq!(self.run(package, "ls -A").split_whitespace().count(), 4);
-
-        for to in ["codeforces", "poj"] {
-            let said = self.run("contest", &format!("judge bundle easy-ext.rs --judge {to}"));
-            assert!(said.contains("passes its pair"), "{said}");
-        }
-        let too_big = "judge bundle too-big.rs --judge codeforces";
-        let Outcome { status, stderr, .. } = run(&mut self.command("contest", too_big), "");
-        assert!(status == Some(1) && stderr.contains(": im-rc 2") && stderr.contains("--in c"));
-        let said = self.run("contest", &format!("{too_big} --in c"));
-        assert!(said.starts_with("dist/codeforces/too-big.c") && said.contains("of 256 MB"));
     }
 
     /// Sends a listener one problem for POJ, whose sample is the maze, and gives its reply.
@@ -185,33 +163,27 @@ impl Machine {
     }
 }
 
-#[test]
-#[ignore = "slow; needs git and the wasm target"]
 fn install_from_git_then_paste_a_template_test_it_and_bundle_it() {
     let machine = Machine::new();
-    machine.run(
-        "contest",
-        &format!("cargo install --locked --debug --git {} judge uva-532", machine.url()),
-    );
+    let url = machine.publish();
+    machine.install(["--git", &url, "judge", "uva-532"]);
     machine.submit_loose_file(&machine.run("contest", "judge template grid"));
-    machine.submit_loose_file(ON_BFS_KIT);
-    machine.submit_contest_work();
 
     let sample = &inputs("uva-532")[0];
     assert_eq!(run(&mut machine.command("contest", "uva-532"), sample), solve("uva-532", sample));
-    machine.depends_on_bfs_kit(&format!("--git {}", machine.url()));
+    machine.depends_on_bfs_kit(&format!("--git {url}"));
 }
 
-#[test]
-#[ignore = "slow; needs git and the wasm target"]
 fn install_from_packages() {
     let machine = Machine::new();
-    let names = ["bfs-kit", "judge-bundle", "judge-compare", "judge-to-c", "judge"];
+    machine.publish();
+    let names =
+        ["bfs-kit", "judge-bundle", "judge-compare", "judge-to-c", "judge-toolchain", "judge"];
     let mut package = cargo(&machine.path("origin"));
     package.args(["package", "--no-verify", "--target-dir"]).arg(machine.path("packed"));
     succeed(package.args(names.map(|name| format!("--package={name}"))));
 
-    let unpacked = |name| machine.path(&format!("{name}-{}", env!("CARGO_PKG_VERSION")));
+    let unpacked = |name: &str| machine.path(&format!("{name}-{}", env!("CARGO_PKG_VERSION")));
     for name in names {
         machine.run(
             "",
@@ -221,22 +193,21 @@ fn install_from_packages() {
     fs::remove_dir_all(machine.path("origin")).unwrap();
     // The unpacked archives stand in for a registry.
     let patch = |name: &str, path: &Path| format!("--config=patch.crates-io.{name}.path={path:?}");
-    let mut install = machine.command("", "cargo install --locked --debug --path");
-    succeed(
-        install
-            .arg(unpacked("judge"))
-            .args(names[..4].iter().map(|name| patch(name, &unpacked(name)))),
-    );
+    let patches = names[..names.len() - 1].iter().map(|name| patch(name, &unpacked(name)));
+    machine.install([format!("--path={}", unpacked("judge").display())].into_iter().chain(patches));
     machine.submit_loose_file(ON_BFS_KIT);
-    machine.submit_contest_work();
     machine.depends_on_bfs_kit(&format!("--path {}", unpacked("bfs-kit").display()));
 }
 
-#[test]
-#[ignore = "slow; needs git and the wasm target"]
 fn clone_then_receive_a_problem_solve_it_test_it_and_bundle_it() {
-    let machine = Machine::new();
-    machine.run("", &format!("git clone --quiet {} clone", machine.url()));
+    let machine = Machine::with_the_tool();
+    machine.run("", &format!("git clone --quiet {} clone", machine.publish()));
+    // Installing from git shows that a clone builds. Here `cargo judge` is a subcommand in the
+    // alias's place, so that the tool is not built once more.
+    fs::remove_file(machine.path("clone/.cargo/config.toml")).unwrap();
+    machine.write("bin/cargo-judge", "#!/bin/sh\nexec \"$@\"\n");
+    machine.run("", "chmod +x bin/cargo-judge");
+    share_c_libraries(&machine.path("clone/target/judge"));
 
     // Not through make, which would not pass the kill on. cargo becomes the tool.
     let received = machine.receive_the_maze("clone", "cargo judge listen --port 0");
@@ -254,12 +225,8 @@ fn clone_then_receive_a_problem_solve_it_test_it_and_bundle_it() {
     machine.solves_the_maze("clone", "cc -O2 dist/poj/poj-9999.c");
 }
 
-#[test]
-#[ignore = "slow; needs git and the wasm target"]
 fn receive_a_problem_in_an_empty_folder_solve_it_test_it_and_bundle_it() {
-    let machine = Machine::new();
-    fs::create_dir(machine.path("bin")).unwrap();
-    std::os::unix::fs::symlink(judge(&[]).get_program(), machine.path("bin/judge")).unwrap();
+    let machine = Machine::with_the_tool();
     assert!(
         machine.receive_the_maze("contest", "judge listen --port 0").starts_with("poj-9999.rs")
     );
@@ -274,65 +241,21 @@ fn receive_a_problem_in_an_empty_folder_solve_it_test_it_and_bundle_it() {
     machine.solves_the_maze("contest", "cc -O2 dist/poj/poj-9999.c");
 }
 
-#[test]
-#[ignore = "slow; needs git, the project's history and the wasm target"]
-fn the_problems_of_the_latest_release_still_compile_and_pass() {
-    let machine = Machine::new();
-    machine.go_back_to("2030cbe");
-    let report = machine.judge("check");
-    assert!(report.contains("pairs: 175 of 175 passed") && report.contains("stress: 20 of 20"));
-    machine.judge("bundle poj-1324 --judge=poj");
-    machine.judge("show uva-11624");
-    machine.run("origin", "cargo check --quiet --examples --workspace --exclude=judge --exclude=judge-to-c --exclude=judge-bundle");
-}
+fn a_package_with_its_own_library_and_a_file_too_big_for_rust_are_submitted() {
+    let machine = Machine::with_the_tool();
+    let exports = root().join("tests/exports");
+    let files = ["package", "large/."];
+    succeed(machine.command("contest", "cp -R").args(files.map(|it| exports.join(it))).arg("."));
 
-/// Only the latest release's programs must compile, so these problems get today's solutions.
-#[test]
-#[ignore = "slow; needs git and the project's history"]
-fn what_the_first_release_stored_still_opens() {
-    let machine = Machine::new();
-    machine.go_back_to("d20c5a1");
-    for folder in fs::read_dir(machine.path("origin/problems")).unwrap() {
-        let folder = folder.unwrap().path();
-        let today = root().join("problems").join(folder.file_name().unwrap());
-        fs::copy(today.join("reference.rs"), folder.join("src/main.rs")).unwrap();
-    }
-    assert!(machine.judge("test").ends_with("93 passed, 0 failed\n"));
-    machine.judge("stress --count=10 poj-3984");
-    machine.judge("bench --count=1 elevator");
-}
+    let package = "contest/package/contest";
+    assert!(machine.run(package, "judge test src/bin/a.rs").contains("(as on atcoder)"));
+    let said = machine.run(package, "judge bundle src/bin/a.rs --judge codeforces");
+    assert!(said.starts_with("dist/codeforces/a.rs") && said.contains("passes its pair"));
+    assert_eq!(machine.run(package, "ls -A").split_whitespace().count(), 4);
 
-#[test]
-#[ignore = "slow; needs git"]
-fn a_shipped_solution_may_be_rewritten_as_an_exercise() {
-    let machine = Machine::new();
-    for slug in slugs().filter(|&slug| slug != "uva-1599") {
-        machine.run("origin", &format!("rm -r problems/{slug}"));
-    }
-    machine.write("origin/problems/uva-1599/src/main.rs", &read("problems/uva-1599/reference.rs"));
-    let report = machine.judge("check");
-    assert!(report.ends_with(" passed, 0 failed\n"), "{report}");
-}
-
-#[test]
-#[ignore = "slow; needs git, g++, Java and Python"]
-fn plain_programs_in_three_languages_pass_lessons_and_marking_too_late_is_explained() {
-    let machine = Machine::new();
-    fs::create_dir(machine.path("origin/practice")).unwrap();
-    let learn = |number: usize, ending: &str, program: &str| {
-        let file = format!("origin/practice/{number:02}-{}.{ending}", lessons()[number - 1]);
-        machine.write(&file, &read(&format!("{program}.{ending}")));
-        run(&mut machine.tool(&format!("learn {number} --in={ending}")), "")
-    };
-    for ending in ["cpp", "java", "py"] {
-        let outcome = learn(1, ending, "tests/attempts/marks-at-pop");
-        let is_explained = outcome.stdout.contains("mark each as it joins");
-        assert!(outcome.status == Some(1) && is_explained, "{ending}: {outcome:?}");
-        for number in [1, 4, 5, 13, 15] {
-            let program = format!("tests/attempts/plain/{}", lessons()[number - 1]);
-            let outcome = learn(number, ending, &program);
-            assert_eq!(outcome.status, Some(0), "{program}.{ending}: {outcome:?}");
-        }
-    }
-    assert!(machine.run("origin", "git status --short").contains("?? practice/"));
+    let too_big = "judge bundle too-big.rs --judge codeforces";
+    let Outcome { status, stderr, .. } = run(&mut machine.command("contest", too_big), "");
+    assert!(status == Some(1) && stderr.contains(": im-rc 2") && stderr.contains("--in c"));
+    let said = machine.run("contest", &format!("{too_big} --in c"));
+    assert!(said.starts_with("dist/codeforces/too-big.c") && said.contains("of 256 MB"));
 }

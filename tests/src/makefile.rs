@@ -1,8 +1,18 @@
 //! The Makefile passes on what it is given as text, and only from its command line.
 
-use crate::support::{Outcome, root, run, succeed};
+use crate::support::{Outcome, Tests, root, run, succeed};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
+
+pub fn tests() -> Tests {
+    Tests::default()
+        .quick(each_target_is_one_call_of_the_tool)
+        .quick(a_variable_stays_text)
+        .quick(the_environment_does_not_leak_in)
+        .quick(the_tool_sees_what_was_in_the_environment_and_no_more)
+        .quick(a_variable_in_small_letters_stops_make)
+        .quick(a_variable_that_is_not_used_gives_a_warning)
+}
 
 /// The arguments that a make call gives to cargo, with `|` after each.
 fn cargo_arguments(arguments: &[&str], environment: &[(&str, &str)]) -> String {
@@ -32,7 +42,6 @@ fn make(arguments: &[&str], environment: &[(&str, &str)]) -> Outcome {
     outcome
 }
 
-#[test]
 fn each_target_is_one_call_of_the_tool() {
     for (call, expected) in [
         ("test", "check|"),
@@ -64,34 +73,29 @@ fn each_target_is_one_call_of_the_tool() {
     }
 }
 
-#[test]
 fn a_variable_stays_text() {
     let text = "a, b'; touch ran; '$(shell touch ran)`touch ran`\"#\\";
     let arguments = ["stress", &format!("P={text}"), &format!("VS={text}")];
     assert_eq!(cargo_arguments(&arguments, &[]), format!("judge|stress|--vs={text}|--|{text}|"));
 }
 
-#[test]
 fn the_environment_does_not_leak_in() {
     let exported = [("P", "a"), ("PORT", "80"), ("JUDGE", "poj"), ("T", "grid"), ("FILE", "a.rs")];
     assert_eq!(cargo_arguments(&["test", "listen"], &exported), "judge|check|judge|listen|");
 }
 
-#[test]
 fn the_tool_sees_what_was_in_the_environment_and_no_more() {
     let seen = |arguments| make(arguments, &[("VS", "$(shell touch ran)")]).stderr;
     assert!(seen(&["test", "P=a"]).ends_with("VS=$(shell touch ran)"));
     assert!(seen(&["test", "P=a", "VS=b"]).ends_with("VS="));
 }
 
-#[test]
 fn a_variable_in_small_letters_stops_make() {
     let mut make = Command::new("make");
     let outcome = run(make.current_dir(root()).args(["-n", "test", "P=a", "vs=b.cpp"]), "");
     assert!(outcome.status == Some(2) && outcome.stderr.contains("vs= in capitals"), "{outcome:?}");
 }
 
-#[test]
 fn a_variable_that_is_not_used_gives_a_warning() {
     let warnings = make(&["bundle", "P=a", "T=grid", "JUGDE=poj", "CC=clang"], &[]).stderr;
     assert!(warnings.contains("does not use T") && warnings.contains("does not use JUGDE"));

@@ -1,7 +1,7 @@
 //! Input as people really have it gives the clean file's answer.
 
-use crate::support::{Outcome, inputs, lessons, solutions, solve};
-use std::iter::repeat;
+use crate::support::{Outcome, Tests, inputs, lessons, root, solutions, solve};
+use std::fs;
 use std::process::{Command, Stdio};
 
 type Dress = fn(&str) -> String;
@@ -24,54 +24,52 @@ const DRESSES: [(&str, Dress); 11] = [
     }),
 ];
 
-#[test]
-#[ignore = "compiles programs"]
-fn every_pair_in_every_dress() {
-    for slug in lessons() {
-        for input in inputs(slug) {
-            let clean = Outcome::clean(&solve(slug, &input).stdout);
-            for (name, dress) in DRESSES {
-                assert_eq!(solve(slug, dress(&input)), clean, "{slug} with {name}:\n{input}");
-            }
-        }
-    }
-}
-
-#[test]
-#[ignore = "compiles programs"]
-fn integers_may_break_lines_anywhere() {
-    for slug in lessons() {
-        let sample = &inputs(slug)[0];
-        if sample.split_whitespace().any(|word| word.parse::<i64>().is_err()) {
-            continue;
-        }
-        for rewrapped in [sample.replace('\n', " "), sample.replace(' ', "\n")] {
-            assert_eq!(solve(slug, rewrapped), solve(slug, sample), "{slug}");
-        }
-    }
-}
-
-#[test]
-#[ignore = "compiles programs"]
-fn text_after_the_end_gives_only_a_warning() {
+pub fn tests() -> Tests {
+    let of_integers = lessons().into_iter().filter(|slug| has_a_sample_of_integers(slug));
     // On their samples these read to the end of the input, so there is no after.
     let endless = ["distance-map", "hdu-1429", "poj-1077", "poj-3278", "uva-1599"];
-    for slug in lessons().into_iter().filter(|slug| !endless.contains(slug)) {
-        let sample = inputs(slug).remove(0) + if slug == "elevator" { "0\n" } else { "" };
-        let Outcome { status, stdout, stderr } = solve(slug, format!("{sample}Sample Output\n"));
-        assert_eq!((status, stdout), (Some(0), solve(slug, &sample).stdout), "{slug}");
-        let line = sample.lines().count() + 1;
-        assert!(
-            stderr.starts_with(&format!("line {line}: ")) && stderr.contains("warning"),
-            "{slug}: {stderr}"
-        );
+    let with_an_end = lessons().into_iter().filter(|slug| !endless.contains(slug));
+    Tests::default()
+        .slow_for_each(lessons(), every_pair_in_every_dress)
+        .slow_for_each(of_integers, integers_may_break_lines_anywhere)
+        .slow_for_each(with_an_end, text_after_the_end_gives_only_a_warning)
+        .slow_for_each(lessons(), a_closed_output_pipe_ends_a_solution_quietly)
+}
+
+fn has_a_sample_of_integers(slug: &str) -> bool {
+    let sample = fs::read_to_string(root().join(format!("judge-data/{slug}/sample-1.in")));
+    sample.is_ok_and(|text| text.split_whitespace().all(|word| word.parse::<i64>().is_ok()))
+}
+
+fn every_pair_in_every_dress(slug: &str) {
+    for input in inputs(slug) {
+        let clean = Outcome::clean(&solve(slug, &input).stdout);
+        for (name, dress) in DRESSES {
+            assert_eq!(solve(slug, dress(&input)), clean, "{slug} with {name}:\n{input}");
+        }
     }
 }
 
-#[test]
-#[ignore = "compiles programs"]
-fn a_closed_output_pipe_ends_a_solution_quietly() {
-    for (slug, program) in lessons().into_iter().flat_map(|it| repeat(it).zip(solutions(it))) {
+fn integers_may_break_lines_anywhere(slug: &str) {
+    let sample = &inputs(slug)[0];
+    for rewrapped in [sample.replace('\n', " "), sample.replace(' ', "\n")] {
+        assert_eq!(solve(slug, rewrapped), solve(slug, sample), "{slug}");
+    }
+}
+
+fn text_after_the_end_gives_only_a_warning(slug: &str) {
+    let sample = inputs(slug).remove(0) + if slug == "elevator" { "0\n" } else { "" };
+    let Outcome { status, stdout, stderr } = solve(slug, format!("{sample}Sample Output\n"));
+    assert_eq!((status, stdout), (Some(0), solve(slug, &sample).stdout), "{slug}");
+    let line = sample.lines().count() + 1;
+    assert!(
+        stderr.starts_with(&format!("line {line}: ")) && stderr.contains("warning"),
+        "{slug}: {stderr}"
+    );
+}
+
+fn a_closed_output_pipe_ends_a_solution_quietly(slug: &str) {
+    for program in solutions(slug) {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = Command::new(program);

@@ -1,7 +1,7 @@
 //! Every lesson has a statement in both languages, in the shape that docs/problems.md describes,
 //! and with the facts of its manifest and its sample.
 
-use crate::support::{has, lessons, read, settings};
+use crate::support::{Tests, has, hosts, lessons, read, settings};
 
 struct Language {
     /// The name of a statement, and of the page that lists the course.
@@ -35,6 +35,24 @@ const LANGUAGES: [Language; 2] = [
     },
 ];
 
+pub fn tests() -> Tests {
+    Tests::default()
+        .quick_for_each(lessons(), a_statement_has_a_title_links_the_task_and_then_the_six_sections)
+        .quick_for_each(lessons(), input_and_output_can_become_a_comment)
+        .quick_for_each(lessons(), the_sample_is_the_first_pair_with_labels_and_a_reason)
+        .quick_for_each(lessons(), the_time_and_the_memory_are_the_home_judges)
+        .quick_for_each(
+            lessons(),
+            every_host_has_a_link_and_all_but_the_first_say_how_to_test_for_them,
+        )
+        .quick_for_each(lessons(), three_hints_are_folded_away_and_the_last_is_a_numbered_outline)
+        .quick_for_each(lessons(), relative_links_lead_to_files)
+        .quick_for_each(
+            lessons(),
+            the_course_links_to_the_statement_in_its_language_and_to_the_solution,
+        )
+}
+
 /// The sections, in the order of a language's `headings`.
 enum Section {
     Input,
@@ -46,7 +64,6 @@ enum Section {
 }
 
 struct Statement {
-    slug: &'static str,
     language: &'static Language,
     path: String,
     text: String,
@@ -60,20 +77,12 @@ impl Statement {
         };
         rest.split("\n## ").next().unwrap().trim()
     }
-
-    /// The manifest's hosts, with the home judge first.
-    fn hosts(&self) -> Vec<toml::Value> {
-        let hosts = settings(self.slug).unwrap().get("hosts").cloned();
-        hosts.map_or(Vec::new(), |hosts| hosts.try_into().unwrap())
-    }
 }
 
-fn statements() -> impl Iterator<Item = Statement> {
-    lessons().into_iter().flat_map(|slug| {
-        LANGUAGES.iter().map(move |language| {
-            let path = format!("problems/{slug}/{}", language.file);
-            Statement { slug, language, text: read(&path), path }
-        })
+fn statements(slug: &str) -> impl Iterator<Item = Statement> {
+    LANGUAGES.iter().map(move |language| {
+        let path = format!("problems/{slug}/{}", language.file);
+        Statement { language, text: read(&path), path }
     })
 }
 
@@ -82,9 +91,8 @@ fn links(text: &str) -> Vec<&str> {
     text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()).collect()
 }
 
-#[test]
-fn a_statement_has_a_title_links_the_task_and_then_the_six_sections() {
-    for Statement { language, path, text, .. } in statements() {
+fn a_statement_has_a_title_links_the_task_and_then_the_six_sections(slug: &str) {
+    for Statement { language, path, text, .. } in statements(slug) {
         let opening: Vec<_> = text.split("\n## ").next().unwrap().trim().split("\n\n").collect();
         let ([title, link_line, _] | [title, link_line, _, _]) = opening[..] else {
             panic!("{path} needs a title, a line of links, and the task in one or two paragraphs")
@@ -97,9 +105,8 @@ fn a_statement_has_a_title_links_the_task_and_then_the_six_sections() {
     }
 }
 
-#[test]
-fn input_and_output_can_become_a_comment() {
-    for statement in statements() {
+fn input_and_output_can_become_a_comment(slug: &str) {
+    for statement in statements(slug) {
         for text in [Section::Input, Section::Output].map(|it| statement.section(it)) {
             assert!(!text.is_empty(), "{}", statement.path);
             // A table, a link, a code block, LaTeX, and the end of a comment in C.
@@ -110,9 +117,8 @@ fn input_and_output_can_become_a_comment() {
     }
 }
 
-#[test]
-fn the_sample_is_the_first_pair_with_labels_and_a_reason() {
-    for statement in statements() {
+fn the_sample_is_the_first_pair_with_labels_and_a_reason(slug: &str) {
+    for statement in statements(slug) {
         let path = &statement.path;
         let parts: Vec<_> = statement.section(Section::Sample).split("```").collect();
         let [input_label, input, output_label, output, reason] = parts[..] else {
@@ -122,17 +128,16 @@ fn the_sample_is_the_first_pair_with_labels_and_a_reason() {
             assert!(!words.trim().is_empty(), "{path} lacks a label or the reason");
         }
         for (block, ending) in [(input, "in"), (output, "out")] {
-            let file = read(&format!("judge-data/{}/sample-1.{ending}", statement.slug));
+            let file = read(&format!("judge-data/{slug}/sample-1.{ending}"));
             let lines: Vec<_> = file.lines().map(str::trim_end).collect();
             assert_eq!(block, format!("text\n{}\n", lines.join("\n")), "{path}");
         }
     }
 }
 
-#[test]
-fn the_time_and_the_memory_are_the_home_judges() {
-    for statement in statements() {
-        let (settings, hosts) = (settings(statement.slug).unwrap(), statement.hosts());
+fn the_time_and_the_memory_are_the_home_judges(slug: &str) {
+    for statement in statements(slug) {
+        let (settings, hosts) = (settings(slug).unwrap(), hosts(slug));
         let limit = |key: &str| {
             let at_home = hosts.first().and_then(|home| home.get(key));
             at_home.unwrap_or(&settings[key]).as_integer().unwrap()
@@ -148,12 +153,11 @@ fn the_time_and_the_memory_are_the_home_judges() {
     }
 }
 
-#[test]
-fn every_host_has_a_link_and_all_but_the_first_say_how_to_test_for_them() {
+fn every_host_has_a_link_and_all_but_the_first_say_how_to_test_for_them(slug: &str) {
     let judges: toml::Table = read("scripts/judge/assets/judges.toml").parse().unwrap();
     let judges = judges["judge"].as_array().unwrap();
-    for statement in statements() {
-        let (path, hosts) = (&statement.path, statement.hosts());
+    for statement in statements(slug) {
+        let (path, hosts) = (&statement.path, hosts(slug));
         let section = statement.section(Section::Judges);
         assert_eq!(section.contains(statement.language.no_judge), hosts.is_empty(), "{path}");
         let items: Vec<_> = section.split("- [").skip(1).collect();
@@ -179,9 +183,8 @@ fn every_host_has_a_link_and_all_but_the_first_say_how_to_test_for_them() {
     }
 }
 
-#[test]
-fn three_hints_are_folded_away_and_the_last_is_a_numbered_outline() {
-    for statement in statements() {
+fn three_hints_are_folded_away_and_the_last_is_a_numbered_outline(slug: &str) {
+    for statement in statements(slug) {
         let path = &statement.path;
         let blocks: Vec<_> =
             statement.section(Section::Hints).split_inclusive("</details>").collect();
@@ -200,18 +203,16 @@ fn three_hints_are_folded_away_and_the_last_is_a_numbered_outline() {
     }
 }
 
-#[test]
-fn relative_links_lead_to_files() {
-    for Statement { slug, path, text, .. } in statements() {
+fn relative_links_lead_to_files(slug: &str) {
+    for Statement { path, text, .. } in statements(slug) {
         for link in links(&text).into_iter().filter(|link| !link.starts_with("http")) {
             assert!(has(slug, link.split('#').next().unwrap()), "{path} links to {link}");
         }
     }
 }
 
-#[test]
-fn the_course_links_to_the_statement_in_its_language_and_to_the_solution() {
-    for Statement { slug, language, path, .. } in statements() {
+fn the_course_links_to_the_statement_in_its_language_and_to_the_solution(slug: &str) {
+    for Statement { language, path, .. } in statements(slug) {
         let course = read(language.file);
         let row = course.lines().find(|line| line.contains(&format!(" | [{slug}](")));
         let solution = format!("problems/{slug}/src/main.rs");

@@ -1,7 +1,15 @@
 //! A template becomes a real problem's solution by edits at its marked lines alone.
 
-use crate::support::{judge, root, succeed, target};
+use crate::support::{Tests, judge, loose_folder, root, succeed};
 use std::fs;
+
+pub fn tests() -> Tests {
+    Tests::default()
+        .slow(zero_one_becomes_the_wizard)
+        .slow(packed_state_becomes_the_victory_escape)
+        .quick(the_search_itself_is_not_marked)
+        .slow(each_header_names_a_file_of_the_collection)
+}
 
 fn template(name: &str) -> String {
     fs::read_to_string(root().join("bfs-kit/templates").join(name).with_extension("rs")).unwrap()
@@ -24,8 +32,8 @@ fn adapts(name: &str, slug: &str, edits: &[(&str, &str)]) {
         assert!(!old.contains('\n') && is_marked(&text, text.find(old).unwrap()), "{old:?}");
         text = text.replace(old, new);
     }
-    let adapted = target().join("adapted").join(slug).with_extension("rs");
-    fs::create_dir_all(adapted.parent().unwrap()).unwrap();
+    let folder = loose_folder();
+    let adapted = folder.path().join(slug).with_extension("rs");
     fs::write(&adapted, text).unwrap();
 
     let saved = tempfile::tempdir().unwrap();
@@ -34,8 +42,6 @@ fn adapts(name: &str, slug: &str, edits: &[(&str, &str)]) {
     succeed(stress.arg(adapted).arg("--save-in").arg(saved.path()));
 }
 
-#[test]
-#[ignore = "compiles programs"]
 fn zero_one_becomes_the_wizard() {
     let edits = [
         ("let grid", "let ends = [(); 4].map(|()| number(words) - 1); let grid"),
@@ -49,8 +55,6 @@ fn zero_one_becomes_the_wizard() {
     adapts("zero-one", "atcoder-abc176-d", &edits);
 }
 
-#[test]
-#[ignore = "compiles programs"]
 fn packed_state_becomes_the_victory_escape() {
     let edits = [
         (
@@ -67,7 +71,6 @@ fn packed_state_becomes_the_victory_escape() {
     adapts("packed-state", "hdu-1429", &edits);
 }
 
-#[test]
 fn the_search_itself_is_not_marked() {
     let text = template("zero-one");
     for line in ["let mut cheapest", "deque.pop_front()", "deque.push_front", "fn solve"] {
@@ -75,8 +78,6 @@ fn the_search_itself_is_not_marked() {
     }
 }
 
-#[test]
-#[ignore = "looks at the shipped problems"]
 fn each_header_names_a_file_of_the_collection() {
     for line in succeed(&mut judge(&["template"])).lines() {
         let text = template(line.split(' ').next().unwrap());

@@ -25,6 +25,7 @@ const WITNESS: &str = "<script>complaints = []; painted = [];
         fillText.call(this, text, x, y);
     };</script>";
 
+pub const DRIVERS: [&str; 2] = ["chromedriver", "geckodriver"];
 pub const LAPTOP: (u32, u32) = (1280, 720);
 
 pub struct Browser {
@@ -34,14 +35,11 @@ pub struct Browser {
     folder: TempDir,
 }
 
-/// Runs a test in each browser, and fails it for any error on any of its pages.
-pub fn in_each_browser(test: impl Fn(&Browser)) {
-    for driver in ["chromedriver", "geckodriver"] {
-        println!("with {driver}");
-        let browser = Browser::start(driver);
-        test(&browser);
-        browser.expect_no_complaints();
-    }
+/// Runs a test in the browser of this driver, and fails it for any error on any of its pages.
+pub fn in_browser(driver: &str, test: impl FnOnce(&Browser)) {
+    let browser = Browser::start(driver);
+    test(&browser);
+    browser.expect_no_complaints();
 }
 
 fn witnessed(page: &str) -> String {

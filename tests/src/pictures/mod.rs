@@ -8,8 +8,17 @@ mod screens;
 mod showing;
 mod truth;
 
-use crate::support::{Outcome, judge, root, run, target};
-use std::fs::{self, File};
+use crate::support::{Checkout, Outcome, Tests, judge, lock, run};
+use std::fs;
+
+pub fn tests() -> Tests {
+    Tests::default()
+        .and(notebook::tests())
+        .and(player::tests())
+        .and(screens::tests())
+        .and(showing::tests())
+        .and(truth::tests())
+}
 
 /// What the tool does with this input, given as a file, and the problem's page after that.
 fn on_input(command: &str, slug: &str, flags: &[&str], input: &str) -> (Outcome, String) {
@@ -18,10 +27,13 @@ fn on_input(command: &str, slug: &str, flags: &[&str], input: &str) -> (Outcome,
     fs::write(&file, input).unwrap();
     let mut call = judge(&[command, slug]);
     // Tests that draw the same problem would write the same files.
-    let turn = File::create(target().join(format!("picture-of-{slug}.lock"))).unwrap();
-    turn.lock().unwrap();
+    let _lock = lock(&format!("picture-of-{slug}"));
     let outcome = run(call.args(flags).arg("--case").arg(file), "");
-    (outcome, fs::read_to_string(root().join(format!("dist/{slug}.html"))).unwrap_or_default())
+    (
+        outcome,
+        fs::read_to_string(Checkout::shared().root.join(format!("dist/{slug}.html")))
+            .unwrap_or_default(),
+    )
 }
 
 /// The terminal's text and the page, for an input that can be drawn.

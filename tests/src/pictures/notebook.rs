@@ -1,20 +1,22 @@
 //! The notebook, as browsers show and print it.
 
-use super::browser::{Browser, in_each_browser};
-use crate::support::{judge, root, succeed};
+use super::browser::{Browser, DRIVERS, in_browser};
+use crate::support::{Tests, judge, root, succeed};
 use fantoccini::wd::PrintSize;
 use serde_json::json;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-#[test]
-#[ignore = "needs browsers"]
-fn the_notebook_can_be_printed_and_typed_from() {
+pub fn tests() -> Tests {
+    Tests::default().slow_for_each(DRIVERS, the_notebook_can_be_printed_and_typed_from)
+}
+
+fn the_notebook_can_be_printed_and_typed_from(driver: &str) {
     let folder = tempfile::tempdir().unwrap();
     succeed(judge(&["notebook"]).current_dir(&folder));
     let page = fs::read_to_string(folder.path().join("dist/notebook.html")).unwrap();
-    in_each_browser(|browser| {
+    in_browser(driver, |browser| {
         browser.open(&page);
         the_command_gives_each_hash_whatever_the_blanks_and_comments(browser, folder.path());
         each_template_is_printed_whole_in_one_column_of_its_page(browser, folder.path());

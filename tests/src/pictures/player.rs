@@ -1,7 +1,7 @@
 //! The player's controls, on descriptions that are written out here.
 
-use super::browser::{Browser, LAPTOP, in_each_browser};
-use crate::support::{judge, run, succeed};
+use super::browser::{Browser, DRIVERS, LAPTOP, in_browser};
+use crate::support::{Tests, judge, run, succeed};
 use fantoccini::key::Key;
 use std::fs;
 use std::process::Command;
@@ -12,6 +12,11 @@ const HOSTILE: &str = "</title></script><img src=x onerror=alert(1)><!-- & {scri
 /// From `a`, the search reaches `b` and `c`, and from `b` the goal `d`.
 const TREE: &str = "state a\nstate b\nstate c\nstate d\nfront f\nlayer a\nlayer b c\nlayer d\n\
                     move a b left\nmove a c\nmove b d on\nstop d\nroute a b d\nby left\nby on\n";
+
+pub fn tests() -> Tests {
+    Tests::default()
+        .slow_for_each(DRIVERS, the_player_does_what_its_controls_and_its_description_say)
+}
 
 /// A checkout with one problem, whose show.rs prints its input.
 struct Echo(TempDir);
@@ -38,7 +43,7 @@ impl Echo {
     fn show(&self, description: &str) -> Command {
         self.write("judge-data/echo/sample-1.in", description);
         let mut command = judge(&["show", "echo"]);
-        command.current_dir(self.0.path()).env_remove("CARGO_TARGET_DIR");
+        command.current_dir(self.0.path());
         command
     }
 
@@ -63,11 +68,9 @@ fn lists(browser: &Browser, steps: usize) -> Vec<String> {
 }
 
 /// One test, since a browser takes longer to start than to do all this.
-#[test]
-#[ignore = "needs browsers"]
-fn the_player_does_what_its_controls_and_its_description_say() {
+fn the_player_does_what_its_controls_and_its_description_say(driver: &str) {
     let echo = Echo::new();
-    in_each_browser(|browser| {
+    in_browser(driver, |browser| {
         the_controls_move_through_the_queue_and_then_the_route(&echo, browser);
         a_presenters_keys_work_after_any_control(&echo, browser);
         each_kind_of_description_plays_in_its_own_way(&echo, browser);

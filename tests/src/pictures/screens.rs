@@ -1,11 +1,12 @@
 //! The problems' own pages, on a laptop and on a phone.
 
-use super::browser::{Browser, LAPTOP, in_each_browser};
+use super::browser::{Browser, DRIVERS, LAPTOP, in_browser};
 use super::drawn;
-use crate::support::{inputs, lessons, solve};
+use crate::support::{Tests, inputs, lessons, solve};
 use fantoccini::key::Key;
 use serde_json::{Value, json};
 use std::collections::HashSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 const PHONE: (u32, u32) = (390, 844);
 const PHONE_ON_ITS_SIDE: (u32, u32) = (844, 390);
@@ -20,30 +21,37 @@ const LEGEND_CAN_BE_REACHED: &str = "[...document.querySelectorAll('#legend li')
     it.scrollIntoView({ block: 'center' }); const box = it.getBoundingClientRect();\
     return it.contains(document.elementFromPoint(box.right - 2, box.y + box.height / 2)) })";
 
-#[test]
-#[ignore = "needs browsers"]
-fn every_page_can_be_read_on_every_screen() {
-    let sample =
-        |slug| (slug, drawn(slug, &inputs(slug)[0], 1).1, solve(slug, &inputs(slug)[0]).stdout);
-    let samples: Vec<_> = lessons().into_iter().map(sample).collect();
+pub fn tests() -> Tests {
+    Tests::default().slow_for_each(DRIVERS, every_page_can_be_read_on_every_screen)
+}
+
+fn every_page_can_be_read_on_every_screen(driver: &str) {
     let open_maze = format!("200 200\n{}1 1\n200 200\n", "0\n".repeat(40_000));
     let (_, large) = drawn("maze-rescue", &open_maze, 1);
     let (_, bomb) = drawn("hdu-1072", &inputs("hdu-1072")[0], 3);
-    in_each_browser(|browser| {
-        for (slug, page, output) in &samples {
-            browser.open_on(PHONE, page);
-            // Every step is drawn once, so that none can throw unseen.
-            browser.run("for (let step = 0; step < slider.max; step++) forward.click()");
-            assert!(output.starts_with(&(browser.text("#answer") + "\n")), "{slug}");
-            assert!(browser.text("#status").contains("Result: "), "{slug}");
-            assert!(!browser.text("#goal").is_empty(), "{slug}");
-            is_fit_for_a_phone(browser, slug);
-        }
+    in_browser(driver, |browser| {
+        // A browser is slow to start, so the lessons share one, and go on after a failure.
+        let fails = |slug: &&str| {
+            catch_unwind(AssertUnwindSafe(|| a_sample_plays_on_a_phone(browser, slug))).is_err()
+        };
+        let failed: Vec<_> = lessons().into_iter().filter(fails).collect();
+        assert!(failed.is_empty(), "these pages failed: {failed:?}");
         browser.open_on(PHONE_ON_ITS_SIDE, &bomb);
         is_fit_for_a_phone(browser, "on its side");
         a_click_lists_a_cells_states(browser, &bomb);
         a_large_map_has_its_numbers_once_zoomed(browser, &large);
     });
+}
+
+fn a_sample_plays_on_a_phone(browser: &Browser, slug: &str) {
+    let sample = &inputs(slug)[0];
+    browser.open_on(PHONE, &drawn(slug, sample, 1).1);
+    // Every step is drawn once, so that none can throw unseen.
+    browser.run("for (let step = 0; step < slider.max; step++) forward.click()");
+    assert!(solve(slug, sample).stdout.starts_with(&(browser.text("#answer") + "\n")), "{slug}");
+    assert!(browser.text("#status").contains("Result: "), "{slug}");
+    assert!(!browser.text("#goal").is_empty(), "{slug}");
+    is_fit_for_a_phone(browser, slug);
 }
 
 fn is_fit_for_a_phone(browser: &Browser, what: &str) {

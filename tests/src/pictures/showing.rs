@@ -1,11 +1,16 @@
 //! `judge show` as a command: which case it draws, what it refuses, and a user's own `show.rs`.
 
 use super::{drawn, on_input};
-use crate::support::{inputs, judge, root, succeed};
+use crate::support::{Tests, inputs, judge, root, succeed};
 use std::fs;
 
-#[test]
-#[ignore = "compiles programs"]
+pub fn tests() -> Tests {
+    Tests::default()
+        .slow(nth_draws_that_case_and_a_case_that_is_missing_is_refused)
+        .slow(show_refuses_what_run_refuses_in_the_same_words)
+        .slow(a_show_that_includes_its_solution_draws_even_while_the_solution_crashes)
+}
+
 fn nth_draws_that_case_and_a_case_that_is_missing_is_refused() {
     let (drawn, _) = drawn("hdu-1072", &inputs("hdu-1072")[0], 3);
     assert!(drawn.contains("mine, case 3 of 3)") && drawn.contains("Answer: 13"), "{drawn}");
@@ -19,8 +24,6 @@ fn nth_draws_that_case_and_a_case_that_is_missing_is_refused() {
     }
 }
 
-#[test]
-#[ignore = "compiles programs"]
 fn show_refuses_what_run_refuses_in_the_same_words() {
     for (slug, input) in [
         ("hdu-1072", "3 3\n2 1 1\n1 1 0\n1 1 3\n"),
@@ -65,8 +68,6 @@ fn main() {
 }
 "#;
 
-#[test]
-#[ignore = "compiles programs"]
 fn a_show_that_includes_its_solution_draws_even_while_the_solution_crashes() {
     let folder = tempfile::tempdir().unwrap();
     let (kit, aids) = (root().join("bfs-kit"), root().join("scripts/aids"));

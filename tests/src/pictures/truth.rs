@@ -1,11 +1,20 @@
 //! What each problem's picture says agrees with its solution, and with an independent search.
 
 use super::{drawn, layers};
-use crate::support::{generate, inputs, lessons, solve};
+use crate::support::{Tests, generate, inputs, lessons, solve};
 use serde_json::Value;
 use std::collections::HashSet;
 
 const GENERATED: usize = 6;
+
+pub fn tests() -> Tests {
+    Tests::default()
+        .slow_for_each(
+            lessons(),
+            every_picture_has_the_solutions_answer_and_the_layers_of_an_independent_search,
+        )
+        .slow(a_large_search_is_as_true_as_a_small_one)
+}
 
 /// The model that a page draws.
 fn model_of(page: &str) -> Value {
@@ -98,22 +107,16 @@ fn check(slug: &str, input: &str, choice: usize) {
     assert_eq!(sizes, cases[index], "{about}");
 }
 
-#[test]
-#[ignore = "compiles programs"]
-fn every_picture_has_the_solutions_answer_and_the_layers_of_an_independent_search() {
-    for slug in lessons() {
-        let generated = (1..=GENERATED).map(|seed| {
-            let size = 70 * seed / GENERATED;
-            generate(slug, &[&seed.to_string(), &size.to_string(), "any"])
-        });
-        for (choice, input) in inputs(slug).into_iter().chain(generated).enumerate() {
-            check(slug, &input, choice);
-        }
+fn every_picture_has_the_solutions_answer_and_the_layers_of_an_independent_search(slug: &str) {
+    let generated = (1..=GENERATED).map(|seed| {
+        let size = 70 * seed / GENERATED;
+        generate(slug, &[&seed.to_string(), &size.to_string(), "any"])
+    });
+    for (choice, input) in inputs(slug).into_iter().chain(generated).enumerate() {
+        check(slug, &input, choice);
     }
 }
 
-#[test]
-#[ignore = "compiles programs"]
 fn a_large_search_is_as_true_as_a_small_one() {
     let pocket = |row: usize, col: usize| if row % 4 < 3 && col % 4 < 3 { '@' } else { '*' };
     let map = |side, cell: &dyn Fn(usize, usize) -> char| -> String {

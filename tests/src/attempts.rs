@@ -85,7 +85,7 @@ fn the_atcoder_library_works_where_it_is_installed_and_the_judge_has_it() {
 fn wrong_programs_get_their_own_verdicts() {
     for (command, call, verdict) in [
         ("test", "poj-3984 tight.py", "\n  PE "),
-        ("stress", "uva-1599 small-arrays.cpp", " RE on the worst case"),
+        ("stress", "uva-1599 small-arrays.cpp", " RE on worst-"),
         ("stress", "elevator lift-dfs.cpp", " TLE on "),
     ] {
         let outcome = with_attempt(command, call);

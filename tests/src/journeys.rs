@@ -2,7 +2,7 @@
 
 use crate::support::{
     Outcome, Tests, cargo, copy_files, inputs, lock, root, run, scratch, share_c_libraries, solve,
-    succeed, tool,
+    succeed, target, tool,
 };
 use std::ffi::OsStr;
 use std::fs;
@@ -70,10 +70,11 @@ impl Machine {
         format!("file://{}", self.path("origin").display())
     }
 
-    /// Runs `cargo install` with these arguments. The installs share their dependencies' builds.
+    /// Runs `cargo install` with these arguments. It reuses the developer's build of the dependencies.
     fn install(&self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) {
         let mut install = self.command("", "cargo install --locked --debug --target-dir");
         install.arg(scratch("installs")).args(arguments);
+        install.env("CARGO_BUILD_BUILD_DIR", target());
         // A package has no workspace to give it these settings.
         install.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
         // Cargo's own lock ends with the build, before the executable has been installed.
@@ -208,6 +209,9 @@ fn clone_then_receive_a_problem_solve_it_test_it_and_bundle_it() {
     machine.write("bin/cargo-judge", "#!/bin/sh\nexec \"$@\"\n");
     machine.run("", "chmod +x bin/cargo-judge");
     share_c_libraries(&machine.path("clone/target/judge"));
+    // Without this file, make would announce the first build on every call.
+    machine.run("clone", "mkdir target/debug");
+    machine.run("clone", "touch target/debug/judge");
 
     // Not through make, which would not pass the kill on. cargo becomes the tool.
     let received = machine.receive_the_maze("clone", "cargo judge listen --port 0");
@@ -234,7 +238,8 @@ fn receive_a_problem_in_an_empty_folder_solve_it_test_it_and_bundle_it() {
     let unsolved = run(&mut machine.command("contest", "judge test poj-9999.rs"), "");
     assert!(unsolved.stdout.ends_with("0 passed, 1 failed\n"), "{unsolved:?}");
     machine.write("contest/poj-9999.rs", ON_BFS_KIT);
-    assert!(machine.run("contest", "judge test poj-9999.rs").contains("of 1000 ms"));
+    let report = machine.run("contest", "judge test poj-9999.rs");
+    assert!(report.contains("within 1000 ms"), "{report}");
     let said = machine.run("contest", "judge bundle poj-9999.rs");
     let parts = ["passes its pair", "problem_id=9999", "a limit of 64 MB"];
     assert!(parts.iter().all(|part| said.contains(part)), "{said}");

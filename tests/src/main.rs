@@ -7,7 +7,6 @@ mod bad_input;
 mod checkers;
 mod contest_exports;
 mod exports;
-mod generators;
 mod journeys;
 mod large_input;
 mod learning;
@@ -16,6 +15,7 @@ mod makefile;
 mod messy_input;
 mod notes;
 mod pictures;
+mod references;
 mod releases;
 mod rust_exports;
 mod statements;
@@ -33,7 +33,6 @@ fn main() -> ExitCode {
         checkers::tests(),
         contest_exports::tests(),
         exports::tests(),
-        generators::tests(),
         journeys::tests(),
         large_input::tests(),
         learning::tests(),
@@ -42,6 +41,7 @@ fn main() -> ExitCode {
         messy_input::tests(),
         notes::tests(),
         pictures::tests(),
+        references::tests(),
         releases::tests(),
         rust_exports::tests(),
         statements::tests(),

@@ -1,8 +1,9 @@
 //! Other problems than today's, in a copy of the checkout: earlier releases', and a rewritten one.
 
-use crate::support::{Checkout, Tests, cargo, read, root, slugs, succeed};
+use crate::support::{Checkout, Tests, cargo, copy_with_its_time, read, root, slugs, succeed};
 use std::fs;
 use std::process::Command;
+use tempfile::TempDir;
 
 pub fn tests() -> Tests {
     Tests::default()
@@ -16,6 +17,13 @@ fn judge(checkout: &Checkout, arguments: &str) -> String {
     succeed(&mut checkout.judge(&arguments.split(' ').collect::<Vec<_>>()))
 }
 
+/// A copy of the checkout without bfs-kit's integration tests, which no problem can change.
+fn copy_in(folder: &TempDir) -> Checkout {
+    let checkout = Checkout::at(folder.path());
+    fs::remove_dir_all(checkout.root.join("bfs-kit/tests")).unwrap();
+    checkout
+}
+
 /// Puts the problems and pairs of a commit in the place of today's, and gives their slugs.
 fn go_back_to(commit: &str, checkout: &Checkout) -> Vec<String> {
     let folders = ["problems", "judge-data"];
@@ -25,7 +33,15 @@ fn go_back_to(commit: &str, checkout: &Checkout) -> Vec<String> {
     for folder in folders {
         fs::remove_dir_all(checkout.root.join(folder)).unwrap();
     }
+    let files = succeed(Command::new("tar").current_dir(&checkout.root).args(["-tf", "old.tar"]));
     succeed(Command::new("tar").current_dir(&checkout.root).args(["-xmf", "old.tar"]));
+    // A file that is the same today gets today's modification time, so that its build is reused.
+    for file in files.lines().filter(|file| root().join(file).is_file()) {
+        let (old, today) = (checkout.root.join(file), root().join(file));
+        if fs::read(&old).unwrap() == fs::read(&today).unwrap() {
+            copy_with_its_time(&today, &old);
+        }
+    }
     let problems = fs::read_dir(checkout.root.join("problems")).unwrap();
     problems.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
 }
@@ -37,21 +53,30 @@ fn replace_solution_by_todays_reference(slug: &str, checkout: &Checkout) {
 
 fn the_problems_of_the_latest_release_still_compile_and_pass() {
     let folder = tempfile::tempdir().unwrap();
-    let checkout = &Checkout::at(folder.path());
-    let slugs = go_back_to("2030cbe", checkout);
+    let checkout = &copy_in(&folder);
+    let slugs = go_back_to("07e2c5b", checkout);
     let report = judge(checkout, "check");
-    assert!(report.contains("pairs: 175 of 175 passed") && report.contains("stress: 20 of 20"));
+    assert!(report.contains("pairs: 289 of 289 passed") && report.contains("stress: 27 of 27"));
     judge(checkout, "bundle poj-1324 --judge=poj");
     judge(checkout, "show uva-11624");
     let mut check = cargo(&checkout.root);
-    check.args(["check", "--quiet", "--examples", "--target-dir=target"]);
-    succeed(check.args(slugs.iter().map(|slug| format!("--package={slug}"))));
+    check.args(["check", "--quiet", "--target-dir=target"]);
+    // `judge check` has built the other examples.
+    for slug in slugs {
+        check.arg(format!("--package={slug}"));
+        for helper in ["show", "split"] {
+            if checkout.root.join(format!("problems/{slug}/{helper}.rs")).exists() {
+                check.arg(format!("--example={slug}-{helper}"));
+            }
+        }
+    }
+    succeed(&mut check);
 }
 
 /// Only the latest release's programs must compile, so these problems get today's solutions.
 fn what_the_first_release_stored_still_opens() {
     let folder = tempfile::tempdir().unwrap();
-    let checkout = &Checkout::at(folder.path());
+    let checkout = &copy_in(&folder);
     for slug in go_back_to("d20c5a1", checkout) {
         replace_solution_by_todays_reference(&slug, checkout);
     }
@@ -62,7 +87,7 @@ fn what_the_first_release_stored_still_opens() {
 
 fn a_shipped_solution_may_be_rewritten_as_an_exercise() {
     let folder = tempfile::tempdir().unwrap();
-    let checkout = &Checkout::at(folder.path());
+    let checkout = &copy_in(&folder);
     for slug in slugs().filter(|&slug| slug != "uva-1599") {
         fs::remove_dir_all(checkout.root.join("problems").join(slug)).unwrap();
     }

@@ -6,6 +6,11 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+/// The developer's `target/`.
+pub fn target() -> &'static Path {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()
+}
+
 /// A path in `target/tmp/`, where tests keep their builds from one run to the next.
 pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
@@ -61,7 +66,7 @@ pub fn tool() -> &'static Path {
             // This reuses the developer's build, and leaves target/debug/judge to the tests that
             // are running it.
             let mut build = cargo(root());
-            build.env("CARGO_BUILD_BUILD_DIR", scratch("").parent().unwrap());
+            build.env("CARGO_BUILD_BUILD_DIR", target());
             succeed(build.args(["build", "--package=judge", "--target-dir"]).arg(scratch("tool")));
         });
         scratch("tool/debug/judge")

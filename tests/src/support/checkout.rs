@@ -64,18 +64,21 @@ pub fn loose_folder() -> TempDir {
     tempfile::tempdir_in(&Checkout::shared().root).unwrap()
 }
 
-/// Copies what a commit would hold, without `practice/`. Files keep their modification times,
-/// by which cargo decides what to build again.
+/// Copies what a commit would hold, without `practice/`.
 pub fn copy_files(folder: &Path) {
     let list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ":!practice"];
     let files = succeed(Command::new("git").current_dir(root()).args(list));
     for file in files.split('\0').filter(|file| root().join(file).is_file()) {
-        let (original, copy) = (root().join(file), folder.join(file));
-        fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::copy(&original, &copy).unwrap();
-        let modified = original.metadata().unwrap().modified().unwrap();
-        File::open(copy).unwrap().set_modified(modified).unwrap();
+        copy_with_its_time(&root().join(file), &folder.join(file));
     }
+}
+
+/// Cargo decides by a file's modification time what to build again.
+pub fn copy_with_its_time(original: &Path, copy: &Path) {
+    fs::create_dir_all(copy.parent().unwrap()).unwrap();
+    fs::copy(original, copy).unwrap();
+    let modified = original.metadata().unwrap().modified().unwrap();
+    File::open(copy).unwrap().set_modified(modified).unwrap();
 }
 
 /// Starts a cache with the folders in which `make test` has had cargo build the problems.

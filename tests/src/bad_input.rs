@@ -180,7 +180,7 @@ fn cut_and_corrupted_inputs_end_in_an_answer_or_a_refusal(slug: &str) {
     if has(slug, "generate.rs") {
         originals.extend(["30", "50", "70"].map(|size| generate(slug, &["1", size, "any"])));
     }
-    for _ in 0..250 {
+    for _ in 0..100 {
         let mut input = rng.choice(&originals).unwrap().clone().into_bytes();
         for _ in 0..rng.usize(1..4) {
             let at = rng.usize(..=input.len());

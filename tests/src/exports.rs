@@ -2,9 +2,10 @@
 
 use crate::bad_input::REFUSALS;
 use crate::support::{
-    Checkout, Tests, generate, has, hosts, inputs, judge, lessons, limited, loose_folder, root,
-    run, settings, solve,
+    Checkout, Tests, generate, has, hosts, inputs, judge, lesson_of, lessons, limited,
+    loose_folder, root, run, settings, solve,
 };
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,6 +13,7 @@ use std::process::Command;
 /// No judge takes fewer bytes of C than ZOJ.
 const MOST_C_BYTES: usize = 32_000;
 const MOST_RUST_BYTES: usize = 40_000;
+const SANITIZERS: &str = "-w -fsanitize=address,undefined -fno-sanitize-recover=all";
 
 pub fn tests() -> Tests {
     let tuned = lessons().into_iter().filter(|slug| has(slug, "fast.rs"));
@@ -47,14 +49,17 @@ fn bundle(slug: &str, flags: &[&str]) -> Vec<Export> {
     format!("\n{}", outcome.stdout).split("\ndist/").skip(1).map(export).collect()
 }
 
+/// Gives the path of what the compiler wrote, which must have said nothing.
 #[track_caller]
-fn compile(compiler: &mut Command, file: &Path, executable: &Path) {
-    let outcome = run(compiler.arg(file).arg("-o").arg(executable), "");
+fn compile(compiler: impl AsRef<OsStr>, flags: &str, export: &Export) -> PathBuf {
+    let (mut command, output) = (Command::new(compiler), export.path.with_extension("exe"));
+    let outcome = run(command.args(flags.split(' ')).arg(&export.path).arg("-o").arg(&output), "");
     assert!(
         outcome.status == Some(0) && outcome.stderr.is_empty(),
-        "{compiler:?}\n{}",
+        "{command:?}\n{}",
         outcome.stderr
     );
+    output
 }
 
 /// The same output, message and status as the workspace's binary, on the pairs and on bad input.
@@ -86,7 +91,7 @@ fn a_lesson_goes_to_its_judges_and_as_portable_rust_and_c(slug: &str) {
         };
 
     let rust = own_or_new(&|export| export.report.starts_with("luogu/"), &["--judge=luogu"]);
-    rust_is_small_and_compiles_without_a_warning(slug, &rust);
+    rust_is_small_and_has_no_warning(&rust);
 
     let megabytes = least_memory_limit_mb(slug);
     let is_tightest = |export: &Export| {
@@ -95,7 +100,15 @@ fn a_lesson_goes_to_its_judges_and_as_portable_rust_and_c(slug: &str) {
             && export.report.contains(&format!("a limit of {megabytes} MB"))
     };
     let c = own_or_new(&is_tightest, &["--judge=zoj", &format!("--memory-limit-mb={megabytes}")]);
-    c_is_small_and_portable_and_fits_in_memory(slug, &c, megabytes);
+    c_is_small_and_fits_in_memory(slug, &c, megabytes);
+
+    // These builds test the exports more than the lesson, so the lessons take them in turn.
+    match lesson_of(slug).unwrap() % 4 {
+        0 => behaves_as_native(slug, &compile("gcc", SANITIZERS, &c)),
+        1 => behaves_as_native(slug, &compile("g++", "-w -std=c++98 -O0", &c)),
+        2 => _ = compile("i686-w64-mingw32-gcc", "-w -O2", &c),
+        _ => behaves_as_native(slug, &compile(oldest_rustc(), "-O --edition=2021", &rust)),
+    }
 }
 
 fn least_memory_limit_mb(slug: &str) -> i64 {
@@ -103,42 +116,25 @@ fn least_memory_limit_mb(slug: &str) -> i64 {
     tables.filter_map(|table| table.get("memory-limit-mb")?.as_integer()).min().unwrap()
 }
 
-fn rust_is_small_and_compiles_without_a_warning(slug: &str, Export { path, text, .. }: &Export) {
-    assert!(text.len() <= MOST_RUST_BYTES, "it has {} bytes", text.len());
-    let folder = tempfile::tempdir().unwrap();
-    let executable = folder.path().join("main");
-    // `bundle` has built and run it in this edition, so only the warnings are left to see.
-    compile(
-        Command::new("rustc").args(["-O", "--edition=2021", "--emit=metadata"]),
-        path,
-        &folder.path().join("main.rmeta"),
-    );
-    let old = std::env::var_os("OLD_RUSTC").map(|rustc| (rustc, "2021"));
-    for (rustc, edition) in [("rustc".into(), "2024")].into_iter().chain(old) {
-        compile(Command::new(rustc).args(["-O", "--edition", edition]), path, &executable);
-        behaves_as_native(slug, &executable);
+fn oldest_rustc() -> OsString {
+    std::env::var_os("OLD_RUSTC").unwrap_or("rustc".into())
+}
+
+/// `bundle` has built it and run it.
+fn rust_is_small_and_has_no_warning(rust: &Export) {
+    assert!(rust.text.len() <= MOST_RUST_BYTES, "it has {} bytes", rust.text.len());
+    for (rustc, edition) in [("rustc".into(), 2021), ("rustc".into(), 2024), (oldest_rustc(), 2021)]
+    {
+        compile(rustc, &format!("-O --edition={edition} --emit=metadata"), rust);
     }
 }
 
-fn c_is_small_and_portable_and_fits_in_memory(slug: &str, c: &Export, megabytes: i64) {
+/// `bundle` has run it as 64-bit code.
+fn c_is_small_and_fits_in_memory(slug: &str, c: &Export, megabytes: i64) {
     assert!(c.text.len() <= MOST_C_BYTES, "it has {} bytes", c.text.len());
     assert!(c.text.is_ascii() && c.text.lines().all(|line| line.len() <= 500));
-    let folder = tempfile::tempdir().unwrap();
-    let executable = folder.path().join("main.exe");
-    let build = |line: &str| {
-        let words: Vec<_> = line.split(' ').collect();
-        compile(Command::new(words[0]).args(&words[1..]).arg("-w"), &c.path, &executable);
-    };
-    build("i686-w64-mingw32-gcc");
-    // `bundle` has run it as optimised 64-bit code.
-    for line in [
-        "gcc -fsanitize=address,undefined -fno-sanitize-recover=all",
-        "g++ -std=c++98 -O0",
-        "gcc -ansi -m32 -O2",
-    ] {
-        build(line);
-        behaves_as_native(slug, &executable);
-    }
+    let executable = compile("gcc", "-w -ansi -m32 -O2", c);
+    behaves_as_native(slug, &executable);
 
     let limits = [&format!("-v {}", megabytes << 10), "-s 1024"];
     for name in generate(slug, &["--list"]).lines() {

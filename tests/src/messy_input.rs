@@ -45,7 +45,10 @@ fn every_pair_in_every_dress(slug: &str) {
     for input in inputs(slug) {
         let clean = Outcome::clean(&solve(slug, &input).stdout);
         for (name, dress) in DRESSES {
-            assert_eq!(solve(slug, dress(&input)), clean, "{slug} with {name}:\n{input}");
+            let dressed = dress(&input);
+            if dressed != input {
+                assert_eq!(solve(slug, dressed), clean, "{slug} with {name}:\n{input}");
+            }
         }
     }
 }

@@ -28,10 +28,10 @@ fn assert_same_as_native(name: &str, input: &str, routes: &[UsizeBits]) {
     let smallest = c_file(&small, routes[0]);
     assert!(smallest.len() <= fastest[0].len());
     compile_c(&fastest[0], "i686-w64-mingw32-gcc -ansi", folder.path());
-    let [optimised, narrow, as_cpp, sanitized] = BUILDS;
+    let [optimised, _, as_cpp, sanitized] = BUILDS;
     let (default, other) = (&fastest[0], &fastest[routes.len() - 1]);
     for (c, build) in
-        [(default, optimised), (default, sanitized), (other, narrow), (&smallest, as_cpp)]
+        [(default, optimised), (default, sanitized), (other, "gcc -m32"), (&smallest, as_cpp)]
     {
         let output = run(&compile_c(c, build, folder.path()), input.as_bytes());
         let text = String::from_utf8_lossy;

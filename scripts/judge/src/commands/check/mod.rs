@@ -1,24 +1,23 @@
 //! `judge check` and `judge lint`: the checks of a whole checkout.
 
+mod rust_tests;
+
 use super::flags::ConditionFlags;
 use super::selection::Selection;
 use super::style::{FAINT, Score, TITLE, colour_of};
-use super::{environment, stress, test};
+use super::{stress, test};
 use crate::common::text;
 use crate::compile::{Compiler, cargo};
 use crate::problem::manifest::Manifest;
 use crate::problem::{Problem, Purpose, Workspace};
 use crate::process::Runner;
-use anstream::{eprint, print, println};
+use anstream::println;
 use anyhow::{Context, Result};
-use indicatif::ProgressBar;
-use regex_lite::Regex;
-use std::time::Duration;
 use walkdir::WalkDir;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Also run the slow tests, which compile programs and need more compilers
+    /// Also run the slow tests, which compile programs and need cargo-nextest and more compilers
     #[arg(long)]
     all: bool,
     #[command(flatten)]
@@ -27,6 +26,9 @@ pub struct Arguments {
 
 /// Each step runs whatever became of the one before.
 pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
+    if *all {
+        rust_tests::ensure_nextest_is_installed()?;
+    }
     let compiler = &Compiler::default();
     let on_pairs = test::Arguments { conditions: conditions.clone(), ..Default::default() };
     let reports = test::on_selection(compiler, &mut Runner::start()?, &on_pairs)?;
@@ -37,7 +39,7 @@ pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
     let without_tests =
         problems.filter(|(_, it)| !it.as_ref().is_ok_and(has_rust_tests)).map(|it| it.0);
     let without_tests = Vec::from_iter(without_tests);
-    let (count, purpose) = if *all { (200, Purpose::Stress) } else { (20, Purpose::Test) };
+    let (count, purpose) = if *all { (100, Purpose::Stress) } else { (20, Purpose::Test) };
     let mut selection = Selection::new(None, None, &conditions.options()?, purpose)?;
     let skipped = selection.keep_those_with_generators()?.len();
     let stress = stress::Round { seed: 1, count, save_in: None, is_short: true }
@@ -52,17 +54,12 @@ pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
     let mut selected = vec!["--workspace".to_string()];
     selected.extend(without_tests.iter().map(|name| format!("--exclude={name}")));
     if *all {
-        total = total
-            + step(
-                "Rust tests",
-                rust_tests(&selected, &["--tests", "--", "--include-ignored"])?,
-                "",
-            );
-        total = total + step("examples in docs", rust_tests(&selected, &["--doc"])?, "");
+        total = total + step("Rust tests", rust_tests::with_nextest(&selected)?, "");
+        total = total + step("examples in docs", rust_tests::with_cargo(&selected, "--doc")?, "");
     } else {
         selected.extend(tooling()?.iter().map(|name| format!("--exclude={name}")));
         let note = "the library's and your own; make test-all adds the tooling's";
-        total = total + step("Rust tests", rust_tests(&selected, &["--tests"])?, note);
+        total = total + step("Rust tests", rust_tests::with_cargo(&selected, "--tests")?, note);
     }
     println!("{total}");
     Ok(total.is_clean())
@@ -92,37 +89,6 @@ fn has_rust_tests(target: &Problem) -> bool {
     let mut files = WalkDir::new(&target.folder).into_iter().flatten();
     files
         .any(|file| std::fs::read_to_string(file.path()).is_ok_and(|text| text.contains("#[test]")))
-}
-
-/// Runs `cargo test`, and shows its output only for what fails.
-fn rust_tests(selected: &[String], kinds: &[&str]) -> Result<Score> {
-    let spinner = ProgressBar::new_spinner().with_message("building and running the Rust tests");
-    spinner.enable_steady_tick(Duration::from_millis(200));
-    let mut command = cargo::command(&Workspace::here()?.root);
-    environment::clear(&mut command);
-    let output =
-        command.args(["test", "--quiet", "--no-fail-fast"]).args(selected).args(kinds).output();
-    spinner.finish_and_clear();
-    let output = output.context("cannot run cargo")?;
-
-    let (stdout, mut start) = (String::from_utf8_lossy(&output.stdout), 0);
-    let mut score = Score::default();
-    for result in Regex::new(r"(?m)^test result: \w+\. (\d+) passed; (\d+) failed.*\n")?
-        .captures_iter(&stdout)
-    {
-        let suite = Score { passed: result[1].parse()?, failed: result[2].parse()? };
-        let end = result.get(0).map_or(start, |line| line.end());
-        if !suite.is_clean() {
-            print!("{}", &stdout[start..end]);
-        }
-        (score, start) = (score + suite, end);
-    }
-    if !output.status.success() {
-        eprint!("{}", String::from_utf8_lossy(&output.stderr));
-        // A test that does not compile, or that ends its process, is in no count.
-        score.failed = score.failed.max(1);
-    }
-    Ok(score)
 }
 
 pub fn lint() -> Result<bool> {

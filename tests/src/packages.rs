@@ -1,6 +1,8 @@
 //! Other people's kinds of Cargo package, in `tests/packages/`, as their authors would use the tool.
+//!
+//! `journeys` takes them through the installed tool, since they lie outside any checkout.
 
-use crate::support::{Outcome, cargo, judge, root, run, succeed, target};
+use crate::support::{Outcome, cargo, root, run, succeed};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -83,14 +85,4 @@ fn paste_a_library_into(source: &Path) {
     let (own, body) =
         (fs::read_to_string(source).unwrap(), String::from_iter((0..800).map(function)));
     fs::write(source, format!("{own}#[allow(dead_code)]\nmod pasted {{\n{body}}}\n")).unwrap();
-}
-
-#[test]
-#[ignore = "compiles programs"]
-fn the_checkouts_tool_takes_each_package() {
-    each_gives_its_right_result(|| {
-        let mut tool = judge(&[]);
-        tool.env("XDG_CACHE_HOME", target().join("journeys-cache"));
-        tool
-    });
 }

@@ -39,9 +39,11 @@ pub const TEMPLATES: &[(&str, &str)] = texts![
     "multi-source",
     "flood-fill",
     "graph",
+    "topological",
     "state",
     "packed-state",
     "zero-one",
+    "heap",
     "bidirectional",
     "dfs",
 ];

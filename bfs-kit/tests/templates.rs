@@ -11,16 +11,18 @@ const ONE_CASE: &str = "    println!(\"{}\", solve(words));\n";
 /// A random input, and its answer by brute force.
 type Case = fn(&mut Rng) -> (String, String);
 
-const CASES: [(&str, Case); 10] = [
+const CASES: [(&str, Case); 12] = [
     ("bidirectional", bidirectional),
     ("dfs", dfs),
     ("flood-fill", flood_fill),
     ("graph", graph),
     ("grid", grid),
     ("grid-path", grid_path),
+    ("heap", heap),
     ("multi-source", multi_source),
     ("packed-state", packed_state),
     ("state", state),
+    ("topological", topological),
     ("zero-one", zero_one),
 ];
 
@@ -310,4 +312,36 @@ fn bidirectional(rng: &mut Rng) -> (String, String) {
     let fewest = (0..).find(|&moves| is_within(moves, [start; 2], goal));
     let [start, goal] = [&start, &goal].map(|board| String::from_utf8_lossy(board));
     (format!("{start}\n{goal}\n"), or_minus_one(fewest))
+}
+
+/// The edges join every node to the next of a shuffled order, so no other order is right. Half of the
+/// time one more edge is added, which may lead back.
+fn topological(rng: &mut Rng) -> (String, String) {
+    let mut order = Vec::from_iter(1..=rng.usize(1..8));
+    rng.shuffle(&mut order);
+    let mut edges = Vec::from_iter((1..order.len()).map(|place| (place - 1, place)));
+    edges.extend(rng.bool().then(|| (rng.usize(..order.len()), rng.usize(..order.len()))));
+    rng.shuffle(&mut edges);
+    let lines =
+        String::from_iter(edges.iter().map(|&(a, b)| format!("{} {}\n", order[a], order[b])));
+    let answer = match edges.iter().all(|(a, b)| a < b) {
+        true => Vec::from_iter(order.iter().map(usize::to_string)).join(" "),
+        false => "-1".into(),
+    };
+    (format!("{} {}\n{lines}", order.len(), edges.len()), answer)
+}
+
+fn heap(rng: &mut Rng) -> (String, String) {
+    let (nodes, count) = (rng.usize(1..8), rng.usize(..12));
+    let edges: Vec<_> =
+        (0..count).map(|_| (rng.usize(1..=nodes), rng.usize(1..=nodes), rng.usize(..10))).collect();
+    let least = costs([1], |node| {
+        let touching = edges.iter().filter(|&&(a, b, _)| a == node || b == node);
+        touching.map(|&(a, b, cost)| (a + b - node, cost)).collect()
+    });
+    let lines = String::from_iter(edges.iter().map(|(a, b, cost)| format!("{a} {b} {cost}\n")));
+    (
+        format!("{nodes} {count}\n{lines}"),
+        least.get(&nodes).map_or("-1".into(), ToString::to_string),
+    )
 }

@@ -1,6 +1,6 @@
 //! Input as people really have it gives the clean file's answer.
 
-use crate::support::{Outcome, Tests, inputs, lessons, root, solutions, solve};
+use crate::support::{Outcome, Tests, inputs, lessons, read, root, solutions, solve};
 use std::fs;
 use std::process::{Command, Stdio};
 
@@ -26,9 +26,11 @@ const DRESSES: [(&str, Dress); 11] = [
 
 pub fn tests() -> Tests {
     let of_integers = lessons().into_iter().filter(|slug| has_a_sample_of_integers(slug));
-    // On their samples these read to the end of the input, so there is no after.
-    let endless = ["distance-map", "hdu-1429", "poj-1077", "poj-3278", "uva-1599"];
-    let with_an_end = lessons().into_iter().filter(|slug| !endless.contains(slug));
+    // Where the cases, or as in distance-map the rows, run to the end of the input, there is no after.
+    let has_an_end =
+        |slug: &&str| !read(&format!("problems/{slug}/src/main.rs")).contains("ToTheEnd");
+    let with_an_end =
+        lessons().into_iter().filter(has_an_end).filter(|&slug| slug != "distance-map");
     Tests::default()
         .slow_for_each(lessons(), every_pair_in_every_dress)
         .slow_for_each(of_integers, integers_may_break_lines_anywhere)

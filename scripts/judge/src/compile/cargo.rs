@@ -183,7 +183,7 @@ fn run(cargo: &mut Command, target: &Target) -> Result<(Arc<str>, String)> {
     let missing = either("cannot run cargo; is it installed?", "无法运行 cargo；它安装了吗？");
     let mut cargo = cargo.spawn().context(missing)?;
     // The package itself is compiled after every save, which is no news.
-    let own = format!("Compiling {}", target.package.replace('@', " v"));
+    let own = ["Compiling", &target.package.replace('@', " v")].join(" ");
     for line in BufReader::new(cargo.stderr.take().expect("it is piped")).split(b'\n') {
         let line = String::from_utf8_lossy(&line?).into_owned();
         let plain = strip_str(&line).to_string();

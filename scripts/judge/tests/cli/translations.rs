@@ -65,8 +65,9 @@ impl Scan {
 
     fn literal(&mut self, literal: &proc_macro2::Literal) {
         let text = literal.to_string();
-        // A raw string is a pattern, and a command or a unit is the same in both languages.
-        let is_prose = text.starts_with('"') && !text.starts_with("\"make ");
+        // A raw string is a pattern, and a command, a line of TOML or a unit is the same in both languages.
+        let is_prose =
+            text.starts_with('"') && !text.starts_with("\"make ") && !text.contains(" = ");
         if is_prose && self.sentence.is_match(&text.replace(" ms", "")) {
             self.found.push((literal.span().start().line, text));
         }

@@ -334,7 +334,7 @@ fn topological(rng: &mut Rng) -> (String, String) {
 fn heap(rng: &mut Rng) -> (String, String) {
     let (nodes, count) = (rng.usize(1..8), rng.usize(..12));
     let edges: Vec<_> =
-        (0..count).map(|_| (rng.usize(1..=nodes), rng.usize(1..=nodes), rng.usize(..10))).collect();
+        (0..count).map(|_| (rng.usize(1..=nodes), rng.usize(1..=nodes), rng.u32(..10))).collect();
     let least = costs([1], |node| {
         let touching = edges.iter().filter(|&&(a, b, _)| a == node || b == node);
         touching.map(|&(a, b, cost)| (a + b - node, cost)).collect()

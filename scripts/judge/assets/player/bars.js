@@ -1,7 +1,6 @@
 // Draws a search that is too large to draw whole: a bar for each layer, and then the route.
 
 import { byId, html, reveal } from "./dom.js";
-import { textOf } from "./words.js";
 
 /** @import { Model, Painter } from "./model.js" */
 
@@ -9,8 +8,8 @@ import { textOf } from "./words.js";
 function moveCards(model, step) {
   /** @param {number} state @param {string} look */
   const card = (state, look) => {
-    const { cells, label } = model.states[state];
-    return html("pre", { class: look }, cells.length ? textOf(model, state) : label.join("\n"));
+    const { cells, label, text } = model.states[state];
+    return html("pre", { class: look }, cells.length ? text : label.join("\n"));
   };
   const now = card(model.route[step], "walked taken");
   if (step === 0) return [now];
@@ -25,7 +24,7 @@ export function barsPainter(model) {
     const bar = html("div", { class: "bar", style: `width: ${(100 * size) / largest}%` });
     return html("tr", {}, html("th", {}, name), html("td", {}, sizeText), html("td", {}, bar));
   });
-  const heading = html("tr", {}, html("th", {}, model.tally.unit), html("th", {}, "states"));
+  const heading = html("tr", {}, html("th", {}, model.captions.unit), html("th", {}, model.captions.states));
   const table = html("table", {}, html("caption", {}, model.summary), heading, ...rows);
   const cards = html("div", { class: "cards" });
   const scroller = byId("scroller");

@@ -4,7 +4,7 @@
 import { byId } from "./dom.js";
 import { penFor } from "./pen.js";
 
-/** @import { Frame, Painter, Point } from "./model.js" */
+/** @import { Captions, Frame, Painter, Point } from "./model.js" */
 /** @import { Pen } from "./pen.js" */
 
 /**
@@ -40,10 +40,11 @@ function dragWithMouse(scroller) {
 
 /**
  * @param {Drawing} drawing
+ * @param {Captions} captions
  * @param {(states: number[]) => void} onPick
  * @returns {Painter}
  */
-export function cameraOn(drawing, onPick) {
+export function cameraOn(drawing, captions, onPick) {
   const { size, margin, scales } = drawing;
   const [scroller, extent, toggle] = ["scroller", "extent", "zoom-toggle"].map(byId);
   const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
@@ -74,7 +75,7 @@ export function cameraOn(drawing, onPick) {
   const paint = () => {
     const now = sight();
     const [isReadable, isWhole] = [now.scale >= scales.readable, now.scale <= whole()];
-    toggle.textContent = isReadable ? "Show all" : "Zoom to read";
+    toggle.textContent = isReadable ? captions.showAll : captions.zoomToRead;
     toggle.toggleAttribute("disabled", isReadable && isWhole);
     byId("zoom-out").toggleAttribute("disabled", isWhole);
     byId("zoom-in").toggleAttribute("disabled", now.scale >= scales.most);

@@ -1,6 +1,6 @@
 // What one cell of a map shows in a frame: its colour, and as much text as there is room for.
 
-import { GLYPH, LEAST_TEXT } from "./pen.js";
+import { LEAST_TEXT, widthOf } from "./pen.js";
 
 /** @import { Frame, Model, Point } from "./model.js" */
 /** @import { Pen } from "./pen.js" */
@@ -98,8 +98,8 @@ export function cellsOf(model) {
         const showsCount = count > 1 && side >= ROOMY;
         const top = hasBadge || showsCount ? Math.max(12, side * 0.3) : side * edge;
         const [width, height] = [side * (1 - 2 * edge), side * (1 - edge + 0.03) - top];
-        const longest = Math.max(...lines.map(({ words }) => words.length));
-        const size = Math.min(Math.max(LEAST_TEXT, side * (lines.length > 1 ? 0.26 : 0.38)), width / longest / GLYPH, height / lines.length);
+        const longest = Math.max(...lines.map(({ words }) => widthOf(words)));
+        const size = Math.min(Math.max(LEAST_TEXT, side * (lines.length > 1 ? 0.26 : 0.38)), width / longest, height / lines.length);
         if (size < LEAST_TEXT) continue;
         lines.forEach(({ words, isThin }, number) => {
           const down = top + height / 2 + (number - (lines.length - 1) / 2) * size;
@@ -107,7 +107,7 @@ export function cellsOf(model) {
         });
         if (showsCount) {
           const [words, small] = [`×${count}`, Math.max(LEAST_TEXT, side * 0.18)];
-          pen.text(words, [x + side - 3 - (words.length * small * GLYPH) / 2, y + 2 + small / 2], small, { colour: edgeColour, isThin: true });
+          pen.text(words, [x + side - 3 - (widthOf(words) * small) / 2, y + 2 + small / 2], small, { colour: edgeColour, isThin: true });
         }
         return;
       }

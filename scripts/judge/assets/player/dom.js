@@ -31,6 +31,26 @@ export function byId(id) {
   return element;
 }
 
+/** @param {number} number */
+export function grouped(number) {
+  return number.toLocaleString("en");
+}
+
+/** @param {string} caption @param {(string | number)[]} values Each takes the place of a `{}`. */
+export function worded(caption, ...values) {
+  const texts = values.map((value) => (typeof value === "number" ? grouped(value) : value));
+  return caption.replace(/\{\}/g, () => texts.shift() ?? "");
+}
+
+/** @param {Record<string, string>} captions Gives each element the words that page.html names for it. */
+export function writeCaptions(captions) {
+  for (const element of document.querySelectorAll("[data-text], [data-label]")) {
+    const [text, label] = ["data-text", "data-label"].map((name) => captions[element.getAttribute(name) ?? ""]);
+    if (text) element.textContent = text;
+    if (label) element.setAttribute(element instanceof HTMLButtonElement ? "title" : "aria-label", label);
+  }
+}
+
 /**
  * Scrolls a box, and never the page, until the element is in sight.
  * @param {Element} box

@@ -2,15 +2,14 @@
 
 import { barsPainter } from "./bars.js";
 import { cameraOn } from "./camera.js";
-import { byId, html } from "./dom.js";
+import { byId, html, worded, writeCaptions } from "./dom.js";
 import { paintLegend } from "./legend.js";
 import { mapDrawing } from "./map.js";
 import { frameAt, lastStep, layerEnds, readModel } from "./model.js";
 import { nodesDrawing } from "./nodes.js";
 import { paintPanel } from "./panel.js";
-import { detailsOf, sentenceFor } from "./words.js";
 
-/** @import { Model } from "./model.js" */
+/** @import { Frame, Model } from "./model.js" */
 
 /** At the normal speed a step takes this long, unless the whole would take more than a minute. */
 const STEP_MS = 650;
@@ -19,9 +18,23 @@ const SHORTEST_TICK_MS = 50;
 
 /** @param {Model} model @param {(states: number[]) => void} onPick */
 function painterFor(model, onPick) {
-  if (model.sheet) return cameraOn(mapDrawing(model, model.sheet), onPick);
-  if (model.layout) return cameraOn(nodesDrawing(model, model.layout), onPick);
+  if (model.sheet) return cameraOn(mapDrawing(model, model.sheet), model.captions, onPick);
+  if (model.layout) return cameraOn(nodesDrawing(model, model.layout), model.captions, onPick);
   return barsPainter(model);
+}
+
+/** @param {string} text No line breaks inside a cell's place. */
+function unbroken(text) {
+  return text.replace(/(\d,) (?=\d)/g, "$1\u00a0");
+}
+
+/** @param {Model} model @param {Frame} frame @param {number[]} picked What a click has found. */
+function detailsOf({ states, whose, refusals, captions }, { distances, waiting }, picked) {
+  const details = picked.flatMap((state) => [
+    worded(captions.isInLayer, whose[states[state].front] + states[state].text, distances[state]),
+    waiting.has(state) ? "" : refusals[state],
+  ]);
+  return details.filter(Boolean).join(" ");
 }
 
 /** @param {Map<string, () => void>} actions They are the player's, whichever control has the focus. */
@@ -46,8 +59,9 @@ function start(model) {
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   byId("goal").textContent = model.goal;
-  byId("notes").textContent = model.notes.join(" ");
+  byId("notes").textContent = model.notes;
   byId("answer").textContent = model.answer.join("\n");
+  writeCaptions(model.captions);
   paintLegend(model);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => paintLegend(model));
   slider.max = `${last}`;
@@ -57,7 +71,7 @@ function start(model) {
   const tell = (picked) => {
     const details = detailsOf(model, frame, picked.filter((state) => frame.distances[state] >= 0));
     const ending = frame.isLast && !details ? [" ", html("strong", {}, model.ending)] : [];
-    byId("status").replaceChildren(details || sentenceFor(model, frame), ...ending);
+    byId("status").replaceChildren(unbroken(details || model.narration[step]), ...ending);
   };
   const paint = painterFor(model, tell);
   /** @param {number} wanted */
@@ -72,7 +86,7 @@ function start(model) {
   const pause = () => {
     clearTimeout(timer);
     timer = 0;
-    byId("play").textContent = "Play";
+    byId("play").textContent = model.captions.play;
   };
   const schedule = () => {
     const each = Math.min(STEP_MS, WHOLE_MS / (last + 1)) / Number(speed.value);
@@ -86,7 +100,7 @@ function start(model) {
   const togglePlay = () => {
     if (timer) return pause();
     if (step === last) show(0);
-    byId("play").textContent = "Pause";
+    byId("play").textContent = model.captions.pause;
     schedule();
   };
   /** @param {() => number} choose */

@@ -1,8 +1,9 @@
 // Draws the search on a map, whose levels stand side by side.
 
 import { cellsOf, ROOMY } from "./cells.js";
+import { worded } from "./dom.js";
 import { positionOf } from "./model.js";
-import { GLYPH, LEAST_TEXT } from "./pen.js";
+import { LEAST_TEXT, widthOf } from "./pen.js";
 
 /** @import { Drawing, Sight } from "./camera.js" */
 /** @import { Frame, Model, Point, Sheet } from "./model.js" */
@@ -38,14 +39,14 @@ function paintAxes(model, sheet, pen, sight) {
   const { levels, origin, rows, cols } = model.map;
   const look = { colour: pen.colours.faint, isThin: true };
   const size = sight.scale > ROOMY ? 13 : LEAST_TEXT + 1;
-  const [wide, room] = [`${Math.max(rows, cols)}`.length * size * GLYPH, levels > 1 ? sheet.gap * sight.scale : Infinity];
+  const [wide, room] = [widthOf(`${Math.max(rows, cols)}`) * size, levels > 1 ? sheet.gap * sight.scale : Infinity];
   const every = [1, 2, 5, 10, 20, 50, 100].find((count) => count * sight.scale > wide + 6) ?? 500;
   const hasNumbers = room > 2.4 * size;
   for (const shown of windows(model, sheet, sight)) {
     const [x, y] = sight.onScreen([shown.x, shown.y]);
-    const name = `${cols * sight.scale > 64 ? "level " : ""}${shown.level + origin}`;
+    const name = worded(cols * sight.scale > 64 ? model.captions.level : "{}", shown.level + origin);
     if (levels > 1 && room > size) {
-      pen.text(name, [x + (name.length * size * GLYPH) / 2, y - size * (hasNumbers ? 1.8 : 0.6)], size);
+      pen.text(name, [x + (widthOf(name) * size) / 2, y - size * (hasNumbers ? 1.8 : 0.6)], size);
     }
     if (!hasNumbers) continue;
     // The numbers stay at the edge of the screen when the map's own edge has left it.
@@ -63,7 +64,7 @@ function paintAxes(model, sheet, pen, sight) {
 
 /** @param {Model} model @param {Sheet} sheet @returns {Drawing} */
 export function mapDrawing(model, sheet) {
-  const { map, states, route, refusals } = model;
+  const { map, states, route } = model;
   const cells = cellsOf(model);
   const marked = Array.from(map.characters, (_, cell) => cell).filter(cells.markOf);
   /** In a smaller cell than this, the number leaves no room for an arrow or a ring. */
@@ -143,8 +144,7 @@ export function mapDrawing(model, sheet) {
       const hasRoom = scale >= loose || points.length > 2;
       if (hasRoom && isInSight(sight, points)) pen.arrow(points, Math.min(4, Math.max(1.3, scale / 18)), arrow.climbs);
     }
-    for (const { refusal, at, stays } of sheet.crosses) {
-      const [from] = refusals[refusal];
+    for (const { from, at, stays } of sheet.crosses) {
       const isMade = frame.distances[from] >= 0 && !frame.waiting.has(from);
       const isShown = from === frame.current || (stays && isMade);
       if (isShown && isInSight(sight, [onScreen(at)])) pen.cross(onScreen(at), Math.min(7, Math.max(2.5, scale / 10)));

@@ -2,8 +2,14 @@
 
 /** @typedef {[right: number, down: number]} Point */
 /** @typedef {"start" | "take" | "restart" | "layer" | "empty"} Kind */
-/** @typedef {{cells: number[], label: string[], front: number, distance: number | null}} State */
+/** @typedef {{cells: number[], label: string[], front: number, distance: number | null, text: string}} State */
 /** @typedef {{look: string, front: number, sample: string, meaning: string}} Entry */
+
+/**
+ * The words that scripts use, of those in picture/model/captions.rs. page.html names the others.
+ * @typedef {Record<"play" | "pause" | "showAll" | "zoomToRead" | "unit" | "states" | "level" | "layerNumber" | "isInLayer"
+ *   | "inQueue" | "reached" | "inUnit" | "queue" | "empty" | "more" | "route" | "sizes", string>} Captions
+ */
 
 /**
  * A map, in units of a cell.
@@ -12,7 +18,7 @@
  * @property {Point[]} corners
  * @property {number} gap
  * @property {{points: Point[], climbs: boolean}[]} arrows
- * @property {{refusal: number, at: Point, stays: boolean}[]} crosses
+ * @property {{from: number, at: Point, stays: boolean}[]} crosses
  */
 
 /**
@@ -33,8 +39,8 @@
  * @property {Layout | null} layout
  * @property {{name: string, range: Point, size: number, sizeText: string}[]} bars
  * @property {string} summary
- * @property {{unit: string, first: number, sizes: number[], isUnfinished: boolean}} tally
- * @property {string[]} fronts
+ * @property {{isOfRegions: boolean, sizes: number[]}} tally
+ * @property {string[]} whose what stands before the text of each front's states
  * @property {State[]} states
  * @property {boolean} listsAll
  * @property {boolean} isByState
@@ -42,13 +48,14 @@
  * @property {number[]} order
  * @property {[state: number, distance: number, rank: number][]} joins
  * @property {[kind: Kind, layer: number, taken: number, joined: number][]} steps
- * @property {[from: number, cell: number | null, why: string][]} refusals
- * @property {boolean} stopsAtGoal
+ * @property {Record<number, string>} refusals what is said of a state's refused moves
  * @property {number[]} route
  * @property {string[]} routeMoves
  * @property {Entry[]} legend
  * @property {string | null} goal
- * @property {string[]} notes
+ * @property {string} notes
+ * @property {Captions} captions
+ * @property {string[]} narration what is said at each step
  * @property {string} ending
  * @property {string[]} answer
  */
@@ -75,8 +82,8 @@
 /** @param {string} json @returns {Model} */
 export function readModel(json) {
   const model = JSON.parse(json);
-  /** @param {[number[], string[], number, number | null]} fields @returns {State} */
-  const state = ([cells, label, front, distance]) => ({ cells, label, front, distance });
+  /** @param {[number[], string[], number, number | null, string]} fields @returns {State} */
+  const state = ([cells, label, front, distance, text]) => ({ cells, label, front, distance, text });
   return { ...model, states: model.states.map(state) };
 }
 

@@ -11,9 +11,8 @@ const [LABEL_SIZE, LABEL_LINE, NAME_SIZE] = [16, 18, 13];
 export const UNUSED_DASHES = [3, 5];
 
 /** @param {Model} model @param {Layout} layout @returns {Drawing} */
-export function nodesDrawing({ states, route, refusals, farthest }, layout) {
+export function nodesDrawing({ states, route, refusals, farthest, captions }, layout) {
   const [width, height] = layout.node;
-  const refusing = new Set(refusals.map(([from]) => from));
 
   /** @param {Pen} pen @param {Sight} sight @param {Frame} frame */
   const paintEdges = (pen, { onScreen, scale }, frame) => {
@@ -55,7 +54,7 @@ export function nodesDrawing({ states, route, refusals, farthest }, layout) {
     if (state === frame.current) pen.ring(box, "taken");
     if (frame.added.includes(state)) pen.ring(box, "added");
     if (frame.forward.includes(state)) pen.ring(box, "forward");
-    if (refusing.has(state) && !isWaiting) pen.cross([box[0] + box[2], box[1] + box[3]], Math.min(7, 4.5 * scale));
+    if (state in refusals && !isWaiting) pen.cross([box[0] + box[2], box[1] + box[3]], Math.min(7, 4.5 * scale));
   };
 
   const readable = (LEAST_TEXT + 0.5) / NAME_SIZE;
@@ -71,7 +70,7 @@ export function nodesDrawing({ states, route, refusals, farthest }, layout) {
       const left = Math.max(1.7 * size, sight.onScreen([20, 0])[0]);
       const look = { colour: pen.colours.faint, isThin: true };
       if (size >= LEAST_TEXT) pen.box([0, 0, left + 1.6 * size, sight.size[1]], pen.colours.paper);
-      pen.text("layer", [left, sight.onScreen([0, 9])[1]], size, look);
+      pen.text(captions.unit, [left, sight.onScreen([0, 9])[1]], size, look);
       layout.rows.forEach((y, layer) => pen.text(`${layer}`, [left, sight.onScreen([0, y])[1]], size, look));
     },
     focus: (frame) => layout.centres[frame.current ?? frame.queue[0]] ?? undefined,

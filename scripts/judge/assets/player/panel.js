@@ -1,8 +1,7 @@
 // What stands beside the drawing: the counts, the queue or the route, and the answer.
 
-import { byId, html, reveal, svg } from "./dom.js";
+import { byId, grouped, html, reveal, svg, worded } from "./dom.js";
 import { positionOf } from "./model.js";
-import { grouped, placeOf } from "./words.js";
 
 /** @import { Frame, Model } from "./model.js" */
 
@@ -25,10 +24,9 @@ function shape(cells) {
 
 /** @param {Model} model @param {number} state @param {string} look */
 function chip(model, state, look) {
-  const { cells, label, front } = model.states[state];
-  const text = [placeOf(model, cells[0]), label.join("\n")].filter(Boolean).join(" ");
+  const { cells, label, front, text } = model.states[state];
   const more = cells.length > 1 ? [shape(cells.map((cell) => positionOf(model, cell)))] : [];
-  return html("span", { class: `chip front-${front % 3} ${look}` }, text, ...more);
+  return html("span", { class: `chip front-${front % 3} ${look}` }, cells.length ? text : label.join("\n"), ...more);
 }
 
 /** @param {Model} model @param {Frame} frame */
@@ -37,41 +35,41 @@ function queueItems(model, { queue, added, forward, distances }) {
     const look = `waiting${added.includes(state) ? " added" : ""}${forward.includes(state) ? " forward" : ""}`;
     const item = html("li", {}, chip(model, state, look));
     const startsLayer = place === 0 || distances[state] !== distances[queue[place - 1]];
-    return startsLayer ? [html("li", { class: "heading" }, `layer ${distances[state]}`), item] : [item];
+    return startsLayer ? [html("li", { class: "heading" }, worded(model.captions.layerNumber, distances[state])), item] : [item];
   });
   const hidden = queue.length - MOST_LISTED;
-  if (hidden > 0) items.push(html("li", { class: "heading" }, `and ${grouped(hidden)} more`));
-  return items.length ? items : [html("li", { class: "heading" }, "empty")];
+  if (hidden > 0) items.push(html("li", { class: "heading" }, worded(model.captions.more, hidden)));
+  return items.length ? items : [html("li", { class: "heading" }, model.captions.empty)];
 }
 
-/** @param {number} last @param {(index: number) => (Node | string)[]} item The latest of a list that grows. */
-function latestItems(last, item) {
+/** @param {Model} model @param {number} last @param {(index: number) => (Node | string)[]} item The latest of a list that grows. */
+function latestItems(model, last, item) {
   const first = Math.max(0, last + 1 - MOST_LISTED);
   const items = Array.from({ length: last + 1 - first }, (_, index) => html("li", {}, ...item(first + index)));
-  return first > 0 ? [html("li", { class: "heading" }, `after ${grouped(first)} more`), ...items] : items;
+  return first > 0 ? [html("li", { class: "heading" }, worded(model.captions.more, first)), ...items] : items;
 }
 
 /** @param {Model} model @param {Frame} frame @returns {[title: string, items: Element[], showsEnd: boolean]} */
 function listFor(model, frame) {
-  const { route, routeMoves, tally: { unit, sizes } } = model;
+  const { route, routeMoves, captions, tally: { sizes } } = model;
   if (frame.routeStep >= 0) {
-    return ["The route", latestItems(frame.routeStep, (step) => [
+    return [captions.route, latestItems(model, frame.routeStep, (step) => [
       ...(step === 0 ? [] : [html("small", {}, `${routeMoves[step - 1] ?? ""} →`)]),
       chip(model, route[step], step === frame.routeStep ? "walked taken" : "walked"),
     ]), true];
   }
-  if (model.listsAll) return ["The queue, front first", queueItems(model, frame), false];
-  return [`The sizes of the ${unit}s`, latestItems(Math.min(frame.layer, sizes.length - 1), (layer) => [
+  if (model.listsAll) return [captions.queue, queueItems(model, frame), false];
+  return [captions.sizes, latestItems(model, Math.min(frame.layer, sizes.length - 1), (layer) => [
     html("span", { class: `chip front-0${layer === frame.layer ? " waiting" : ""}` }, grouped(sizes[layer])),
   ]), true];
 }
 
 /** @param {Model} model @param {Frame} frame @returns {[string, number][]} */
-function countsFor({ isByState, tally: { unit, first, sizes } }, { layer, queue, reachedCount, kind }) {
-  if (isByState) return [["layer", layer], ["in the queue", queue.length], ["states reached", reachedCount]];
+function countsFor({ isByState, captions, tally: { isOfRegions, sizes } }, { layer, queue, reachedCount, kind }) {
+  if (isByState) return [[captions.unit, layer], [captions.inQueue, queue.length], [captions.reached, reachedCount]];
   const total = sizes.slice(0, layer + 1).reduce((sum, size) => sum + size, 0);
-  if (kind === "empty") return [[`${unit}s`, sizes.length], ["in the queue", 0], ["states reached", total]];
-  return [[unit, layer + first], ["states in it", sizes[layer]], ["states so far", total]];
+  if (kind === "empty") return [[captions.inQueue, 0], [captions.reached, total]];
+  return [[captions.unit, layer + Number(isOfRegions)], [captions.inUnit, sizes[layer]], [captions.reached, total]];
 }
 
 /** @param {Model} model @param {Frame} frame */

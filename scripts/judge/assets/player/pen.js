@@ -8,8 +8,11 @@
 export const LEAST_TEXT = 10;
 const FRONTS = 3;
 const SHADES = 12;
-/** What `pen.text` takes a character's width to be, as a share of its height. */
-export const GLYPH = 0.61;
+
+/** @param {string} words Their width on a canvas, as a multiple of their height. Chinese characters are square. */
+export function widthOf(words) {
+  return [...words].reduce((width, letter) => width + (letter >= "\u2e80" ? 1 : 0.61), 0);
+}
 
 /** @param {string} colour `#rrggbb` */
 function partsOf(colour) {

@@ -1,10 +1,11 @@
 //! `judge show`: runs a problem's `show.rs` on a pair's input, and draws what it describes.
 
 use super::selection::needed_problem;
-use super::style::TITLE;
+use crate::common::locale::{either, say};
 use crate::common::messages::usage_error;
 use crate::common::{files, text};
 use crate::compile::Compiler;
+use crate::course::Statement;
 use crate::judging::{Suite, runtime_verdict};
 use crate::picture::{self, Model, Picture, page, svg, terminal};
 use crate::problem::{Options, Problem, Purpose, SHOW, Submission};
@@ -16,6 +17,9 @@ use std::num::NonZeroUsize;
 
 /// How many of the solution's last lines on stderr are passed on.
 const STDERR_LINES: usize = 6;
+/// The width of a drawing that goes to a file or a pipe.
+const PIPED_COLUMNS: u16 = 160;
+const LEAST_COLUMNS: u16 = 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,9 +55,12 @@ pub fn draw(
         ["svg", "html"].map(|kind| problem.dist().join(format!("{}.{kind}", problem.name)));
     files::generate(&svg, svg::draw(&model))?;
     files::generate(&page, page::write(&model))?;
-    println!("{TITLE}{}{TITLE:#}\n\n{}", text::printable(&model.title), terminal::draw(&model));
-    println!("\nstep by step, in a browser: {}", text::path(&page));
-    println!("animated, for a slide:      {}", text::path(&svg));
+    let size = console::Term::stdout().size_checked();
+    let columns = size.map_or(PIPED_COLUMNS, |(_, columns)| columns.max(LEAST_COLUMNS));
+    println!("{}\n", terminal::draw(&model, columns.into()));
+    let [svg, page] = [svg, page].map(|file| text::path(&file));
+    println!("{}", say!("step by step, in a browser: {page}", "用浏览器打开，一步一步看：{page}"));
+    println!("{}", say!("animated, for a slide:      {svg}", "动图，可以放进幻灯片：    {svg}"));
     Ok(())
 }
 
@@ -70,22 +77,28 @@ pub fn model(
             Problem::select(None).unwrap_or_default().into_iter().flat_map(|(_, other)| other);
         let drawn =
             all.filter(|other| other.helper(SHOW).is_some()).map(|other| other.name).join(", ");
-        return Err(usage_error(format!(
-            "{} has no {SHOW} to describe its search (see docs/pictures.md); these have: {drawn}",
-            problem.name
+        let name = &problem.name;
+        return Err(usage_error(say!(
+            "{name} has no {SHOW} to describe its search (see docs/pictures.md); these have: {drawn}",
+            "{name} 没有描述搜索过程的 {SHOW}（见 docs/pictures.md）；这些题目有：{drawn}"
         )));
     }
     let pair = match case {
         Some(name) => suite.named(runner, name)?,
         None => {
-            let nothing = || format!("nothing to draw: {}", problem.how_to_add_pairs());
+            let advice = problem.how_to_add_pairs();
+            let nothing = || say!("nothing to draw: {advice}", "没有可以画的输入：{advice}");
             suite.read(problem.pairs()?.first().with_context(nothing)?)
         }
     };
     let picture = described(suite, runner, pair.readable_input()?, nth)?;
 
     let case = case_in_title(&picture, nth, &pair.name)?;
-    let title = format!("{} ({}, {}{case})", problem.settings.title, problem.name, pair.name);
+    // The manifest's title is English. A lesson's Chinese one heads its statement.
+    let translated = either(None, Statement::of(problem).ok()).map(|statement| statement.title);
+    let (title, slug, pair) =
+        (translated.as_ref().unwrap_or(&problem.settings.title), &problem.name, &pair.name);
+    let title = say!("{title} ({slug}, {pair}{case})", "{title}（{slug}，{pair}{case}）");
     Ok(Model::new(picture, title))
 }
 
@@ -109,10 +122,11 @@ fn described(
     let nth = nth.map_or(String::new(), |nth| nth.to_string());
     let show = compiler
         .helper(problem, problem.helper(SHOW).unwrap_or_default())?
-        .with_variable("SHOW_NTH", &nth);
+        .with_variable("SHOW_NTH", &nth)
+        .with_variable("JUDGE_LANGUAGE", either("en", "zh"));
     let run = unless_refused(runner.run(&show, input, Limits::GENEROUS)?)?;
     if let Some(failure) = runtime_verdict(&run, Limits::GENEROUS) {
-        bail!("{SHOW} failed: {failure}");
+        bail!(say!("{SHOW} failed: {failure}", "{SHOW} 运行失败：{failure}"));
     }
     picture::parse(&String::from_utf8_lossy(&run.stdout))
 }
@@ -129,16 +143,25 @@ fn unless_refused(run: Run) -> Result<Run> {
 fn case_in_title(picture: &Picture, nth: Option<NonZeroUsize>, pair: &str) -> Result<String> {
     let (pair, wanted) = (text::printable(pair), nth.map_or(1, NonZeroUsize::get));
     match picture.case {
-        Some((_, 0)) => Err(usage_error(format!("nothing to draw: {pair} has no case"))),
-        Some((drawn, count)) if drawn > count => Err(usage_error(format!(
-            "no case {drawn}: {pair} has {}",
-            text::counted(count, "case")
+        Some((_, 0)) => Err(usage_error(say!(
+            "nothing to draw: {pair} has no case",
+            "没有可以画的输入：{pair} 里一组数据也没有"
         ))),
+        Some((drawn, count)) if drawn > count => {
+            let cases = text::counted(count, "case");
+            Err(usage_error(say!(
+                "no case {drawn}: {pair} has {cases}",
+                "没有第 {drawn} 组数据：{pair} 只有 {count} 组"
+            )))
+        }
         Some((_, 1)) => Ok(String::new()),
-        Some((drawn, count)) => Ok(format!(", case {drawn} of {count}")),
+        Some((drawn, count)) => {
+            Ok(say!(", case {drawn} of {count}", "，第 {drawn} 组，共 {count} 组"))
+        }
         None if wanted == 1 => Ok(String::new()),
-        None => Err(usage_error(format!(
-            "no case {wanted}: this problem's {SHOW} reads only one (see docs/pictures.md)"
+        None => Err(usage_error(say!(
+            "no case {wanted}: this problem's {SHOW} reads only one (see docs/pictures.md)",
+            "没有第 {wanted} 组数据：这道题的 {SHOW} 只读一组（见 docs/pictures.md）"
         ))),
     }
 }

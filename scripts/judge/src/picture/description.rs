@@ -77,6 +77,8 @@ pub struct Refusal {
 #[derive(Default)]
 pub struct Words {
     pub goal: Option<String>,
+    /// What the state at which the search stops is called.
+    pub target: Option<String>,
     pub notes: Vec<String>,
     /// Some characters of the map, and what they mean.
     pub marks: Vec<(String, String)>,

@@ -1,7 +1,9 @@
 //! The player: one HTML file with the picture's data, the script and the style sheet in it.
 
 use super::Model;
-use super::model::View;
+use super::model::{View, palette};
+use super::prose::paragraph;
+use crate::common::locale::either;
 use crate::common::text;
 use itertools::Itertools;
 use serde_json::json;
@@ -13,10 +15,9 @@ macro_rules! asset {
 }
 
 /// Each comes after those that it imports.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 11] = [
     asset!("dom.js"),
     asset!("model.js"),
-    asset!("words.js"),
     asset!("pen.js"),
     asset!("camera.js"),
     asset!("cells.js"),
@@ -32,11 +33,23 @@ pub fn write(model: &Model) -> String {
     format!(
         asset!("page.html"),
         title = text::markup(&model.title),
+        language = either("en", "zh-CN"),
+        no_script = either("The player needs JavaScript.", "播放器需要 JavaScript。"),
+        light = colours(0),
+        dark = colours(1),
         style = asset!("player.css"),
         // With no `<` in it, no text can end the element that holds it.
         data = data(model).to_string().replace('<', r"\u003c"),
         script = script(),
     )
+}
+
+/// The palette's light or dark colours as CSS variables, such as `--on-strong`.
+fn colours(theme: usize) -> String {
+    let variable = |(name, values): &(&str, [palette::Colour; 2])| {
+        format!("--{}: {};", name.to_lowercase().replace('_', "-"), values[theme])
+    };
+    palette::ALL.iter().map(variable).join(" ")
 }
 
 /// The modules as one, since a page that is opened from a disk cannot import.
@@ -52,14 +65,19 @@ fn data(model: &Model) -> serde_json::Value {
     let (map, words) = (&picture.map, &picture.words);
     // Of a search that is not drawn whole, the page needs only the route.
     let (kept, route, refusals) = match view {
-        View::Bars => (picture.route.clone(), (0..picture.route.len()).collect(), &[][..]),
-        _ => ((0..picture.states.len()).collect(), picture.route.clone(), &picture.refusals[..]),
+        View::Bars => {
+            (picture.route.clone(), (0..picture.route.len()).collect(), Default::default())
+        }
+        _ => {
+            ((0..picture.states.len()).collect(), picture.route.clone(), model.refusals_by_state())
+        }
     };
-    let states = kept.iter().map(|&number| &picture.states[number]);
-    let states = states.map(|state| (&state.cells, state.lines(), state.front, state.distance));
+    let states = kept.iter().map(|&number| {
+        let state = &picture.states[number];
+        (&state.cells, state.lines(), state.front, state.distance, picture.text(number))
+    });
     let joins = replay.joins.iter().map(|join| (join.state, join.distance, join.rank));
     let steps = replay.steps.iter().map(|step| (step.kind, step.layer, step.taken, step.joined));
-    let refusals = refusals.iter().map(|refusal| (refusal.from, refusal.cell, &refusal.why));
     let sheet = if let View::Map(sheet) = view { Some(sheet) } else { None };
     json!({
         "map": {
@@ -75,7 +93,7 @@ fn data(model: &Model) -> serde_json::Value {
         "bars": tally.bars(),
         "summary": tally.summary(),
         "tally": tally,
-        "fronts": picture.fronts,
+        "whose": (0..picture.fronts.len()).map(|front| model.whose(front)).collect_vec(),
         "states": states.collect_vec(),
         "listsAll": picture.lists_all() && !matches!(view, View::Bars),
         "isByState": replay.is_by_state,
@@ -83,13 +101,14 @@ fn data(model: &Model) -> serde_json::Value {
         "order": replay.order,
         "joins": joins.collect_vec(),
         "steps": steps.collect_vec(),
-        "refusals": refusals.collect_vec(),
-        "stopsAtGoal": picture.stop.is_some(),
+        "refusals": refusals,
         "route": route,
         "routeMoves": picture.route_moves,
         "legend": legend,
         "goal": words.goal,
-        "notes": words.notes,
+        "notes": paragraph(&words.notes),
+        "captions": model.captions(),
+        "narration": model.narration(),
         "ending": model.ending(),
         "answer": words.answer,
     })

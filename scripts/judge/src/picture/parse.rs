@@ -1,7 +1,9 @@
 //! Reads what a `show.rs` printed. docs/pictures.md lists the lines.
 
 use super::description::{Cell, Link, OUTSIDE, Picture, Refusal, State};
-use crate::common::text::{counted, printable};
+use super::prose::amount;
+use crate::common::locale::{either, say};
+use crate::common::text::printable;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashMap;
 
@@ -33,13 +35,13 @@ pub fn parse(text: &str) -> Result<Picture> {
     let lacks_case = picture.case.is_some_and(|(nth, count)| nth > count);
     ensure!(
         !has_nothing || !picture.lists_all() || lacks_case,
-        "show.rs printed no `row` and no `state`"
+        say!("show.rs printed no `row` and no `state`", "show.rs 没有输出任何 `row` 或 `state`")
     );
     Ok(picture)
 }
 
 fn at_line(number: usize) -> String {
-    format!("line {number} of what show.rs printed")
+    say!("line {number} of what show.rs printed", "show.rs 输出的第 {number} 行")
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -53,6 +55,7 @@ impl<'a> Parser<'a> {
         let words = &mut self.picture.words;
         match keyword {
             "goal" => words.goal = Some(printable(rest)),
+            "target" => words.target = Some(printable(rest)),
             "note" => words.notes.push(printable(rest)),
             "mark" => words.marks.push((word.into(), printable(text))),
             "numbers" => words.numbers = Some(printable(rest)),
@@ -63,7 +66,10 @@ impl<'a> Parser<'a> {
 
             "row" => self.add_row(rest)?,
             "level" => {
-                ensure!(self.picture.map.rows > 0, "a `level` before any `row`");
+                ensure!(
+                    self.picture.map.rows > 0,
+                    say!("a `level` before any `row`", "`level` 之前还没有 `row`")
+                );
                 self.check_last_level()?;
                 (self.level, self.rows) = (self.level + 1, 0);
             }
@@ -106,14 +112,20 @@ impl<'a> Parser<'a> {
             "route" => self.set_route(rest)?,
             "by" => {
                 let moves = self.picture.route.len().saturating_sub(1);
+                let length = amount(moves, "move", "步");
                 ensure!(
                     self.picture.route_moves.len() < moves,
-                    "one `by` too many for a route of {}",
-                    counted(moves, "move")
+                    say!(
+                        "one `by` too many for a route of {length}",
+                        "路径只有 {length}，`by` 多了一个"
+                    )
                 );
                 self.picture.route_moves.push(printable(rest));
             }
-            _ => bail!("expected a first word that docs/pictures.md lists, found {keyword:?}"),
+            _ => bail!(say!(
+                "expected a first word that docs/pictures.md lists, found {keyword:?}",
+                "行首应为 docs/pictures.md 列出的关键字，实际是 {keyword:?}"
+            )),
         }
         Ok(())
     }
@@ -121,11 +133,17 @@ impl<'a> Parser<'a> {
     fn add_row(&mut self, text: &str) -> Result<()> {
         let Picture { map, states, .. } = &mut self.picture;
         let is_placed = |state: &State| !state.cells.is_empty();
-        ensure!(states.first().is_none_or(is_placed), "a `row` after a state with no cell");
+        ensure!(
+            states.first().is_none_or(is_placed),
+            say!("a `row` after a state with no cell", "`row` 之前出现了没有格子的状态")
+        );
         if map.rows == 0 {
             map.cols = text.chars().count();
         }
-        ensure!(text.chars().count() == map.cols, "the rows differ in length");
+        ensure!(
+            text.chars().count() == map.cols,
+            say!("the rows differ in length", "各行的长度不同")
+        );
         let shown = |it: char| if it.is_ascii_graphic() || it == OUTSIDE { it } else { '?' };
         map.characters.extend(text.chars().map(shown));
         map.rows += usize::from(self.level == 0);
@@ -134,33 +152,52 @@ impl<'a> Parser<'a> {
     }
 
     fn check_last_level(&self) -> Result<()> {
-        let (rows, found) = (self.picture.map.rows, self.rows);
-        ensure!(rows == found, "a level has {} where the first has {rows}", counted(found, "row"));
+        let (rows, found) = (self.picture.map.rows, amount(self.rows, "row", "行"));
+        ensure!(
+            rows == self.rows,
+            say!(
+                "a level has {found} where the first has {rows}",
+                "有一个楼层是 {found}，而第一个是 {rows} 行"
+            )
+        );
         Ok(())
     }
 
     fn add_state(&mut self, name: &'a str, cells: &str) -> Result<()> {
         ensure!(
             !name.is_empty() && !name.contains(','),
-            "expected a state's name with no comma, found {name:?}"
+            say!(
+                "expected a state's name with no comma, found {name:?}",
+                "应为不含逗号的状态名，实际是 {name:?}"
+            )
         );
         let cells: Vec<_> =
             cells.split_whitespace().map(|word| self.cell(word)).collect::<Result<_>>()?;
         let has_map = self.picture.map.rows > 0;
-        ensure!(!has_map || !cells.is_empty(), "the state {name:?} needs a cell on the map");
+        ensure!(
+            !has_map || !cells.is_empty(),
+            say!(
+                "the state {name:?} needs a cell on the map",
+                "状态 {name:?} 缺少它在地图上的格子"
+            )
+        );
         let earlier = self.names.insert(name, self.picture.states.len());
-        ensure!(earlier.is_none(), "a second state named {name:?}");
+        ensure!(earlier.is_none(), say!("a second state named {name:?}", "状态名 {name:?} 重复了"));
         self.picture.states.push(State { name: printable(name), cells, ..State::default() });
         Ok(())
     }
 
     fn add_layer(&mut self, words: &str) -> Result<()> {
         let front = self.picture.fronts.len().checked_sub(1);
-        let front = front.context("a `layer` before any `front`")?;
+        let front =
+            front.context(either("a `layer` before any `front`", "`layer` 之前还没有 `front`"))?;
         for word in words.split_whitespace() {
             let number = self.state(word)?;
             let state = &mut self.picture.states[number];
-            ensure!(state.distance.is_none(), "the state {word:?} is already in a layer");
+            ensure!(
+                state.distance.is_none(),
+                say!("the state {word:?} is already in a layer", "状态 {word:?} 已经在某一层里了")
+            );
             (state.front, state.distance) = (front, Some(self.layers));
             if state.name.is_empty() {
                 self.bare.entry((state.cells[0], self.layers)).or_insert(number);
@@ -194,13 +231,23 @@ impl<'a> Parser<'a> {
 
     fn named(&self, name: &str) -> Result<usize> {
         let found = self.names.get(name).copied();
-        found.with_context(|| format!("expected the name of an earlier `state`, found {name:?}"))
+        found.with_context(|| {
+            say!(
+                "expected the name of an earlier `state`, found {name:?}",
+                "应为前面某个 `state` 的名字，实际是 {name:?}"
+            )
+        })
     }
 
     fn in_a_layer(&self, name: &str) -> Result<usize> {
         let state = self.named(name)?;
         let distance = self.picture.states[state].distance;
-        distance.with_context(|| format!("the state {name:?} is in no earlier `layer`"))?;
+        distance.with_context(|| {
+            say!(
+                "the state {name:?} is in no earlier `layer`",
+                "状态 {name:?} 不在前面的任何 `layer` 里"
+            )
+        })?;
         Ok(state)
     }
 
@@ -217,13 +264,18 @@ impl<'a> Parser<'a> {
             .filter(|&(level, row, col)| level <= self.level && row < map.rows && col < map.cols)
             .map(|(level, row, col)| (level * map.rows + row) * map.cols + col)
             .filter(|&cell| cell < map.characters.len())
-            .with_context(|| format!("expected {form} on the map, found {word:?}"))
+            .with_context(|| {
+                say!(
+                    "expected {form} on the map, found {word:?}",
+                    "应为地图上的 {form}，实际是 {word:?}"
+                )
+            })
     }
 }
 
 fn number(word: &str) -> Result<usize> {
     let found = word.trim().parse::<u32>().ok().map(|number| number as usize);
-    found.with_context(|| format!("expected a number, found {word:?}"))
+    found.with_context(|| say!("expected a number, found {word:?}", "应为一个数，实际是 {word:?}"))
 }
 
 fn numbers(words: &str) -> Result<Vec<usize>> {

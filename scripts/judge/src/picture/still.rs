@@ -3,23 +3,13 @@
 use super::Model;
 use super::description::Cell;
 use super::model::View;
-use crate::common::text::counted;
+use super::model::palette::{Colour, shade};
+use super::prose::paragraph;
+use crate::common::locale::{either, say};
+use crate::common::text::grouped;
 use itertools::{Itertools, chain};
 use std::collections::HashMap;
-use unicode_width::UnicodeWidthStr;
 
-pub type Colour = (u8, u8, u8);
-
-pub const WALL: Colour = (51, 58, 74);
-pub const FLOOR: Colour = (244, 244, 240);
-pub const OUTSIDE: Colour = (214, 236, 200);
-pub const INK: Colour = (20, 24, 33);
-/// Each front's first and last layer, in the player's hues. All are light enough for the ink.
-const SHADES: [(Colour, Colour); 3] = [
-    ((200, 225, 252), (120, 175, 245)),
-    ((255, 228, 185), (250, 150, 90)),
-    ((240, 220, 250), (176, 132, 226)),
-];
 /// At most so many remarks of each kind are shown.
 const MOST_REMARKS: usize = 3;
 
@@ -50,7 +40,7 @@ impl Model {
     /// The goal and the notes, and then what the player tells step by step.
     pub(super) fn remarks(&self) -> Vec<String> {
         let words = &self.picture.words;
-        let notes = Some(words.notes.join(" ")).filter(|notes| !notes.is_empty());
+        let notes = Some(paragraph(&words.notes)).filter(|notes| !notes.is_empty());
         chain!(words.goal.clone(), notes, at_most(self.revisits()), at_most(self.refusals()))
             .collect()
     }
@@ -71,7 +61,8 @@ impl Model {
         if count <= 2 * AT_EACH_END + 1 {
             return (0..count).map(piece).collect();
         }
-        let gap = format!("... {} ...", counted(count - 2 * AT_EACH_END, "more step"));
+        let hidden = grouped(count - 2 * AT_EACH_END);
+        let gap = say!("... {hidden} more steps ...", "……另有 {hidden} 步……");
         let (first, last) = (0..AT_EACH_END, count - AT_EACH_END..count);
         first.map(piece).chain([gap]).chain(last.map(piece)).collect()
     }
@@ -82,11 +73,13 @@ impl Model {
         let placed = steps.filter_map(|(step, state)| Some((state.head()?, (step, state))));
         let again = placed.into_group_map().into_iter().filter(|(_, visits)| visits.len() > 1);
         let sentences = again.sorted_by_key(|(_, visits)| visits[0].0).map(|(cell, visits)| {
-            let mut times = visits.iter().map(|(step, state)| match &state.label[..] {
-                [] => format!("at step {step}"),
-                label => format!("at step {step} with {}", label.join(" ")),
+            let mut times = visits.iter().map(|(step, state)| match state.label.join(" ") {
+                label if label.is_empty() => say!("at step {step}", "第 {step} 步"),
+                label => say!("at step {step} with {label}", "第 {step} 步（{label}）"),
             });
-            format!("The route is on {} {}.", picture.map.place(cell), times.join(", and again "))
+            let (place, times) =
+                (picture.map.place(cell), times.join(either(", and again ", "、")));
+            say!("The route is on {place} {times}.", "路径在{times}都经过 {place}。")
         });
         sentences.collect()
     }
@@ -102,9 +95,13 @@ impl Model {
         };
         let sentences = numbers.into_iter().map(|number| {
             let refusal = &picture.refusals[number];
-            let to = refusal.cell.map(|cell| format!(" to {}", picture.map.place(cell)));
-            let (from, to) = (picture.text(refusal.from), to.unwrap_or_default());
-            format!("Refused from {from}{to}: {}.", refusal.why)
+            let (from, why) = (picture.text(refusal.from), &refusal.why);
+            paragraph([match refusal.cell.map(|cell| picture.map.place(cell)) {
+                Some(to) => {
+                    say!("Refused from {from} to {to}: {why}.", "不能从 {from} 走到 {to}：{why}。")
+                }
+                None => say!("Refused from {from}: {why}.", "在 {from} 有一种走法不行：{why}。"),
+            }])
         });
         sentences.unique().collect()
     }
@@ -113,27 +110,7 @@ impl Model {
 fn at_most(mut sentences: Vec<String>) -> Vec<String> {
     if sentences.len() > MOST_REMARKS + 1 {
         let more = sentences.split_off(MOST_REMARKS).len();
-        sentences.push(format!("... and {more} more like these."));
+        sentences.push(say!("... and {more} more like these.", "……类似的还有 {more} 处。"));
     }
     sentences
-}
-
-/// A front's colour at this share of the way to the last layer.
-pub fn shade(front: usize, share: f64) -> Colour {
-    let ((near, far), share) = (SHADES[front % SHADES.len()], share.min(1.0));
-    let mix = |near: u8, far: u8| (f64::from(near) * (1.0 - share) + f64::from(far) * share) as u8;
-    (mix(near.0, far.0), mix(near.1, far.1), mix(near.2, far.2))
-}
-
-/// Joins pieces with spaces into lines of about this many columns.
-pub fn wrapped(pieces: impl IntoIterator<Item = impl AsRef<str>>, columns: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for piece in pieces {
-        let piece = piece.as_ref();
-        match lines.last_mut() {
-            Some(line) if line.width() + piece.width() < columns => *line += &format!(" {piece}"),
-            _ => lines.push(piece.into()),
-        }
-    }
-    lines
 }

@@ -3,8 +3,11 @@
 use super::Model;
 use super::description::Cell;
 use super::model::View;
+use super::model::captions::level_name;
 use super::model::legend::{Entry, Look};
-use super::still::{Colour, FLOOR, INK, OUTSIDE, WALL, shade, wrapped};
+use super::model::palette::{Colour, FLOOR, INK, OUTSIDE, WALL, shade};
+use super::prose::{packed, right_aligned, wrapped};
+use crate::common::locale::{either, say};
 use crate::common::text;
 use anstyle::{Ansi256Color, Style};
 use itertools::{Itertools, chain};
@@ -13,37 +16,47 @@ use unicode_width::UnicodeWidthStr;
 
 /// Stands before the distances of every front but the first.
 const OTHER_FRONT: &str = "~";
-const COLUMNS: usize = 100;
-/// A map that would be wider than this gets one character for each cell.
-const WIDEST_MAP: usize = 160;
+/// Longer lines of text are hard to read, however wide the terminal is.
+const WIDEST_TEXT: usize = 100;
+const BOLD: Style = Style::new().bold();
 const ANSWER_LINES: usize = 12;
 
-pub fn draw(model: &Model) -> String {
+/// Draws it in this many columns. The answer's lines alone are never broken.
+pub fn draw(model: &Model, columns: usize) -> String {
+    let text_columns = columns.min(WIDEST_TEXT);
     let (drawing, is_compact) = match model.view {
         View::Map(_) => {
-            let map = Map::of(model);
-            (Some(map.draw()), map.digits.is_none())
+            let map = Map::of(model, columns);
+            (Some(map.draw(text_columns)), map.digits.is_none())
         }
-        View::Nodes(_) => (Some(nodes(model)), false),
+        View::Nodes(_) => (Some(nodes(model, text_columns)), false),
         View::Bars => (None, false),
     };
-    let bars = (drawing.is_none() || !model.picture.lists_all()).then(|| bars(model));
-    let legend =
-        model.legend.iter().filter_map(|entry| legend_line(model, entry, is_compact)).collect_vec();
-    let width = legend.iter().map(|(sample, _)| sample.width()).max().unwrap_or(0);
-    let legend = legend.iter().map(|(sample, meaning)| format!("{sample:>width$}  {meaning}"));
-    let remarks = model.remarks();
-    let remarks = remarks.iter().flat_map(|remark| wrapped(remark.split(' '), COLUMNS));
+    let bars = (drawing.is_none() || !model.picture.lists_all()).then(|| bars(model, text_columns));
+    let legend = legend(model, is_compact, text_columns);
+    let remarks = model.remarks().iter().flat_map(|it| wrapped(it, text_columns)).join("\n");
     let route = if let View::Map(_) = model.view { Vec::new() } else { model.route_pieces() };
-    let answer = match model.long_answer() {
-        [] => None,
-        lines => {
-            Some(format!("Answer:\n{}", text::excerpt(lines.join("\n").as_bytes(), ANSWER_LINES)))
-        }
+    let answer = text::excerpt(model.long_answer().join("\n").as_bytes(), ANSWER_LINES);
+    let answer = (!answer.is_empty()).then(|| say!("Answer:\n{answer}", "答案：\n{answer}"));
+    let ending = wrapped(&model.ending(), text_columns);
+    let ending = chain!(packed(route, text_columns), ending, answer).join("\n");
+    let title = wrapped(&text::printable(&model.title), text_columns).into_iter();
+    let title = title.map(|line| format!("{BOLD}{line}{BOLD:#}")).join("\n");
+    chain!([title], drawing, bars, [legend, remarks, ending])
+        .filter(|part| !part.is_empty())
+        .join("\n\n")
+}
+
+fn legend(model: &Model, is_compact: bool, columns: usize) -> String {
+    let lines = model.legend.iter().filter_map(|entry| legend_line(model, entry, is_compact));
+    let lines = lines.collect_vec();
+    let width = lines.iter().map(|(sample, _)| sample.width()).max().unwrap_or(0);
+    let line = |(sample, meaning): &(String, String)| {
+        let meaning = wrapped(meaning, columns.saturating_sub(width + 2).max(columns / 2));
+        let next_line = format!("\n{:width$}  ", "");
+        format!("{}  {}", right_aligned(sample, width), meaning.join(&next_line))
     };
-    let ending = chain!(wrapped(route, COLUMNS), [model.ending()], answer).join("\n");
-    let parts = chain!(drawing, bars, [{ legend }.join("\n"), { remarks }.join("\n"), ending]);
-    parts.filter(|part| !part.is_empty()).join("\n\n")
+    lines.iter().map(line).join("\n")
 }
 
 /// A sample and what it means, unless the terminal draws no such thing.
@@ -51,7 +64,11 @@ fn legend_line(model: &Model, entry: &Entry, is_compact: bool) -> Option<(String
     let is_map = matches!(model.view, View::Map(_));
     let (sample, meaning) = match entry.look {
         Look::Number if is_compact => {
-            return Some(("5".into(), format!("{}, but only the last digit", entry.meaning)));
+            let meaning = &entry.meaning;
+            return Some((
+                "5".into(),
+                say!("{meaning}, but only the last digit", "{meaning}，只写出个位"),
+            ));
         }
         Look::Mark | Look::Number => (&*entry.sample, &entry.meaning),
         Look::Label if !is_map => (&*entry.sample, &entry.meaning),
@@ -78,26 +95,27 @@ struct Map<'a> {
 }
 
 impl<'a> Map<'a> {
-    fn of(model: &'a Model) -> Self {
+    fn of(model: &'a Model, columns: usize) -> Self {
         let route = model.picture.route_cells().into_iter().collect();
         let mut map = Map { model, visits: model.visits(), route, digits: None };
         let digits = map.visits.values().map(|states| map.distances(states).len()).max();
-        let fits = |digits: &usize| model.picture.map.cols * (digits + 2) <= WIDEST_MAP;
+        let fits = |digits: &usize| model.picture.map.cols * (digits + 2) <= columns;
         map.digits = digits.or(Some(1)).filter(fits);
         map
     }
 
     /// Levels stand side by side. One that is too wide for that is cut into strips.
-    fn draw(&self) -> String {
+    fn draw(&self, columns: usize) -> String {
         let map = &self.model.picture.map;
         let (levels, width) = (map.levels(), self.digits.map_or(1, |digits| digits + 2));
-        let strip = if self.digits.is_some() { map.cols } else { map.cols.min(COLUMNS) };
+        let strip = if self.digits.is_some() { map.cols } else { map.cols.min(columns) };
         let block = |(level, first): (usize, usize)| {
             let cols = first..map.cols.min(first + strip);
             let [from, to] = [cols.start, cols.end - 1].map(|col| col + map.origin);
-            let level_name = (levels > 1).then(|| format!("level {}", level + map.origin));
-            let cols_name = (strip < map.cols).then(|| format!("columns {from} to {to}"));
-            let name = chain!(level_name, cols_name).reduce(|a, b| format!("{a}, {b}"));
+            let level_name = (levels > 1).then(|| level_name(level + map.origin));
+            let cols_name =
+                (strip < map.cols).then(|| say!("columns {from} to {to}", "第 {from} 到 {to} 列"));
+            let name = chain!(level_name, cols_name).reduce(|a, b| say!("{a}, {b}", "{a}，{b}"));
             let row = |row| {
                 let cells = cols.clone().map(|col| (level * map.rows + row) * map.cols + col);
                 cells.map(|cell| self.cell(cell)).join("")
@@ -106,16 +124,18 @@ impl<'a> Map<'a> {
         };
         let blocks = (0..levels).cartesian_product((0..map.cols).step_by(strip)).map(block);
 
-        let span = (strip * width).max(format!("level {levels}").len()) + 2;
+        let span = (strip * width).max(level_name(levels).width()) + 2;
         let padding = " ".repeat(span - strip * width);
         let band = |blocks: &[(Option<String>, Vec<String>)]| {
-            let names =
-                blocks.iter().flat_map(|block| &block.0).map(|name| format!("{name:span$}"));
+            let names = blocks
+                .iter()
+                .flat_map(|block| &block.0)
+                .map(|name| name.clone() + &" ".repeat(span.saturating_sub(name.width())));
             let names = Some({ names }.join("").trim_end().to_string()).filter(|it| !it.is_empty());
             let line = |row: usize| blocks.iter().map(|block| &block.1[row]).join(&padding);
             chain!(names, (0..map.rows).map(line)).join("\n")
         };
-        blocks.collect_vec().chunks((COLUMNS / span).max(1)).map(band).join("\n\n")
+        blocks.collect_vec().chunks((columns / span).max(1)).map(band).join("\n\n")
     }
 
     fn cell(&self, cell: Cell) -> String {
@@ -156,7 +176,7 @@ impl<'a> Map<'a> {
     }
 }
 
-fn nodes(model: &Model) -> String {
+fn nodes(model: &Model, columns: usize) -> String {
     let picture = &model.picture;
     let layer = |(distance, layer): (usize, &Vec<usize>)| {
         let node = |&state: &usize| match picture.text(state) {
@@ -165,23 +185,33 @@ fn nodes(model: &Model) -> String {
         };
         let whole = model.tally.sizes.len() - usize::from(model.tally.is_unfinished);
         let is_cut_short = picture.stop.is_some() && distance >= whole;
-        let more = is_cut_short.then(|| "(so far: the search stops here)".to_string());
-        let lines = wrapped(layer.iter().map(node).chain(more), COLUMNS - 6).join("\n      ");
+        let more = is_cut_short
+            .then(|| say!("(so far: the search stops here)", "（搜索到此结束，这一层还不完整）"));
+        let lines = packed(layer.iter().map(node).chain(more), columns - 6).join("\n      ");
         let colour = shade(0, distance as f64 / model.replay.farthest.max(1) as f64);
         format!("{} {lines}", painted(&format!("{distance:>4} "), INK, colour))
     };
-    format!("layer\n{}", picture.layers().iter().enumerate().map(layer).join("\n"))
+    let heading = right_aligned(model.tally.unit(), 4);
+    format!("{heading}\n{}", picture.layers().iter().enumerate().map(layer).join("\n"))
 }
 
-fn bars(model: &Model) -> String {
-    let (bars, unit) = (model.tally.bars(), model.tally.unit);
-    let largest = bars.iter().map(|bar| bar.size).max().unwrap_or(0).max(1);
-    let width = bars.iter().map(|bar| bar.name.len()).fold(unit.len(), usize::max);
-    let mut lines = bars.iter().map(|bar| {
-        let length = (50 * bar.size).div_ceil(largest);
-        format!("{:>width$} {:>9} {}", bar.name, bar.size_text, "=".repeat(length))
+fn bars(model: &Model, columns: usize) -> String {
+    let bars = model.tally.bars();
+    let heading = (model.tally.unit(), either("states", "状态数"), 0);
+    let rows = chain!([heading], bars.iter().map(|bar| (&*bar.name, &*bar.size_text, bar.size)));
+    let (mut names, mut sizes, mut largest) = (0, 0, 1);
+    for (name, size_text, size) in rows.clone() {
+        names = names.max(name.width());
+        sizes = sizes.max(size_text.width());
+        largest = largest.max(size);
+    }
+    let longest = columns.saturating_sub(names + sizes + 3).min(50);
+    let lines = rows.map(|(name, size_text, size)| {
+        let (name, size_text) = (right_aligned(name, names), right_aligned(size_text, sizes));
+        let bar = "=".repeat((longest * size).div_ceil(largest));
+        format!("{name}  {size_text} {bar}").trim_end().to_string()
     });
-    format!("{}\n{unit:>width$}    states\n{}", model.tally.summary(), lines.join("\n"))
+    chain!(wrapped(&model.tally.summary(), columns), lines).join("\n")
 }
 
 fn painted(text: &str, ink: Colour, paper: Colour) -> String {
@@ -191,7 +221,8 @@ fn painted(text: &str, ink: Colour, paper: Colour) -> String {
 }
 
 /// The nearest colour in the 6 x 6 x 6 cube of a 256-colour terminal, since not all have more.
-fn nearest((red, green, blue): Colour) -> Ansi256Color {
+fn nearest(colour: Colour) -> Ansi256Color {
+    let [red, green, blue] = colour.parts();
     let level = |value: u8| if value < 48 { 0 } else { (value.max(75) - 35) / 40 };
     Ansi256Color(16 + 36 * level(red) + 6 * level(green) + level(blue))
 }

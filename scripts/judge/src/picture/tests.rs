@@ -8,8 +8,10 @@ fn model(description: &str) -> Model {
     Model::new(parse(description).unwrap(), String::new())
 }
 
+/// What stands under the title, without its colours.
 fn in_terminal(description: &str) -> String {
-    anstream::adapter::strip_str(&terminal::draw(&model(description))).to_string()
+    let drawn = terminal::draw(&model(description), 160);
+    anstream::adapter::strip_str(&drawn).to_string().trim_start_matches('\n').into()
 }
 
 #[test]
@@ -98,7 +100,8 @@ fn no_arrow_comes_near_the_middle_of_a_cell() {
 #[test]
 fn texts_stay_text_in_every_kind_of_drawing() {
     let hostile = "</svg></script><script><!--\u{1b}";
-    let keywords = ["front", "goal", "note", "mark <J", "numbers", "labels", "result", "answer"];
+    let keywords =
+        ["front", "goal", "target", "note", "mark <J", "numbers", "labels", "result", "answer"];
     let texts = keywords.map(|keyword| format!("{keyword} {hostile}\n")).concat();
     let nodes = format!(
         "state a\nlabel a {hostile}\nstate b\n{texts}layer a\nlayer b\nmove a b {hostile}\n\
@@ -135,9 +138,10 @@ fn whatever_description_is_accepted_can_be_drawn() {
         }
         let model = model(&description);
         let ending = model.ending();
+        let result = ending.split_inclusive('.').next().unwrap();
         assert!(!model.replay.steps.is_empty(), "{description}");
-        for drawn in [terminal::draw(&model), svg::draw(&model), page::write(&model)] {
-            assert!(drawn.contains(&ending), "{description}");
+        for drawn in [terminal::draw(&model, 160), svg::draw(&model), page::write(&model)] {
+            assert!(drawn.contains(result), "{description}");
         }
     }
 }

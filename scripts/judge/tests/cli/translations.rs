@@ -6,7 +6,7 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 /// These are for those who write Rust or problems.
-const ENGLISH_ONLY: &str = "import/ notebook/ submit/ picture/ commands/show.rs commands/add.rs commands/bench.rs \
+const ENGLISH_ONLY: &str = "import/ notebook/ submit/ commands/add.rs commands/bench.rs \
     commands/bundle.rs commands/clipboard.rs commands/listen.rs commands/new.rs \
     commands/notebook.rs commands/template.rs";
 

@@ -5,6 +5,7 @@ use super::nodes::Layout;
 use super::replay::Replay;
 use super::sheet::Sheet;
 use super::tally::Tally;
+use crate::common::locale::{either, say};
 use crate::picture::Picture;
 use crate::picture::description::{FLOOR, OUTSIDE, WALL};
 use itertools::Itertools;
@@ -55,7 +56,11 @@ struct Legend<'a> {
 
 pub fn of(picture: &Picture, view: &View, tally: &Tally, replay: &Replay) -> Vec<Entry> {
     let mut legend = Legend { picture, entries: Vec::new() };
-    let numbers = picture.words.numbers.as_deref().unwrap_or("steps from the start");
+    let numbers = picture
+        .words
+        .numbers
+        .as_deref()
+        .unwrap_or(either("steps from the start", "从起点出发的步数"));
     match view {
         View::Map(sheet) => {
             legend.ground();
@@ -65,16 +70,21 @@ pub fn of(picture: &Picture, view: &View, tally: &Tally, replay: &Replay) -> Vec
         }
         View::Nodes(layout) => {
             legend.labels();
-            legend.text(Look::Number, "layer", numbers);
+            legend.text(Look::Number, tally.unit(), numbers);
             legend.nodes(layout);
             legend.search(replay);
         }
         View::Bars => {
             legend.labels();
-            let meaning = if tally.first == 0 { numbers } else { "all that one search reaches" };
-            legend.text(Look::Number, tally.unit, meaning);
-            legend.add(Look::Reached, format!("the states of a {}", tally.unit));
-            legend.add(Look::Waiting, format!("those of the current {}", tally.unit));
+            let meaning = if !tally.is_of_regions {
+                numbers
+            } else {
+                either("all that one search reaches", "一次搜索能到达的全部状态")
+            };
+            legend.text(Look::Number, tally.unit(), meaning);
+            let unit = tally.unit();
+            legend.add(Look::Reached, say!("the states of a {unit}", "各{unit}的状态"));
+            legend.add(Look::Waiting, say!("those of the current {unit}", "当前{unit}的状态"));
         }
     }
     legend.entries
@@ -101,13 +111,17 @@ impl Legend<'_> {
         let marks = (0..map.characters.len()).filter_map(|cell| map.mark(cell)).unique().sorted();
         let groups = marks.into_group_map_by(|&mark| given(mark).unwrap_or(usize::MAX));
         for (number, marks) in groups.into_iter().sorted() {
-            let meaning = words.marks.get(number).map_or("as on the input's map", |mark| &mark.1);
+            let meaning =
+                words
+                    .marks
+                    .get(number)
+                    .map_or(either("as on the input's map", "输入的地图上的字符"), |mark| &mark.1);
             self.text(Look::Mark, &String::from_iter(marks), meaning);
         }
         for (look, character, usual) in [
-            (Look::Wall, WALL, "a wall"),
-            (Look::Floor, FLOOR, "not reached"),
-            (Look::Outside, OUTSIDE, "outside"),
+            (Look::Wall, WALL, either("a wall", "墙")),
+            (Look::Floor, FLOOR, either("not reached", "还没到达")),
+            (Look::Outside, OUTSIDE, either("outside", "外面")),
         ] {
             let is_beneath = look == Look::Wall && !map.marked_walls.is_empty();
             let meaning = given(character).map_or(usual, |number| &words.marks[number].1);
@@ -117,10 +131,13 @@ impl Legend<'_> {
 
     fn labels(&mut self) {
         let Picture { states, words, .. } = self.picture;
-        if let Some(label) = states.iter().find_map(|state| state.lines().first()) {
-            let usual =
-                if states[0].cells.is_empty() { "a state" } else { "what the state carries" };
-            self.text(Look::Label, label, words.labels.as_deref().unwrap_or(usual));
+        if let Some(label) = states.iter().map(|state| state.lines()).find(|it| !it.is_empty()) {
+            let usual = if states[0].cells.is_empty() {
+                either("a state", "一个状态")
+            } else {
+                either("what the state carries", "状态携带的信息")
+            };
+            self.text(Look::Label, &label.join("/"), words.labels.as_deref().unwrap_or(usual));
         }
     }
 
@@ -128,62 +145,97 @@ impl Legend<'_> {
         let picture = self.picture;
         self.labels();
         if !replay.order.iter().map(|&state| picture.states[state].head()).all_unique() {
-            self.text(Look::Count, "×3", "three states here; click or tap to list them");
+            self.text(
+                Look::Count,
+                "×3",
+                either(
+                    "three states here; click or tap to list them",
+                    "这一格有 3 个状态，点击可以列出",
+                ),
+            );
         }
         if !picture.route_cells().iter().all_unique() {
-            self.text(Look::Revisit, "2/4", "the route is on this cell more than once");
+            self.text(
+                Look::Revisit,
+                "2/4",
+                either("the route is on this cell more than once", "路径不止一次经过这一格"),
+            );
         }
         let firsts = replay.order.iter().unique_by(|&&state| picture.states[state].head());
         let firsts: HashSet<_> = firsts.collect();
         let is_later =
             |state: &usize| !firsts.contains(state) && !picture.states[*state].label.is_empty();
         if picture.route.iter().any(is_later) {
-            self.text(Look::Earlier, "5", "in thin type: a visit off the route");
+            self.text(
+                Look::Earlier,
+                "5",
+                either("in thin type: a visit off the route", "细体：不在路径上的一次到达"),
+            );
         }
         let has_body = picture.states.iter().any(|state| state.cells.len() > 1);
-        self.add_if(has_body, Look::Body, "the whole of the current state");
-        self.add_if(!picture.route.is_empty(), Look::Route, "the route");
+        self.add_if(
+            has_body,
+            Look::Body,
+            either("the whole of the current state", "当前状态占据的所有格子"),
+        );
+        self.add_if(!picture.route.is_empty(), Look::Route, either("the route", "路径"));
         let climbs = sheet.arrows.iter().any(|arrow| arrow.climbs);
-        self.add_if(climbs, Look::Climb, "the route goes to another level");
+        self.add_if(
+            climbs,
+            Look::Climb,
+            either("the route goes to another level", "路径通往另一个楼层"),
+        );
         self.refusals(sheet.crosses.iter().map(|cross| cross.refusal));
     }
 
     fn nodes(&mut self, layout: &Layout) {
         let has_edge = |is_move| layout.edges.iter().any(|edge| edge.is_move == is_move);
-        self.add_if(has_edge(true), Look::Edge, "a move that reached a new state");
-        self.add_if(has_edge(false), Look::Unused, "a move to a state that was reached before");
-        self.add_if(!self.picture.route.is_empty(), Look::Route, "the route");
+        self.add_if(
+            has_edge(true),
+            Look::Edge,
+            either("a move that reached a new state", "到达新状态的一步"),
+        );
+        self.add_if(
+            has_edge(false),
+            Look::Unused,
+            either("a move to a state that was reached before", "通往已到达过的状态的一步"),
+        );
+        self.add_if(!self.picture.route.is_empty(), Look::Route, either("the route", "路径"));
         self.refusals(0..self.picture.refusals.len());
-        self.add_if(layout.rows.len() > 1, Look::Unseen, "not reached yet");
+        self.add_if(layout.rows.len() > 1, Look::Unseen, either("not reached yet", "还没到达"));
     }
 
     fn refusals(&mut self, drawn: impl Iterator<Item = usize>) {
         let reasons = drawn.map(|number| &self.picture.refusals[number].why).unique().collect_vec();
-        match reasons.len() {
-            0 => {}
-            1..=2 => {
-                self.add(Look::Refused, format!("a refused move: {}", reasons.iter().join("; or ")))
+        let meaning = match reasons[..] {
+            [] => return,
+            [why] => say!("a refused move: {why}", "不能走的一步：{why}"),
+            [why, other] => {
+                say!("a refused move: {why}; or {other}", "不能走的一步：{why}；或者{other}")
             }
-            _ => self.add(Look::Refused, format!("a refused move, as when {}", reasons[0])),
-        }
+            [why, ..] => say!("a refused move, as when {why}", "不能走的一步，例如：{why}"),
+        };
+        self.add(Look::Refused, meaning);
     }
 
     fn search(&mut self, replay: &Replay) {
         let picture = self.picture;
         let waiting = match (replay.is_by_state, picture.lists_all()) {
-            (true, _) => "in the queue",
-            (false, true) => "in the current layer",
-            (false, false) => "first reached in the current layer",
+            (true, _) => either("in the queue", "在队列中"),
+            (false, true) => either("in the current layer", "在当前这一层"),
+            (false, false) => either("first reached in the current layer", "在当前这一层首次到达"),
         };
         let fronts =
             replay.order.iter().map(|&state| picture.states[state].front).unique().sorted();
         for front in fronts {
             let whose = if picture.fronts.len() > 1 {
-                format!("{}: ", picture.fronts[front])
+                picture.fronts[front].clone() + either(": ", "：")
             } else {
                 String::new()
             };
-            for (look, what) in [(Look::Reached, "reached"), (Look::Waiting, waiting)] {
+            for (look, what) in
+                [(Look::Reached, either("reached", "已到达")), (Look::Waiting, waiting)]
+            {
                 self.entries.push(Entry {
                     look,
                     front,
@@ -195,10 +247,14 @@ impl Legend<'_> {
         self.add_if(
             replay.is_by_state || !picture.route.is_empty(),
             Look::Taken,
-            "the current state",
+            either("the current state", "当前状态"),
         );
-        self.add_if(replay.is_by_state, Look::Added, "just added to the queue");
+        self.add_if(replay.is_by_state, Look::Added, either("just added to the queue", "刚刚入队"));
         let rejoins = replay.joins.len() > replay.order.len();
-        self.add_if(rejoins, Look::Forward, "brought forward by a free move");
+        self.add_if(
+            rejoins,
+            Look::Forward,
+            either("brought forward by a free move", "因不花代价的一步而提前"),
+        );
     }
 }

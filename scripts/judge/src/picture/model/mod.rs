@@ -1,13 +1,15 @@
 //! All that a picture shows and says, whichever way it is drawn.
 
+pub mod captions;
 pub mod legend;
+mod narration;
 pub mod nodes;
+pub mod palette;
 pub mod replay;
 pub mod sheet;
 pub mod tally;
 
 use super::Picture;
-use crate::common::text::counted;
 use replay::Replay;
 use tally::Tally;
 
@@ -41,31 +43,5 @@ impl Model {
         let replay = Replay::of(&picture, &view, &tally);
         let legend = legend::of(&picture, &view, &tally, &replay);
         Model { title, picture, view, tally, replay, legend }
-    }
-
-    /// What the search found, and the answer too if that is one short line.
-    pub(super) fn ending(&self) -> String {
-        let result = match (&self.picture.words.result, self.picture.route.len()) {
-            (Some(result), _) => result.clone(),
-            (None, 0) => "no route".into(),
-            (None, states) => format!("route of {}", counted(states - 1, "step")),
-        };
-        match self.short_answer() {
-            Some("") => format!("Result: {result}. The answer is an empty line."),
-            Some(answer) => format!("Result: {result}. Answer: {answer}"),
-            None => format!("Result: {result}."),
-        }
-    }
-
-    /// The lines of an answer that [`ending`](Self::ending) has no room for.
-    pub(super) fn long_answer(&self) -> &[String] {
-        if self.short_answer().is_some() { &[] } else { &self.picture.words.answer }
-    }
-
-    fn short_answer(&self) -> Option<&str> {
-        match &self.picture.words.answer[..] {
-            [line] if line.len() <= 40 => Some(line),
-            _ => None,
-        }
     }
 }

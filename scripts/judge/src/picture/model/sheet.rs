@@ -34,7 +34,10 @@ pub struct Arrow {
 #[derive(Serialize)]
 pub struct Cross {
     /// Its place among the picture's refusals.
+    #[serde(skip)]
     pub refusal: usize,
+    /// The state whose move it is.
+    pub from: usize,
     pub at: Point,
     /// Whether the move would have been the first to get there. Only then does the cross stay.
     pub stays: bool,
@@ -125,7 +128,8 @@ impl Sheet {
                 false => (x2 + 0.85, y2 + 0.85),
             };
             let first = firsts.get(&(refusal.cell, from.front)).copied().unwrap_or(usize::MAX);
-            Some(Cross { refusal: number, at: rounded(at), stays: from.distance? + 1 < first })
+            let stays = from.distance? + 1 < first;
+            Some(Cross { refusal: number, from: refusal.from, at: rounded(at), stays })
         });
         crosses.collect()
     }

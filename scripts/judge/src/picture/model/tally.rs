@@ -1,7 +1,9 @@
 //! How many states each layer has.
 
-use crate::common::text::{counted, grouped};
+use crate::common::locale::{either, say};
+use crate::common::text::grouped;
 use crate::picture::Picture;
+use crate::picture::prose::amount;
 use serde::Serialize;
 
 const MOST_BARS: usize = 32;
@@ -9,10 +11,8 @@ const MOST_BARS: usize = 32;
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Tally {
-    /// What is counted: a `layer`, or a `region` of a flood fill.
-    pub unit: &'static str,
-    /// The first one's number.
-    pub first: usize,
+    /// Whether it counts the regions of a flood fill, in place of layers.
+    pub is_of_regions: bool,
     /// They end with the goal's layer, since the next has only begun to fill.
     pub sizes: Vec<usize>,
     /// Whether the last might have grown, had the search gone on.
@@ -38,7 +38,7 @@ impl Tally {
             sizes = searches.map(|all| all.iter().filter_map(|it| it.distance).count()).collect();
         }
         if !sizes.is_empty() {
-            return Tally { unit: "region", first: 1, sizes, is_unfinished: false };
+            return Tally { is_of_regions: true, sizes, is_unfinished: false };
         }
         sizes = picture.sizes.clone();
         if sizes.is_empty() {
@@ -46,24 +46,42 @@ impl Tally {
             let layers = picture.layers().into_iter().take(last.map_or(usize::MAX, |it| it + 1));
             sizes = layers.map(|layer| layer.len()).collect();
         }
-        Tally { unit: "layer", first: 0, sizes, is_unfinished: picture.is_unfinished }
+        Tally { is_of_regions: false, sizes, is_unfinished: picture.is_unfinished }
+    }
+
+    /// The number of the first layer or region.
+    pub fn first(&self) -> usize {
+        usize::from(self.is_of_regions)
+    }
+
+    pub fn unit(&self) -> &'static str {
+        if self.is_of_regions { either("region", "连通块") } else { either("layer", "层") }
     }
 
     pub fn bars(&self) -> Vec<Bar> {
         let span = self.sizes.len().div_ceil(MOST_BARS).max(1);
         let bar = |(sizes, start): (&[usize], usize)| {
             let (end, size) = (start + sizes.len(), sizes.iter().sum());
-            let [first, last] = [start, end - 1].map(|place| place + self.first);
+            let [first, last] = [start, end - 1].map(|place| place + self.first());
             let name = if first == last { first.to_string() } else { format!("{first}-{last}") };
-            let more = if self.is_unfinished && end == self.sizes.len() { " or more" } else { "" };
-            Bar { name, range: (start, end), size, size_text: grouped(size) + more }
+            let mut size_text = grouped(size);
+            if self.is_unfinished && end == self.sizes.len() {
+                size_text = say!("{size_text} or more", "至少 {size_text}");
+            }
+            Bar { name, range: (start, end), size, size_text }
         };
         self.sizes.chunks(span).zip((0..).step_by(span)).map(bar).collect()
     }
 
     pub fn summary(&self) -> String {
-        let (states, count) = (self.sizes.iter().sum(), self.sizes.len());
-        let (states, count) = (counted(states, "state"), counted(count, self.unit));
-        format!("Too many to draw each: {states} in {count}.")
+        let states = amount(self.sizes.iter().sum(), "state", "个状态");
+        let units = match self.is_of_regions {
+            true => amount(self.sizes.len(), "region", "个连通块"),
+            false => amount(self.sizes.len(), "layer", "层"),
+        };
+        say!(
+            "Too many to draw each: {states} in {units}.",
+            "状态太多，无法逐个画出：共 {units}，{states}。"
+        )
     }
 }

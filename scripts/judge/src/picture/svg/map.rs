@@ -1,24 +1,30 @@
 //! A search on a map, with its levels side by side.
 
-use super::{Drawing, cross, hex};
+use super::{Drawing, cross};
 use crate::common::text::markup;
 use crate::picture::Model;
 use crate::picture::description::{self, Cell};
 use crate::picture::model::Point;
+use crate::picture::model::captions::level_name;
 use crate::picture::model::legend::Look;
+use crate::picture::model::palette::{Colour, FLOOR, OUTSIDE, PAPER, ROUTE, WALKED, WALL};
 use crate::picture::model::sheet::{Arrow, Sheet};
-use crate::picture::still::{Colour, FLOOR, OUTSIDE, WALL};
 use itertools::{Itertools, chain};
 
 /// A cell's side in pixels, where the cells have their distances.
 const SIDE: f64 = 36.0;
 /// A map with more cells than this on a side has smaller ones, with only their colours.
 const LONGEST: f64 = 64.0;
-const STYLE: &str = ".distance{text-anchor:middle}.again{font-size:10px}\
-                     .mark{font-weight:bold;text-anchor:middle;stroke:#fff;stroke-width:4px;paint-order:stroke}\
-                     .halo,.route{fill:none;stroke-linejoin:round;stroke-linecap:round}\
-                     .halo{stroke:#ffe680;stroke-width:6}.route{stroke:#141821;stroke-width:2.2}\
-                     .climb{stroke-dasharray:.1 5}";
+
+fn style() -> String {
+    format!(
+        r".distance,.again{{text-anchor:middle}}.again{{font-size:10px}}
+.mark{{font-weight:bold;text-anchor:middle;stroke:{PAPER};stroke-width:4px;paint-order:stroke}}
+.halo,.route{{fill:none;stroke-linejoin:round;stroke-linecap:round}}
+.halo{{stroke:{WALKED};stroke-width:6}}.route{{stroke:{ROUTE};stroke-width:2.2}}
+.climb{{stroke-dasharray:.1 5}}"
+    )
+}
 
 struct Pen<'a> {
     model: &'a Model,
@@ -49,7 +55,7 @@ pub(super) fn draw(model: &Model, sheet: &Sheet) -> Drawing {
     let (width, height) = pen.scaled(sheet.size);
     Drawing {
         size: (width as usize, height as usize),
-        style: STYLE,
+        style: style(),
         below: (0..map.levels()).map(|level| pen.floor(level)).join("")
             + &pen.squares(outside, OUTSIDE, 0.0)
             + &pen.squares(cells().filter(|&cell| map.is_wall(cell)), WALL, 0.0),
@@ -57,7 +63,6 @@ pub(super) fn draw(model: &Model, sheet: &Sheet) -> Drawing {
         route: pen.route() + &crosses,
         above: cells().filter_map(|cell| pen.mark(cell)).collect(),
         looks,
-        remarks: Vec::new(),
     }
 }
 
@@ -76,12 +81,12 @@ impl Pen<'_> {
         let map = &self.model.picture.map;
         let (x, y) = self.scaled(self.sheet.corners[level]);
         let (width, height) = self.scaled((map.cols as f64, map.rows as f64));
-        let look = format!(r#"fill="{}" stroke="{}""#, hex(FLOOR), hex(WALL));
+        let look = format!(r#"fill="{FLOOR}" stroke="{WALL}""#);
         let floor = format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {look}/>"#);
         if map.levels() == 1 || self.sheet.gap * self.side < 16.0 {
             return floor;
         }
-        format!(r#"{floor}<text x="{x}" y="{}">level {}</text>"#, y - 5.0, level + map.origin)
+        format!(r#"{floor}<text x="{x}" y="{}">{}</text>"#, y - 5.0, level_name(level + map.origin))
     }
 
     /// A flood fill's searches come one after another.
@@ -113,7 +118,7 @@ impl Pen<'_> {
         let down = if self.model.picture.map.mark(cell).is_some() { 0.76 } else { 0.63 };
         let (x, y) = self.within(cell, (0.5, down));
         let text = states.iter().map(|&state| self.model.distance(state)).join("/");
-        let class = if text.len() > 3 { "distance again" } else { "distance" };
+        let class = if text.len() > 3 { "again" } else { "distance" };
         (self.side == SIDE)
             .then(|| format!(r#"<text x="{x}" y="{y}" class="{class}">{text}</text>"#))
     }
@@ -152,7 +157,7 @@ impl Pen<'_> {
         let square = |(x, y)| format!("M{x} {y}h{side}v{side}h-{side}z");
         match cells.map(|cell| square(self.within(cell, (inset, inset)))).join("") {
             path if path.is_empty() => path,
-            path => format!(r#"<path d="{path}" fill="{}"/>"#, hex(colour)),
+            path => format!(r#"<path d="{path}" fill="{colour}"/>"#),
         }
     }
 }

@@ -7,7 +7,9 @@ mod nodes;
 use super::Model;
 use super::model::View;
 use super::model::legend::{Entry, Look};
-use super::still::{Colour, FLOOR, INK, OUTSIDE, WALL, shade, wrapped};
+use super::model::palette::{FAINT, FLOOR, INK, OUTSIDE, PAPER, REFUSED, ROUTE, WALL, shade};
+use super::prose::{packed, wrapped};
+use crate::common::locale::either;
 use crate::common::text::{excerpt, markup};
 use itertools::{Itertools, chain};
 
@@ -19,13 +21,12 @@ const ANSWER_LINES: usize = 9;
 const SPREADING: f64 = 70.0;
 /// An animation has at most so many frames. With more layers, several appear together.
 const MOST_MOMENTS: usize = 100;
-const REFUSED: Colour = (200, 30, 45);
 
 /// What one kind of drawing puts above the caption.
 #[derive(Default)]
 struct Drawing {
     size: (usize, usize),
-    style: &'static str,
+    style: String,
     below: String,
     /// What appears, one after another.
     layers: Vec<String>,
@@ -33,8 +34,6 @@ struct Drawing {
     above: String,
     /// What it draws of all that the legend explains.
     looks: Vec<Look>,
-    /// More for the caption, in paragraphs of words.
-    remarks: Vec<Vec<String>>,
 }
 
 pub fn draw(model: &Model) -> String {
@@ -48,8 +47,9 @@ pub fn draw(model: &Model) -> String {
     let caption = caption(model, &drawing, inner.min(900) * 2 / 15);
     let Drawing { size, style, below, layers, route, above, .. } = drawing;
     let (width, height) = (inner + 2 * MARGIN, size.1 + 2 * MARGIN + 8 + caption.len() * LINE);
-    let line =
-        |(line, number)| format!("<text y=\"{}\">{line}</text>\n", size.1 + 8 + number * LINE);
+    let line = |(line, number)| {
+        format!(r#"<text y="{}">{line}</text>"#, size.1 + 8 + number * LINE) + "\n"
+    };
 
     let layers = layers.chunks(layers.len().div_ceil(MOST_MOMENTS).max(1)).map(<[_]>::concat);
     let count = layers.len();
@@ -58,26 +58,27 @@ pub fn draw(model: &Model) -> String {
     let appearances = (0..=count).map(|step| {
         let moment = SPREADING * step as f64 / count.max(1) as f64;
         format!(
-            "#s{step}{{animation:s{step} {seconds:.2}s step-end infinite}}\
-             @keyframes s{step}{{0%{{opacity:0}}{moment:.3}%,to{{opacity:1}}}}\n"
+            r"#s{step}{{animation:s{step} {seconds:.2}s step-end infinite}}
+@keyframes s{step}{{0%{{opacity:0}}{moment:.3}%,to{{opacity:1}}}}
+"
         )
     });
-    let group = |(step, layer)| format!("<g id=\"s{step}\">{layer}</g>\n");
+    let group = |(step, layer)| format!(r#"<g id="s{step}">{layer}</g>"#) + "\n";
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="-{MARGIN} -{MARGIN} {width} {height}" font-family="sans-serif" font-size="13" fill="{ink}">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="-{MARGIN} -{MARGIN} {width} {height}" font-family="sans-serif" font-size="13" fill="{INK}" xml:lang="{language}">
 <title>{title}</title>
 <style>
 {style}
 @media (prefers-reduced-motion:no-preference){{
 {appearances}}}
 </style>
-<rect x="-{MARGIN}" y="-{MARGIN}" width="{width}" height="{height}" rx="6" fill="white"/>
+<rect x="-{MARGIN}" y="-{MARGIN}" width="{width}" height="{height}" rx="6" fill="{PAPER}"/>
 {below}
 {spread}<g id="s{count}">{route}</g>
 {above}
 {caption}</svg>
 "#,
-        ink = hex(INK),
+        language = either("en", "zh-CN"),
         title = markup(&model.title),
         appearances = appearances.collect::<String>(),
         spread = layers.enumerate().map(group).join(""),
@@ -87,22 +88,25 @@ pub fn draw(model: &Model) -> String {
 
 /// The lines of the caption, as markup.
 fn caption(model: &Model, drawing: &Drawing, columns: usize) -> Vec<String> {
-    let lines = |words: Vec<String>| wrapped(words, columns).into_iter().map(|it| markup(&it));
     let bold = |text: &str| {
-        let lines = wrapped(text.split(' '), columns * 9 / 10).into_iter();
+        let lines = wrapped(text, columns * 9 / 10).into_iter();
         lines.map(|line| format!(r#"<tspan font-weight="bold">{}</tspan>"#, markup(&line)))
     };
     let legend = model.legend.iter().filter(|entry| drawing.looks.contains(&entry.look));
     let legend = legend.flat_map(|entry| {
-        let mut meaning = wrapped(entry.meaning.split(' '), columns - 8).into_iter();
+        let mut meaning = wrapped(&entry.meaning, columns - 8).into_iter();
         let first =
             format!("{}&#8194;{}", swatch(entry), markup(&meaning.next().unwrap_or_default()));
         chain!([first], meaning.map(|line| format!("&#8195;&#8194;{}", markup(&line))))
     });
-    let remarks = model.remarks().iter().map(|remark| words(remark)).collect_vec();
-    let remarks = chain!(remarks, drawing.remarks.clone()).flat_map(lines);
+    let mut remarks = model.remarks().iter().flat_map(|it| wrapped(it, columns)).collect_vec();
+    if let View::Bars = model.view {
+        remarks.extend(wrapped(&model.tally.summary(), columns));
+        remarks.extend(packed(model.route_pieces(), columns));
+    }
+    let remarks = remarks.iter().map(|line| markup(line));
     let answer = excerpt(model.long_answer().join("\n").as_bytes(), ANSWER_LINES);
-    let heading = (!answer.is_empty()).then_some("Answer:");
+    let heading = (!answer.is_empty()).then_some(either("Answer:", "答案："));
     let answer = chain!(heading, answer.lines()).flat_map(|line| {
         let pieces = line.chars().collect_vec();
         pieces.chunks(columns).map(|piece| markup(&String::from_iter(piece))).collect_vec()
@@ -116,29 +120,24 @@ fn swatch(entry: &Entry) -> String {
         Look::Wall => (WALL, "■"),
         Look::Floor => (FLOOR, "■"),
         Look::Outside => (OUTSIDE, "■"),
-        Look::Route => (INK, "━"),
-        Look::Climb => (INK, "•••"),
-        Look::Edge => (INK, "─"),
-        Look::Unused => (INK, "- -"),
+        Look::Route => (ROUTE, "━"),
+        Look::Climb => (ROUTE, "•••"),
+        Look::Edge => (FAINT, "─"),
+        Look::Unused => (FAINT, "- -"),
         Look::Refused => (REFUSED, "✕"),
         _ => (INK, &*entry.sample),
     };
-    let outline = if sign == "■" { r##" stroke="#8890a0" stroke-width=".5""## } else { "" };
-    format!(r#"<tspan fill="{}" font-weight="bold"{outline}>{}</tspan>"#, hex(colour), markup(sign))
+    let outline = if sign == "■" {
+        format!(r#" stroke="{FAINT}" stroke-width=".5""#)
+    } else {
+        String::new()
+    };
+    format!(r#"<tspan fill="{colour}" font-weight="bold"{outline}>{}</tspan>"#, markup(sign))
 }
 
 fn cross((x, y): (f64, f64)) -> String {
     let path = format!(r#"<path d="M{:.0} {:.0}l8 8m0-8l-8 8" fill="none""#, x - 4.0, y - 4.0);
     format!(
-        r#"{path} stroke="white" stroke-width="5"/>{path} stroke="{}" stroke-width="2.5"/>"#,
-        hex(REFUSED)
+        r#"{path} stroke="{PAPER}" stroke-width="5"/>{path} stroke="{REFUSED}" stroke-width="2.5"/>"#
     )
-}
-
-fn words(text: &str) -> Vec<String> {
-    text.split(' ').map(String::from).collect()
-}
-
-fn hex((red, green, blue): Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -1,16 +1,21 @@
 //! A search without a map, as labelled nodes in layers.
 
-use super::{Drawing, cross, hex};
+use super::{Drawing, cross};
 use crate::common::text::markup;
 use crate::picture::Model;
 use crate::picture::model::legend::Look;
 use crate::picture::model::nodes::{Edge, Layout};
+use crate::picture::model::palette::{FAINT, PAPER, ROUTE};
 use itertools::Itertools;
 
-const STYLE: &str = ".edge{fill:none;stroke:#8890a0}.unused{stroke-dasharray:4 4}\
-                     .route{fill:none;stroke:#141821;stroke-width:3}\
-                     .label{font:16px monospace;text-anchor:middle;white-space:pre}\
-                     .name{text-anchor:middle;stroke:#fff;stroke-width:5px;paint-order:stroke}";
+fn style() -> String {
+    format!(
+        r".edge,.unused{{fill:none;stroke:{FAINT}}}.unused{{stroke-dasharray:4 4}}
+.route{{fill:none;stroke:{ROUTE};stroke-width:3}}
+.label{{font:16px monospace;text-anchor:middle;white-space:pre}}
+.name{{text-anchor:middle;stroke:{PAPER};stroke-width:5px;paint-order:stroke}}"
+    )
+}
 
 pub(super) fn draw(model: &Model, layout: &Layout) -> Drawing {
     let picture = &model.picture;
@@ -23,7 +28,7 @@ pub(super) fn draw(model: &Model, layout: &Layout) -> Drawing {
     };
     let node = |&state: &usize| {
         let ((x, y), label) = (layout.centres[state]?, picture.states[state].lines());
-        let shade = hex(model.shade_of(state));
+        let shade = model.shade_of(state);
         let lines = label.iter().enumerate().map(|(line, text)| {
             let y = y + 14.0 + 18.0 * line as f64 - 9.0 * label.len() as f64;
             format!(r#"<text class="label" x="{x}" y="{y}">{}</text>"#, markup(text))
@@ -34,9 +39,7 @@ pub(super) fn draw(model: &Model, layout: &Layout) -> Drawing {
         let layer_of = |edge: &Edge| model.distance(edge.ends.0).max(model.distance(edge.ends.1));
         let lines = edges().filter(|edge| layer_of(edge) == number);
         format!(r#"<text y="{:.0}">{number}</text>"#, layout.rows[number] + 5.0)
-            + &lines
-                .map(|edge| line(edge, if edge.is_move { "edge" } else { "edge unused" }))
-                .join("")
+            + &lines.map(|edge| line(edge, if edge.is_move { "edge" } else { "unused" })).join("")
             + &states.iter().filter_map(node).join("")
     };
     let refusing = picture.refusals.iter().map(|refusal| refusal.from).unique();
@@ -47,8 +50,8 @@ pub(super) fn draw(model: &Model, layout: &Layout) -> Drawing {
     };
     Drawing {
         size: (layout.size.0 as usize, layout.size.1 as usize),
-        style: STYLE,
-        below: r#"<text y="8">layer</text>"#.into(),
+        style: style(),
+        below: format!(r#"<text y="8">{}</text>"#, model.tally.unit()),
         layers: picture.layers().iter().enumerate().map(layer).collect(),
         route: edges().filter(|it| it.route_step.is_some()).map(|it| line(it, "route")).join("")
             + &picture.route.iter().filter_map(|&state| frame(state, r#"class="route""#)).join(""),
@@ -62,6 +65,5 @@ pub(super) fn draw(model: &Model, layout: &Layout) -> Drawing {
             Look::Route,
             Look::Refused,
         ],
-        remarks: Vec::new(),
     }
 }

@@ -1,0 +1,69 @@
+//! The words on the player's buttons and panels. `Captions` in model.js lists the same keys.
+
+use super::Model;
+use crate::common::locale::{either, say};
+use crate::picture::prose::amount;
+use std::collections::BTreeMap;
+
+/// The name of a level of a map. A layer of the search is 层 too, so Chinese needs another word.
+pub fn level_name(number: impl std::fmt::Display) -> String {
+    say!("level {number}", "楼层 {number}")
+}
+
+impl Model {
+    /// The player puts a number or a name in place of each `{}`.
+    pub(in crate::picture) fn captions(&self) -> BTreeMap<&str, String> {
+        let lines = amount(self.picture.words.answer.len(), "line", "行");
+        let sizes = match self.tally.is_of_regions {
+            true => either("The sizes of the regions", "各连通块的状态数"),
+            false => either("The sizes of the layers", "各层的状态数"),
+        };
+        let fixed = [
+            ("drawing", either("The search", "搜索过程")),
+            ("controls", either("Player", "播放器")),
+            ("layerBack", either("A layer back (Up)", "后退一层（↑）")),
+            ("back", either("A step back (Left)", "后退一步（←）")),
+            ("playOrPause", either("Play or pause (Space)", "播放或暂停（空格）")),
+            ("play", either("Play", "播放")),
+            ("pause", either("Pause", "暂停")),
+            ("forward", either("A step forward (Right)", "前进一步（→）")),
+            ("layerForward", either("A layer forward (Down)", "前进一层（↓）")),
+            ("speed", either("Speed", "速度")),
+            ("slow", either("slow", "慢速")),
+            ("normal", either("normal", "中速")),
+            ("fast", either("fast", "快速")),
+            ("step", either("Step", "进度")),
+            ("zoomOut", either("Zoom out (-)", "缩小（-）")),
+            ("zoomIn", either("Zoom in (+)", "放大（+）")),
+            ("showAll", either("Show all", "显示全图")),
+            ("zoomToRead", either("Zoom to read", "放大看清")),
+            ("unit", self.tally.unit()),
+            ("states", either("states", "状态数")),
+            ("layerNumber", either("layer {}", "第 {} 层")),
+            ("isInLayer", either("{} is in layer {}.", "{} 在第 {} 层。")),
+            ("inQueue", either("in the queue", "队列长度")),
+            ("reached", either("states reached", "已到达的状态")),
+            ("inUnit", either("states in it", "其中的状态")),
+            ("queue", either("The queue, front first", "队列（队首在前）")),
+            ("empty", either("empty", "空")),
+            ("more", either("… {} more …", "……另有 {} 个……")),
+            ("route", either("The route", "路径")),
+            ("sizes", sizes),
+            ("legend", either("Legend", "图例")),
+            (
+                "why",
+                either(
+                    "A layer is all the states that are equally far from where the search began. \
+                 The queue hands them out layer by layer, so nothing nearer is left untried.",
+                    "离搜索的起点一样远的状态组成一层。\
+                     队列让状态一层一层地出队，所以不会漏掉更近的。",
+                ),
+            ),
+        ];
+        let made = [
+            ("level", level_name("{}")),
+            ("answer", say!("The answer, {lines}", "答案（共 {lines}）")),
+        ];
+        fixed.into_iter().map(|(key, words)| (key, words.into())).chain(made).collect()
+    }
+}

@@ -2,7 +2,7 @@
 
 use bfs_kit::directions::{FOUR, FOUR_LETTERS};
 use bfs_kit::{Grid, Input};
-use judge_aids::{numbers, Scene};
+use judge_aids::{either, numbers, Scene};
 
 fn main() {
     let mut input = Input::stdin();
@@ -24,10 +24,16 @@ fn main() {
     scene
         .on_map(&maze, |cell| maze[cell].into(), |&cell| [cell])
         .counting_from_one()
-        .goal("Find a shortest way from A to B.")
-        .note("A step goes up (U), left (L), right (R) or down (D).")
-        .mark("A", "the start")
-        .mark("B", "the goal")
+        .goal(either(
+            "Find a shortest way from A to B. Print YES, its length and its steps, or NO.",
+            "求从 A 到 B 的一条最短路：输出 YES、步数和每一步的方向，走不到则输出 NO。",
+        ))
+        .note(either(
+            "A step goes up (U), left (L), right (R) or down (D), and never into a wall.",
+            "每一步向上（U）、下（D）、左（L）或右（R）走一格，不能走进墙。",
+        ))
+        .mark("A", either("the start", "起点"))
+        .mark("B", either("the goal", "终点"))
         .answer(answer)
         .print();
 }

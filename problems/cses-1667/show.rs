@@ -1,7 +1,7 @@
 //! The computers in layers from computer 1, and a route to the last.
 
 use bfs_kit::Input;
-use judge_aids::{numbers, Scene};
+use judge_aids::{either, numbers, say, Scene};
 
 fn main() {
     let mut input = Input::stdin();
@@ -18,18 +18,33 @@ fn main() {
         neighbours[computer].iter().for_each(|&next| queue.push(next));
     });
     let route: Vec<String> = scene.route_states().iter().map(usize::to_string).collect();
-    let (result, answer) = match route.len() {
-        0 => ("no route".into(), "IMPOSSIBLE".into()),
-        1 => ("route through 1 computer".into(), "1\n1".into()),
-        n => (format!("route through {n} computers"), format!("{n}\n{}", route.join(" "))),
+    let count = route.len();
+    let (result, answer) = match count {
+        0 => (either("no route", "没有路径").into(), "IMPOSSIBLE".into()),
+        1 => (either("route through 1 computer", "路径经过 1 台计算机").into(), "1\n1".into()),
+        _ => (
+            say!("route through {count} computers", "路径经过 {count} 台计算机"),
+            format!("{count}\n{}", route.join(" ")),
+        ),
     };
     scene
         .label(usize::to_string)
         .with_all_edges()
-        .goal(format!("Get from computer 1 to computer {last} through the fewest computers."))
-        .note("Both ends count, so a route has one computer more than it has links.")
-        .labels_mean("a computer")
-        .numbers_mean("links from computer 1")
+        .goal(say!(
+            "Get from computer 1 to computer {last} through the fewest computers.",
+            "求从 1 号到 {last} 号计算机的一条路径，经过的计算机要最少。"
+        ))
+        .note(either(
+            "A link works both ways. Print the count and the computers, or IMPOSSIBLE.",
+            "线路是双向的。输出台数和各台的编号，无解则输出 IMPOSSIBLE。",
+        ))
+        .note(either(
+            "Both ends count, so a route has one computer more than it has links.",
+            "两端都算在内，所以台数比线路数多 1。",
+        ))
+        .target(say!("computer {last}", "{last} 号计算机"))
+        .labels_mean(either("a computer", "计算机的编号"))
+        .numbers_mean(either("links from computer 1", "从 1 号出发经过的线路数"))
         .result(result)
         .answer(answer)
         .print();

@@ -1,7 +1,7 @@
 //! The layers from the start, and a shortest way to the goal.
 
 use bfs_kit::{directions::FOUR, Grid, Input};
-use judge_aids::{numbers, Scene};
+use judge_aids::{either, numbers, Scene};
 
 const WALL: u8 = 1;
 
@@ -13,8 +13,14 @@ fn main() {
 
     Scene::maze(&maze, WALL, FOUR, start, Some(goal))
         .counting_from_one()
-        .goal("Get from S to G in the fewest steps.")
-        .note("A step goes up, left, right or down, and never into a wall.")
+        .goal(either(
+            "Find the fewest steps from S to G, or -1 if there is no way.",
+            "求从 S 到 G 最少要走几步，走不到则输出 -1。",
+        ))
+        .note(either(
+            "A step goes up, left, right or down, and never into a wall.",
+            "每一步走到上、下、左、右相邻的格子，不能走进墙。",
+        ))
         .answer_distance_or(-1)
         .print();
 }

@@ -1,7 +1,7 @@
 //! The maze, with the bomb's timer on every visit to a cell.
 
 use bfs_kit::{directions::FOUR, Grid, Input};
-use judge_aids::{chosen_case, numbers, Scene};
+use judge_aids::{chosen_case, either, numbers, Scene};
 
 const FULL_TIMER: u8 = 6;
 const WALL: u8 = 0;
@@ -23,7 +23,9 @@ fn main() {
         for next in maze.moves(FOUR).from(cell) {
             match maze[next] {
                 WALL => {}
-                _ if timer == 1 => queue.refuse_cell(next, "the timer would reach 0"),
+                _ if timer == 1 => {
+                    queue.refuse_cell(next, either("the timer would reach 0", "倒计时会变成 0"))
+                }
                 RESET => queue.push((next, FULL_TIMER)),
                 _ => queue.push((next, timer - 1)),
             }
@@ -33,13 +35,28 @@ fn main() {
     scene
         .on_map(&maze, character, |&(cell, _)| [cell])
         .label(|(_, timer)| format!("t={timer}"))
-        .goal("Carry the bomb from S to the exit E in the fewest steps.")
-        .note("The timer t starts at 6 and loses 1 a step. It must never reach 0, even on E or R.")
-        .note("A state is a cell and the timer, so a cell may be visited again.")
-        .mark("S", "the start")
-        .mark("E", "the exit")
-        .mark("R", "sets the timer back to 6")
-        .labels_mean("the timer on that visit")
+        .counting_from_one()
+        .goal(either(
+            "Find the fewest steps that carry a bomb from S to the exit E, or -1 if none do.",
+            "求带着炸弹从 S 走到出口 E 的最少步数，到不了则输出 -1。",
+        ))
+        .note(either(
+            "A step goes up, left, right or down, and never into a wall.",
+            "每一步走到上、下、左、右相邻的格子，不能走进墙。",
+        ))
+        .note(either(
+            "The timer t starts at 6 and loses 1 a step. It must never reach 0, even on E or R.",
+            "倒计时 t 起初是 6，每走一步减 1，不能变成 0，即使正好走到 E 或 R。",
+        ))
+        .note(either(
+            "A state is a cell and the timer, so a cell may be visited again.",
+            "状态是格子加上倒计时，所以格子可以重复经过。",
+        ))
+        .target(either("the exit", "出口"))
+        .mark("S", either("the start", "起点"))
+        .mark("E", either("the exit", "出口"))
+        .mark("R", either("sets the timer back to 6", "重置点：倒计时恢复为 6"))
+        .labels_mean(either("the timer on that visit", "这次到达时的倒计时"))
         .answer_distance_or(-1)
         .print();
 }

@@ -1,7 +1,7 @@
 //! The search from the solved board to the one given, and the slides that lead back.
 
 use bfs_kit::Input;
-use judge_aids::{cases, chosen_case, numbers, Scene};
+use judge_aids::{cases, chosen_case, either, numbers, say, Scene};
 
 type Board = [u8; 9];
 
@@ -23,12 +23,28 @@ fn main() {
     })
     .backwards();
     let answer = scene.distance().map_or("unsolvable".into(), |_| scene.route_moves().concat());
+    let board = rows(&given).join("/");
     scene
         .label(|board| rows(board).join("\n"))
-        .goal(format!("Slide the gap x until {} becomes 123/456/78x.", rows(&given).join("/")))
-        .note("The search runs from the solved board. A letter is the move of x that leads back.")
-        .labels_mean("a board")
-        .numbers_mean("slides from the solved board")
+        .goal(say!(
+            "Slide the gap x until {board} becomes 123/456/78x. Print its moves, or unsolvable.",
+            "移动空位 x，把 {board} 变成 123/456/78x。输出每一步的方向，无解则输出 unsolvable。"
+        ))
+        .note(either(
+            "The gap swaps with the tile that is up (u), down (d), left (l) or right (r).",
+            "空位每一步与上（u）、下（d）、左（l）或右（r）相邻的滑块交换。",
+        ))
+        .note(either(
+            "The search runs backwards, from the solved board to the given one.",
+            "搜索是倒着做的：从目标局面出发，去找初始局面。",
+        ))
+        .note(either(
+            "So each letter is the move of x that leads back towards the solved board.",
+            "所以每个字母都是朝目标局面走回去时 x 移动的方向。",
+        ))
+        .target(either("the given board", "初始局面"))
+        .labels_mean(either("a board, row by row", "一个局面，逐行写出"))
+        .numbers_mean(either("slides from the solved board", "离目标局面的步数"))
         .answer(answer)
         .print();
 }

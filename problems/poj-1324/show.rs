@@ -1,7 +1,7 @@
 //! The plain search, whose states are whole snakes.
 
 use bfs_kit::{directions::FOUR, Grid, Input};
-use judge_aids::{cases, chosen_case, numbers, Scene};
+use judge_aids::{cases, chosen_case, either, numbers, Scene};
 
 const STONE: u8 = b'#';
 
@@ -18,9 +18,11 @@ fn main() {
         for next in lair.moves(FOUR).from(snake[0]).filter(|&next| lair[next] != STONE) {
             match snake.iter().position(|&cell| cell == next) {
                 None => queue.push([&[next], &snake[..tail]].concat()),
-                Some(place) if place == tail => queue.refuse_cell(next, "its tail is still there"),
+                Some(place) if place == tail => {
+                    queue.refuse_cell(next, either("its tail is still there", "蛇尾还在那里"))
+                }
                 Some(1) => {} // That it cannot go backwards needs no saying.
-                Some(_) => queue.refuse_cell(next, "its body is there"),
+                Some(_) => queue.refuse_cell(next, either("its body is there", "蛇身在那里")),
             }
         }
     });
@@ -35,14 +37,28 @@ fn main() {
         .on_map(&lair, character, Snake::clone)
         .with_walls_at(Some(exit).filter(|&exit| lair[exit] == STONE))
         .counting_from_one()
-        .goal("Bring the snake's head to the exit E in the fewest moves.")
-        .note("The head may not enter a stone, or a cell that the body or the tail is on now.")
-        .note("A state is the whole snake. This plain search visits more than the solution.")
-        .mark("E", "the exit")
-        .mark("S", "the head at the start")
-        .mark("o", "the body at the start")
-        .mark("#", "a stone")
-        .numbers_mean("moves until the head first gets here")
+        .goal(either(
+            "Find the fewest moves that bring the snake's head to the exit E, or -1 if none do.",
+            "求蛇头到达出口 E 的最少步数，到不了则输出 -1。",
+        ))
+        .note(either(
+            "The head goes up, left, right or down, and the body follows.",
+            "蛇头每步向上、下、左、右走一格，蛇身跟着走。",
+        ))
+        .note(either(
+            "It may not enter a stone, or a cell that the body or the tail is on now.",
+            "蛇头不能走到石头上，也不能走到此刻蛇身或蛇尾所在的格子。",
+        ))
+        .note(either(
+            "A state is the whole snake. This plain search visits more than the solution.",
+            "状态是整条蛇。这里画的是普通的搜索，访问的状态比题解多。",
+        ))
+        .target(either("the exit", "出口"))
+        .mark("E", either("the exit", "出口"))
+        .mark("S", either("the head at the start", "起初的蛇头"))
+        .mark("o", either("the body at the start", "起初的蛇身"))
+        .mark("#", either("a stone", "石头"))
+        .numbers_mean(either("moves until the head first gets here", "蛇头第一次到这一格的步数"))
         .answer(format!("Case {case}: {moves}"))
         .print();
 }

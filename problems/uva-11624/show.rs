@@ -1,7 +1,7 @@
 //! Joe and the fire in one queue, up to the minute in which he steps outside.
 
 use bfs_kit::{directions::FOUR, Grid, Input};
-use judge_aids::{chosen_case, numbers, Scene};
+use judge_aids::{chosen_case, either, numbers, Scene};
 
 const JOE: u8 = b'J';
 const FIRE: u8 = b'F';
@@ -20,9 +20,17 @@ fn main() {
         for next in maze.moves(FOUR).from(cell).filter(|&next| maze[next] != b'#') {
             match (owner, taken[next]) {
                 (JOE, Some((FIRE, since))) if since > minute => {
-                    queue.refuse_cell(next, "the fire gets there in the same minute, and wins");
+                    queue.refuse_cell(
+                        next,
+                        either(
+                            "the fire gets there in the same minute, and wins",
+                            "火在同一分钟烧到那里",
+                        ),
+                    );
                 }
-                (JOE, Some((FIRE, _))) => queue.refuse_cell(next, "the fire is already there"),
+                (JOE, Some((FIRE, _))) => {
+                    queue.refuse_cell(next, either("the fire is already there", "那里已经着火了"))
+                }
                 (_, None) if owner == JOE || maze[next] != OUTSIDE => {
                     taken[next] = Some((owner, minute + 1));
                     queue.push((next, owner, minute + 1));
@@ -33,13 +41,28 @@ fn main() {
     });
     scene
         .on_map(&maze, |cell| maze[cell].into(), |&(cell, ..)| [cell])
-        .fronts(&["Joe", "fire"], |&(_, owner, _)| usize::from(owner == FIRE))
-        .goal("Get Joe out of the maze in the fewest minutes. Stepping outside takes one too.")
-        .note("Joe and every fire move one cell a minute. He must get to a cell before the fire:")
-        .note("if they tie, the fire wins. Each cell is drawn for whichever takes it first.")
-        .mark("J", "where Joe starts")
-        .mark("F", "where a fire starts")
-        .numbers_mean("the minute in which the cell is taken")
+        .fronts(&["Joe", either("fire", "火")], |&(_, owner, _)| usize::from(owner == FIRE))
+        .goal(either(
+            "Find the fewest minutes that get Joe out of the maze, or print IMPOSSIBLE.",
+            "求 Joe 逃出迷宫最少要几分钟，逃不出去则输出 IMPOSSIBLE。",
+        ))
+        .note(either(
+            "In a minute Joe goes up, left, right or down, and the fire spreads all four ways. \
+             Walls stop both.",
+            "每分钟 Joe 向上、下、左、右走一格，火同时向四面蔓延一格，都不能穿墙。",
+        ))
+        .note(either(
+            "He must get to a cell before the fire. Stepping outside takes a minute too.",
+            "他必须比火先到，同时到也不行。走出迷宫也要一分钟。",
+        ))
+        .note(either(
+            "Each cell is drawn for whichever takes it first.",
+            "每个格子画成先到的一方的颜色。",
+        ))
+        .target(either("a cell outside", "迷宫外的格子"))
+        .mark("J", either("where Joe starts", "Joe 的起点"))
+        .mark("F", either("where a fire starts", "起火点"))
+        .numbers_mean(either("the minute in which the cell is taken", "第几分钟到达这一格"))
         .answer_distance_or("IMPOSSIBLE")
         .print();
 }

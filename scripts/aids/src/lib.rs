@@ -31,3 +31,16 @@ pub fn either<T>(english: T, chinese: T) -> T {
         _ => english,
     }
 }
+
+/// Works as `format!` does, with an English and a Chinese text, of which [`either`] picks one.
+///
+/// ```
+/// let floor = 3;
+/// assert!(judge_aids::say!("floor {floor}", "{floor} 楼").contains('3'));
+/// ```
+#[macro_export]
+macro_rules! say {
+    ($english:literal, $chinese:literal $(,)?) => {
+        $crate::either(format!($english), format!($chinese))
+    };
+}

@@ -8,6 +8,7 @@ mod words;
 pub use cases::{cases, chosen_case, chosen_case_or_largest, numbers};
 pub use queue::Queue;
 
+use crate::either;
 use bfs_kit::{Grid, directions::Direction};
 use std::hash::Hash;
 
@@ -72,11 +73,20 @@ impl<'a> Scene<'a, usize> {
         };
         let end = goal.or(scene.order().last().copied()).unwrap_or(start);
         let walls = [start, end].into_iter().filter(|&cell| maze[cell] == wall);
+        let start_is = match maze[start] == wall {
+            _ if goal == Some(start) => either("the start and the goal", "起点，也是终点"),
+            true => either("the start: a wall, which may be left", "起点：是墙，但可以从这里出发"),
+            false => either("the start", "起点"),
+        };
+        let goal_is = match maze[end] == wall {
+            true => either("the goal: a wall, which no step enters", "终点：是墙，所以走不进去"),
+            false => either("the goal", "终点"),
+        };
         scene
             .on_map(maze, character, |&cell| [cell])
             .with_walls_at(walls)
-            .mark("S", if goal == Some(start) { "the start and the goal" } else { "the start" })
-            .mark("G", "the goal")
+            .mark("S", start_is)
+            .mark("G", goal_is)
             .route_to(&end)
     }
 }

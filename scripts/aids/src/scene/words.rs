@@ -1,4 +1,4 @@
-//! The words around a scene's drawing.
+//! The words around a scene's drawing. [`either`](crate::either) gives them in two languages.
 
 use super::{Scene, describe};
 use std::hash::Hash;
@@ -7,6 +7,11 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
     /// What the problem asks for, in a sentence.
     pub fn goal(self, text: impl ToString) -> Self {
         self.line("goal", text)
+    }
+
+    /// What the state that the search looks for is called, if not "the goal": `"the exit"`.
+    pub fn target(self, name: impl ToString) -> Self {
+        self.line("target", name)
     }
 
     /// A sentence that helps to read the picture, such as the rule that decides the answer.

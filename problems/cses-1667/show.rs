@@ -5,10 +5,11 @@ use judge_aids::{either, numbers, say, Scene};
 
 fn main() {
     let mut input = Input::stdin();
-    let [last, links] = numbers(&mut input);
+    let [last, count] = numbers(&mut input);
+    let links: Vec<(usize, usize)> =
+        (0..count).map(|_| numbers(&mut input)).map(|[a, b]| (a, b)).collect();
     let mut neighbours = vec![Vec::new(); last + 1];
-    for _ in 0..links {
-        let [a, b] = numbers(&mut input);
+    for &(a, b) in &links {
         neighbours[a].push(b);
         neighbours[b].push(a);
     }
@@ -29,7 +30,8 @@ fn main() {
     };
     scene
         .label(usize::to_string)
-        .with_all_edges()
+        .with_nodes((1..=last).rev())
+        .with_edges(links)
         .goal(say!(
             "Get from computer 1 to computer {last} through the fewest computers.",
             "求从 1 号到 {last} 号计算机的一条路径，经过的计算机要最少。"

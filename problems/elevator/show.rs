@@ -35,6 +35,7 @@ fn main() {
     };
     scene
         .label(label)
+        .with_nodes([to])
         .goal(say!(
             "Find the fewest presses from floor {from} to floor {to}, or -1 if there is no way.",
             "求从 {from} 楼到 {to} 楼最少要按几次按钮，到不了则输出 -1。"

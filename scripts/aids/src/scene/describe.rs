@@ -33,6 +33,7 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
             lines.extend(order.iter().flat_map(|&number| self.state_lines(number)));
             lines.extend(self.layer_lines(&order));
             lines.extend(self.move_lines());
+            lines.extend(self.graph_lines());
         } else {
             lines.extend(self.summary_lines(&order));
         }
@@ -79,13 +80,32 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
         (self.cells)(&self.queue.visits[number].state)
     }
 
+    /// A node that was not reached is numbered after all those that were.
     fn state_lines(&self, number: usize) -> Vec<String> {
-        let state = &self.queue.visits[number].state;
-        let cells = self.cells_of(number).into_iter().map(&self.place).join(" ");
+        let visits = &self.queue.visits;
+        let state = visits
+            .get(number)
+            .map_or_else(|| &self.unreached[number - visits.len()], |it| &it.state);
+        let cells = (self.cells)(state).into_iter().map(&self.place).join(" ");
         let mut lines = vec![format!("state {number} {cells}")];
         let label = (self.label)(state);
         lines.extend(label.lines().map(|text| line(&format!("label {number}"), text)));
         lines
+    }
+
+    /// The nodes and edges that were given apart from the search.
+    fn graph_lines(&self) -> impl Iterator<Item = String> {
+        let first = self.queue.visits.len();
+        let number = move |state| {
+            let unreached = || Some(first + self.unreached.iter().position(|it| it == state)?);
+            self.queue.number(state).or_else(unreached)
+        };
+        let nodes = (first..first + self.unreached.len()).flat_map(|it| self.state_lines(it));
+        let edges = self
+            .edges
+            .iter()
+            .filter_map(move |(from, to)| Some(format!("edge {} {}", number(from)?, number(to)?)));
+        nodes.chain(edges)
     }
 
     fn layer_lines(&self, order: &[usize]) -> Vec<String> {

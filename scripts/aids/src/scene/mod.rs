@@ -10,7 +10,10 @@ pub use queue::Queue;
 
 use crate::either;
 use bfs_kit::{Grid, directions::Direction};
+use itertools::Itertools;
 use std::hash::Hash;
+
+const MOST_UNREACHED: usize = 20;
 
 /// A search that has been run, and how to draw it.
 ///
@@ -45,6 +48,10 @@ pub struct Scene<'a, S> {
     marked_walls: Vec<usize>,
     label: OfState<'a, S, String>,
     shows_unused_moves: bool,
+    /// The nodes that are drawn although the search did not reach them.
+    unreached: Vec<S>,
+    /// The edges that are drawn although the search may not have tried them.
+    edges: Vec<(S, S)>,
 }
 
 type OfState<'a, S, T> = Box<dyn Fn(&S) -> T + 'a>;
@@ -202,9 +209,25 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
         Scene { fronts, front: Box::new(front), ..self }
     }
 
-    /// Also draws the moves to nodes that were already reached, which makes a graph whole.
+    /// Also draws the moves to nodes that were already reached.
     pub fn with_all_edges(self) -> Self {
         Scene { shows_unused_moves: true, ..self }
+    }
+
+    /// Also draws these nodes where the search did not reach them, such as a goal that is cut off.
+    ///
+    /// Only the first 20 of those are drawn, so give the goal first.
+    pub fn with_nodes(mut self, nodes: impl IntoIterator<Item = S>) -> Self {
+        let nodes = std::mem::take(&mut self.unreached).into_iter().chain(nodes);
+        let unreached = nodes.filter(|node| self.queue.number(node).is_none());
+        self.unreached = unreached.unique().take(MOST_UNREACHED).collect();
+        self
+    }
+
+    /// Also draws these edges, even if the search never tried them, where both ends are drawn.
+    pub fn with_edges(mut self, edges: impl IntoIterator<Item = (S, S)>) -> Self {
+        self.edges.extend(edges);
+        self
     }
 
     /// Makes the route lead to this state. There is none if it was not reached.
@@ -247,6 +270,8 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
             marked_walls: Vec::new(),
             label: Box::new(|_| String::new()),
             shows_unused_moves: false,
+            unreached: Vec::new(),
+            edges: Vec::new(),
         }
     }
 

@@ -1,7 +1,7 @@
 // The legend: a small sample of each mark that the model lists, and what it means.
 
 import { byId, html } from "./dom.js";
-import { UNUSED_DASHES } from "./nodes.js";
+import { UNSEEN_DASHES, UNUSED_DASHES } from "./nodes.js";
 import { penFor } from "./pen.js";
 
 /** @import { Entry, Model, Point } from "./model.js" */
@@ -47,7 +47,7 @@ const SAMPLES = {
   body: (pen) => pen.body([[20, 11], [6, 11]], 20),
   edge: (pen) => pen.stroke(pen.pathOf([ACROSS]), pen.colours.faint, 1.2),
   unused: (pen) => pen.stroke(pen.pathOf([ACROSS]), pen.colours.faint, 1.2, UNUSED_DASHES),
-  unseen: (pen) => pen.stroke(pen.rounded(TILE, 4), pen.colours.faint, 1, [2, 4]),
+  unseen: (pen) => pen.stroke(pen.rounded(TILE, 4), pen.colours.faint, 1, UNSEEN_DASHES),
 };
 
 /** @param {Model} model */

@@ -27,8 +27,9 @@
  * @property {Point} size
  * @property {Point} node
  * @property {(Point | null)[]} centres
- * @property {number[]} rows
- * @property {{ends: Point, isMove: boolean, routeStep: number | null, path: string, name: string, middle: Point}[]} edges
+ * @property {{layer: number | null, y: number}[]} rows
+ * @property {{ends: Point, isMove: boolean, routeStep: number | null, path: string, name: [string, Point] | null}[]} edges
+ * @property {[state: number, ends: [Point, Point]][]} stubs the lines of refused moves
  */
 
 /**

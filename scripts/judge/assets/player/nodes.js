@@ -8,28 +8,34 @@ import { LEAST_TEXT } from "./pen.js";
 
 /** In the layout's pixels. */
 const [LABEL_SIZE, LABEL_LINE, NAME_SIZE] = [16, 18, 13];
-export const UNUSED_DASHES = [3, 5];
+export const [UNUSED_DASHES, UNSEEN_DASHES] = [[5, 5], [1, 4]];
 
 /** @param {Model} model @param {Layout} layout @returns {Drawing} */
-export function nodesDrawing({ states, route, refusals, farthest, captions }, layout) {
+export function nodesDrawing({ states, route, farthest, captions }, layout) {
   const [width, height] = layout.node;
 
   /** @param {Pen} pen @param {Sight} sight @param {Frame} frame */
   const paintEdges = (pen, { onScreen, scale }, frame) => {
     const { colours } = pen;
     const matrix = new DOMMatrix([scale, 0, 0, scale, ...onScreen([0, 0])]);
-    const seen = layout.edges.filter(({ ends }) => ends.every((state) => frame.distances[state] >= 0));
-    /** @param {{routeStep: number | null}} edge */
-    const isWalked = ({ routeStep }) => routeStep !== null && routeStep <= frame.routeStep;
-    for (const edge of seen) {
-      const path = new Path2D();
-      path.addPath(new Path2D(edge.path), matrix);
-      if (isWalked(edge)) pen.stroke(path, colours.route, 3.5);
-      else pen.stroke(path, colours.faint, 1.2, edge.isMove ? [] : UNUSED_DASHES);
+    const names = [];
+    for (const { ends, isMove, routeStep, path, name } of layout.edges) {
+      const line = new Path2D();
+      line.addPath(new Path2D(path), matrix);
+      const isSeen = ends.every((state) => frame.distances[state] >= 0);
+      const isWalked = routeStep !== null && routeStep <= frame.routeStep;
+      if (isWalked) pen.stroke(line, colours.route, 3.5);
+      else if (isSeen) pen.stroke(line, colours.faint, 1.2, isMove ? [] : UNUSED_DASHES);
+      else pen.stroke(line, colours.faint, 0.8, UNSEEN_DASHES);
+      if (name && isSeen) names.push({ name, isThin: !isWalked });
     }
-    // The route's names come last, so that no other covers them.
-    for (const edge of [...seen.filter((edge) => !isWalked(edge)), ...seen.filter(isWalked)]) {
-      pen.text(edge.name, onScreen(edge.middle), NAME_SIZE * scale, { isThin: !isWalked(edge), backing: colours.paper });
+    for (const { name: [words, place], isThin } of names) {
+      pen.text(words, onScreen(place), NAME_SIZE * scale, { isThin, backing: colours.paper });
+    }
+    for (const [state, ends] of layout.stubs) {
+      if (frame.distances[state] < 0 || frame.waiting.has(state)) continue;
+      pen.stroke(pen.pathOf([ends.map(onScreen)]), colours.refused, 1.2);
+      pen.cross(onScreen(ends[1]), Math.min(7, 4.5 * scale));
     }
   };
 
@@ -40,7 +46,15 @@ export function nodesDrawing({ states, route, refusals, farthest, captions }, la
     /** @type {Box} */
     const box = [x - (width * scale) / 2, y - (height * scale) / 2, width * scale, height * scale];
     const outline = pen.rounded(box, 6 * scale);
-    if (frame.distances[state] < 0) return pen.stroke(outline, colours.line, 1, [2, 4]);
+    /** @param {{colour: string, isThin?: boolean}} look */
+    const write = (look) => label.forEach((line, number) => {
+      pen.text(line, [x, y + LABEL_LINE * scale * (number - (label.length - 1) / 2)], LABEL_SIZE * scale, look);
+    });
+    if (frame.distances[state] < 0) {
+      pen.fill(outline, colours.paper);
+      pen.stroke(outline, colours.faint, 1, UNSEEN_DASHES);
+      return write({ colour: colours.faint, isThin: true });
+    }
 
     const isWaiting = frame.waiting.has(state);
     const isWalked = route.includes(state) && route.indexOf(state) <= frame.routeStep;
@@ -48,13 +62,10 @@ export function nodesDrawing({ states, route, refusals, farthest, captions }, la
     const colour = isWaiting ? colours.onStrong : colours.ink;
     pen.fill(outline, isWaiting ? pen.strong(front) : resting);
     if (front > 0) pen.cutCorner(box, colour);
-    label.forEach((line, number) => {
-      pen.text(line, [x, y + LABEL_LINE * scale * (number - (label.length - 1) / 2)], LABEL_SIZE * scale, { colour });
-    });
+    write({ colour });
     if (state === frame.current) pen.ring(box, "taken");
     if (frame.added.includes(state)) pen.ring(box, "added");
     if (frame.forward.includes(state)) pen.ring(box, "forward");
-    if (state in refusals && !isWaiting) pen.cross([box[0] + box[2], box[1] + box[3]], Math.min(7, 4.5 * scale));
   };
 
   const readable = (LEAST_TEXT + 0.5) / NAME_SIZE;
@@ -71,7 +82,7 @@ export function nodesDrawing({ states, route, refusals, farthest, captions }, la
       const look = { colour: pen.colours.faint, isThin: true };
       if (size >= LEAST_TEXT) pen.box([0, 0, left + 1.6 * size, sight.size[1]], pen.colours.paper);
       pen.text(captions.unit, [left, sight.onScreen([0, 9])[1]], size, look);
-      layout.rows.forEach((y, layer) => pen.text(`${layer}`, [left, sight.onScreen([0, y])[1]], size, look));
+      for (const { layer, y } of layout.rows) pen.text(`${layer ?? ""}`, [left, sight.onScreen([0, y])[1]], size, look);
     },
     focus: (frame) => layout.centres[frame.current ?? frame.queue[0]] ?? undefined,
     statesAt: ([x, y]) => layout.centres.flatMap((centre, state) => (

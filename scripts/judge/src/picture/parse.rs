@@ -91,8 +91,9 @@ impl<'a> Parser<'a> {
             "unfinished" => self.picture.is_unfinished = true,
             "move" | "edge" => {
                 let (to, name) = first_word(text);
-                let (from, to) = (self.in_a_layer(word)?, self.in_a_layer(to)?);
                 let is_move = keyword == "move";
+                let end = |name| if is_move { self.in_a_layer(name) } else { self.named(name) };
+                let (from, to) = (end(word)?, end(to)?);
                 self.picture.links.push(Link { from, to, name: printable(name), is_move });
             }
             "refuse" => {

@@ -5,6 +5,7 @@ use super::description::Cell;
 use super::model::View;
 use super::model::captions::level_name;
 use super::model::legend::{Entry, Look};
+use super::model::nodes::{Layout, Row};
 use super::model::palette::{Colour, FLOOR, INK, OUTSIDE, WALL, shade};
 use super::prose::{packed, right_aligned, wrapped};
 use crate::common::locale::{either, say};
@@ -24,12 +25,12 @@ const ANSWER_LINES: usize = 12;
 /// Draws it in this many columns. The answer's lines alone are never broken.
 pub fn draw(model: &Model, columns: usize) -> String {
     let text_columns = columns.min(WIDEST_TEXT);
-    let (drawing, is_compact) = match model.view {
+    let (drawing, is_compact) = match &model.view {
         View::Map(_) => {
             let map = Map::of(model, columns);
             (Some(map.draw(text_columns)), map.digits.is_none())
         }
-        View::Nodes(_) => (Some(nodes(model, text_columns)), false),
+        View::Nodes(layout) => (Some(nodes(model, layout, text_columns)), false),
         View::Bars => (None, false),
     };
     let bars = (drawing.is_none() || !model.picture.lists_all()).then(|| bars(model, text_columns));
@@ -176,23 +177,29 @@ impl<'a> Map<'a> {
     }
 }
 
-fn nodes(model: &Model, columns: usize) -> String {
+fn nodes(model: &Model, layout: &Layout, columns: usize) -> String {
     let picture = &model.picture;
-    let layer = |(distance, layer): (usize, &Vec<usize>)| {
+    let whole = model.tally.sizes.len() - usize::from(model.tally.is_unfinished);
+    let row = |row: &Row| {
         let node = |&state: &usize| match picture.text(state) {
             text if picture.route.contains(&state) => format!("[{text}]"),
             text => format!(" {text} "),
         };
-        let whole = model.tally.sizes.len() - usize::from(model.tally.is_unfinished);
-        let is_cut_short = picture.stop.is_some() && distance >= whole;
-        let more = is_cut_short
-            .then(|| say!("(so far: the search stops here)", "（搜索到此结束，这一层还不完整）"));
-        let lines = packed(layer.iter().map(node).chain(more), columns - 6).join("\n      ");
-        let colour = shade(0, distance as f64 / model.replay.farthest.max(1) as f64);
-        format!("{} {lines}", painted(&format!("{distance:>4} "), INK, colour))
+        let remark = match row.layer {
+            None => Some(say!("(not reached)", "（没有到达）")),
+            Some(layer) if picture.stop.is_some() && layer >= whole => {
+                Some(say!("(so far: the search stops here)", "（搜索到此结束，这一层还不完整）"))
+            }
+            Some(_) => None,
+        };
+        let lines = packed(row.states.iter().map(node).chain(remark), columns - 6);
+        let number = row.layer.map_or(" ".repeat(5), |layer| {
+            let colour = shade(0, layer as f64 / model.replay.farthest.max(1) as f64);
+            painted(&format!("{layer:>4} "), INK, colour)
+        });
+        format!("{number} {}", lines.join("\n      "))
     };
-    let heading = right_aligned(model.tally.unit(), 4);
-    format!("{heading}\n{}", picture.layers().iter().enumerate().map(layer).join("\n"))
+    chain!([right_aligned(model.tally.unit(), 4)], layout.rows.iter().map(row)).join("\n")
 }
 
 fn bars(model: &Model, columns: usize) -> String {

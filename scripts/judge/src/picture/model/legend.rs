@@ -198,11 +198,11 @@ impl Legend<'_> {
         self.add_if(
             has_edge(false),
             Look::Unused,
-            either("a move to a state that was reached before", "通往已到达过的状态的一步"),
+            either("an edge that the search did not need", "搜索没有用到的边"),
         );
         self.add_if(!self.picture.route.is_empty(), Look::Route, either("the route", "路径"));
         self.refusals(0..self.picture.refusals.len());
-        self.add_if(layout.rows.len() > 1, Look::Unseen, either("not reached yet", "还没到达"));
+        self.add_if(layout.rows.len() > 1, Look::Unseen, either("not reached", "还没到达"));
     }
 
     fn refusals(&mut self, drawn: impl Iterator<Item = usize>) {

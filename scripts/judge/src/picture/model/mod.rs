@@ -1,6 +1,7 @@
 //! All that a picture shows and says, whichever way it is drawn.
 
 pub mod captions;
+pub mod edges;
 pub mod legend;
 mod narration;
 pub mod nodes;

@@ -1,9 +1,11 @@
-//! Where the nodes and edges of a search without a map go: a row for each layer.
+//! Where the nodes of a search without a map go: a row for each layer.
 
 use super::Point;
+use super::edges::{self, Edge};
 use crate::picture::Picture;
 use itertools::Itertools;
 use serde::Serialize;
+use std::iter::repeat_n;
 use unicode_width::UnicodeWidthStr;
 
 /// A layer with more nodes than this would lose the reader.
@@ -14,6 +16,10 @@ const MOST_LINKS: usize = 10_000;
 const CHARACTER: Point = (9.7, 18.0);
 /// Room for the distances on the left.
 const GUTTER: f64 = 44.0;
+/// How far the line of a refused move reaches from its node.
+const STUB: f64 = 22.0;
+/// How often the nodes move towards their neighbours, down the rows and up again.
+const SWEEPS: usize = 12;
 
 /// The places of the nodes, in pixels.
 #[derive(Serialize)]
@@ -21,26 +27,21 @@ pub struct Layout {
     pub size: Point,
     /// The width and height of every node.
     pub node: Point,
-    /// Each state's centre. One that is in no layer has none.
+    /// Each state's centre, if it is drawn.
     pub centres: Vec<Option<Point>>,
-    /// How far down each layer is.
-    pub rows: Vec<f64>,
+    pub rows: Vec<Row>,
     pub edges: Vec<Edge>,
+    /// A state with refused moves has a short line that ends in a cross. These are its two ends.
+    pub stubs: Vec<(usize, [Point; 2])>,
 }
 
-/// All the links between two states, and the route's step between them.
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Edge {
-    pub ends: (usize, usize),
-    /// Whether it put one of them in the queue.
-    pub is_move: bool,
-    /// Which move of the route it is, from 1.
-    pub route_step: Option<usize>,
-    pub path: String,
-    pub name: String,
-    /// Where the name goes.
-    pub middle: Point,
+pub struct Row {
+    /// The states that the search did not reach are in a last row, which is no layer.
+    pub layer: Option<usize>,
+    pub y: f64,
+    #[serde(skip)]
+    pub states: Vec<usize>,
 }
 
 impl Layout {
@@ -55,69 +56,78 @@ impl Layout {
         let lines = labels().map(<[_]>::len).max().unwrap_or(1);
         let node =
             ((columns as f64 * CHARACTER.0).max(18.0) + 18.0, lines as f64 * CHARACTER.1 + 16.0);
+        let stub = if picture.refusals.is_empty() { 0.0 } else { STUB };
+        let slot = (node.0 + stub + 14.0).max(edges::room_for_names(picture));
+        let pitch = node.1 + (widest as f64 * slot / 14.0).clamp(40.0, 80.0);
 
-        let longest_name = picture.links.iter().map(|link| link.name.width()).max().unwrap_or(0);
-        let slot = (node.0 + 14.0).max(longest_name as f64 * 8.0 + 16.0);
-        let width = (widest as f64 * slot).max(200.0);
-        let pitch = node.1 + (width / 14.0).clamp(36.0, 110.0);
-        let rows =
-            (0..layers.len()).map(|row| 24.0 + node.1 / 2.0 + row as f64 * pitch).collect_vec();
+        let unreached = picture.states.iter().positions(|state| state.distance.is_none());
+        let unreached =
+            Some(unreached.take(WIDEST_LAYER).collect_vec()).filter(|it| !it.is_empty());
+        let numbered = layers.into_iter().enumerate().map(|(layer, states)| (Some(layer), states));
+        let rows = numbered.chain(unreached.map(|states| (None, states))).enumerate();
+        let top = 24.0 + node.1 / 2.0;
+        let rows = rows.map(|(row, (layer, states))| Row {
+            layer,
+            y: (top + row as f64 * pitch).round(),
+            states,
+        });
+        let rows = rows.collect_vec();
+
+        let places = places(picture, &rows);
+        let drawn = rows.iter().flat_map(|row| row.states.iter().map(|&state| (state, row.y)));
+        let (left, right) = drawn.clone().map(|it| places[it.0]).minmax().into_option()?;
         let mut centres = vec![None; picture.states.len()];
-        for (layer, &y) in layers.iter().zip(&rows) {
-            // A small layer of a wide drawing keeps together, so that a screen can hold it.
-            let apart = (width / layer.len() as f64).min(2.5 * slot);
-            for (place, &state) in layer.iter().enumerate() {
-                let x =
-                    GUTTER + width / 2.0 + apart * (place as f64 + 0.5 - layer.len() as f64 / 2.0);
-                centres[state] = Some((x.round(), y.round()));
-            }
+        for (state, y) in drawn {
+            centres[state] = Some(((GUTTER + slot * (places[state] - left + 0.5)).round(), y));
         }
-        let size = (GUTTER + width, rows.last()? + node.1 / 2.0 + 12.0);
-        let edges = edges(picture, &centres, node.1);
-        Some(Layout { size, node, centres, rows, edges })
+        let size =
+            (GUTTER + slot * (right - left + 1.0) + stub, rows.last()?.y + node.1 / 2.0 + 12.0);
+        let refusing = picture.refusals.iter().map(|refusal| refusal.from).unique();
+        let stubs = refusing.filter_map(|state| {
+            let (x, y) = centres[state]?;
+            Some((state, [(x + node.0 / 2.0, y), (x + node.0 / 2.0 + STUB, y + 10.0)]))
+        });
+        let (stubs, edges) = (stubs.collect(), edges::of(picture, &centres, node));
+        Some(Layout { size, node, centres, rows, edges, stubs })
     }
 }
 
-/// A link or a step of the route. Those between the same two states share an edge.
-#[derive(Default)]
-struct Component<'a> {
-    name: &'a str,
-    is_move: bool,
-    route_step: Option<usize>,
+/// How far right each state is, in slots. This is the barycentre method: a node moves to the mean
+/// of its neighbours in other rows, so that what a step adds is near the state that it takes.
+fn places(picture: &Picture, rows: &[Row]) -> Vec<f64> {
+    let mut neighbours = vec![Vec::new(); picture.states.len()];
+    for link in &picture.links {
+        if picture.states[link.from].distance != picture.states[link.to].distance {
+            neighbours[link.from].push(link.to);
+            neighbours[link.to].push(link.from);
+        }
+    }
+    let mut places = vec![0.0; picture.states.len()];
+    for row in repeat_n(rows.iter().chain(rows.iter().rev()), SWEEPS).flatten() {
+        let wanted = row.states.iter().map(|&state| match &neighbours[state][..] {
+            [] => places[state],
+            all => all.iter().map(|&other| places[other]).sum::<f64>() / all.len() as f64,
+        });
+        for (place, &state) in spread(wanted).into_iter().zip(&row.states) {
+            places[state] = place;
+        }
+    }
+    places
 }
 
-fn edges(picture: &Picture, centres: &[Option<Point>], height: f64) -> Vec<Edge> {
-    let links = picture.links.iter().map(|link| {
-        (
-            link.from,
-            link.to,
-            Component { name: &link.name, is_move: link.is_move, route_step: None },
-        )
-    });
-    let steps = picture.route.iter().tuple_windows().zip(1..);
-    let steps = steps.map(|((&from, &to), step)| {
-        (from, to, Component { route_step: Some(step), ..Component::default() })
-    });
-    let parts = links.chain(steps).filter(|(from, to, _)| from != to);
-    let groups =
-        parts.map(|(from, to, part)| ((from.min(to), from.max(to)), part)).into_group_map();
-    let edge = |(ends, mut parts): ((usize, usize), Vec<Component>)| {
-        let (a, b) = (centres[ends.0]?, centres[ends.1]?);
-        let ((x1, y1), (x2, y2)) = if a.1 <= b.1 { (a, b) } else { (b, a) };
-        let (path, middle) = if y1 == y2 {
-            // A straight line would run through the nodes between the two.
-            let (x, y) = ((x1 + x2) / 2.0, y1 - height / 2.0);
-            (format!("M{x1} {y}Q{x} {} {x2} {y}", y - 28.0), (x, y - 14.0))
-        } else {
-            // The edges from one node are farther apart near their lower ends.
-            let (y1, y2) = (y1 + height / 2.0, y2 - height / 2.0);
-            (format!("M{x1} {y1}L{x2} {y2}"), (x1 + (x2 - x1) * 0.66, y1 + (y2 - y1) * 0.66))
-        };
-        let is_move = parts.iter().any(|part| part.is_move);
-        let route_step = parts.iter().find_map(|part| part.route_step);
-        parts.retain(|part| !part.name.is_empty());
-        let name = parts.iter().map(|part| part.name).unique().join(", ");
-        Some(Edge { ends, is_move, route_step, path, name, middle })
-    };
-    groups.into_iter().sorted_by_key(|&(ends, _)| ends).filter_map(edge).collect()
+/// The places nearest to the wanted ones that keep their order, and are at least 1 apart.
+fn spread(wanted: impl Iterator<Item = f64>) -> Vec<f64> {
+    // Nodes that would collide form a block, which is its first place and its length.
+    let mut blocks: Vec<(f64, f64)> = Vec::new();
+    for place in wanted {
+        let (mut first, mut length) = (place, 1.0);
+        while let Some((before, count)) = blocks.pop_if(|block| block.0 + block.1 > first) {
+            first = (before * count + (first - count) * length) / (count + length);
+            length += count;
+        }
+        blocks.push((first, length));
+    }
+    let places =
+        |(first, length): (f64, f64)| (0..length as u32).map(move |it| first + f64::from(it));
+    blocks.into_iter().flat_map(places).collect()
 }

@@ -124,6 +124,7 @@ fn swatch(entry: &Entry) -> String {
         Look::Climb => (ROUTE, "•••"),
         Look::Edge => (FAINT, "─"),
         Look::Unused => (FAINT, "- -"),
+        Look::Unseen => (PAPER, "■"),
         Look::Refused => (REFUSED, "✕"),
         _ => (INK, &*entry.sample),
     };

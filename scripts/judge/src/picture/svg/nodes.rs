@@ -3,14 +3,16 @@
 use super::{Drawing, cross};
 use crate::common::text::markup;
 use crate::picture::Model;
+use crate::picture::model::edges::Edge;
 use crate::picture::model::legend::Look;
-use crate::picture::model::nodes::{Edge, Layout};
-use crate::picture::model::palette::{FAINT, PAPER, ROUTE};
-use itertools::Itertools;
+use crate::picture::model::nodes::{Layout, Row};
+use crate::picture::model::palette::{FAINT, PAPER, REFUSED, ROUTE};
+use itertools::{Itertools, chain};
 
 fn style() -> String {
     format!(
         r".edge,.unused{{fill:none;stroke:{FAINT}}}.unused{{stroke-dasharray:4 4}}
+.refused{{stroke:{REFUSED}}}
 .route{{fill:none;stroke:{ROUTE};stroke-width:3}}
 .label{{font:16px monospace;text-anchor:middle;white-space:pre}}
 .name{{text-anchor:middle;stroke:{PAPER};stroke-width:5px;paint-order:stroke}}"
@@ -28,42 +30,49 @@ pub(super) fn draw(model: &Model, layout: &Layout) -> Drawing {
     };
     let node = |&state: &usize| {
         let ((x, y), label) = (layout.centres[state]?, picture.states[state].lines());
-        let shade = model.shade_of(state);
+        let look = match picture.states[state].distance {
+            Some(_) => format!(r#"fill="{}""#, model.shade_of(state)),
+            None => format!(r#"fill="{PAPER}" stroke="{FAINT}""#),
+        };
         let lines = label.iter().enumerate().map(|(line, text)| {
             let y = y + 14.0 + 18.0 * line as f64 - 9.0 * label.len() as f64;
             format!(r#"<text class="label" x="{x}" y="{y}">{}</text>"#, markup(text))
         });
-        Some(frame(state, &format!(r#"fill="{shade}""#))? + &lines.collect::<String>())
+        Some(frame(state, &look)? + &lines.collect::<String>())
     };
-    let layer = |(number, states): (usize, &Vec<usize>)| {
-        let layer_of = |edge: &Edge| model.distance(edge.ends.0).max(model.distance(edge.ends.1));
-        let lines = edges().filter(|edge| layer_of(edge) == number);
-        format!(r#"<text y="{:.0}">{number}</text>"#, layout.rows[number] + 5.0)
-            + &lines.map(|edge| line(edge, if edge.is_move { "edge" } else { "unused" })).join("")
-            + &states.iter().filter_map(node).join("")
+    let row = |row: &Row| {
+        // An edge appears with the lower of its ends.
+        let y_of = |state: usize| layout.centres[state].map_or(0.0, |(_, y)| y);
+        let lines = edges().filter(|edge| y_of(edge.ends.0).max(y_of(edge.ends.1)) == row.y);
+        let lines = lines.map(|edge| line(edge, if edge.is_move { "edge" } else { "unused" }));
+        let stubs = layout.stubs.iter().filter(|(state, _)| y_of(*state) == row.y);
+        let stubs = stubs.map(|&(_, [(x1, y1), (x2, y2)])| {
+            format!(r#"<path class="refused" d="M{x1:.0} {y1}L{x2:.0} {y2}"/>"#) + &cross((x2, y2))
+        });
+        let number = row.layer.map(|layer| format!(r#"<text y="{}">{layer}</text>"#, row.y + 5.0));
+        chain!(number, lines, stubs, row.states.iter().filter_map(node)).collect()
     };
-    let refusing = picture.refusals.iter().map(|refusal| refusal.from).unique();
-    let centres = refusing.filter_map(|state| layout.centres[state]);
-    let crosses = centres.map(|(x, y)| cross((x + layout.node.0 / 2.0, y + layout.node.1 / 2.0)));
-    let name = |Edge { middle: (x, y), name, .. }: &Edge| {
-        format!(r#"<text class="name" x="{x:.0}" y="{:.0}">{}</text>"#, y + 4.0, markup(name))
-    };
+    let names = edges().filter_map(|edge| edge.name.as_ref()).map(|(name, (x, y))| {
+        format!(r#"<text class="name" x="{x}" y="{}">{}</text>"#, y + 4.0, markup(name))
+    });
+    let mut looks = vec![
+        Look::Label,
+        Look::Number,
+        Look::Reached,
+        Look::Edge,
+        Look::Unused,
+        Look::Route,
+        Look::Refused,
+    ];
+    looks.extend(layout.rows.iter().any(|row| row.layer.is_none()).then_some(Look::Unseen));
     Drawing {
         size: (layout.size.0 as usize, layout.size.1 as usize),
         style: style(),
         below: format!(r#"<text y="8">{}</text>"#, model.tally.unit()),
-        layers: picture.layers().iter().enumerate().map(layer).collect(),
+        layers: layout.rows.iter().map(row).collect(),
         route: edges().filter(|it| it.route_step.is_some()).map(|it| line(it, "route")).join("")
             + &picture.route.iter().filter_map(|&state| frame(state, r#"class="route""#)).join(""),
-        above: edges().filter(|edge| !edge.name.is_empty()).map(name).chain(crosses).collect(),
-        looks: vec![
-            Look::Label,
-            Look::Number,
-            Look::Reached,
-            Look::Edge,
-            Look::Unused,
-            Look::Route,
-            Look::Refused,
-        ],
+        above: names.collect(),
+        looks,
     }
 }

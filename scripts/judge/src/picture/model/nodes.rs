@@ -20,6 +20,8 @@ const GUTTER: f64 = 44.0;
 const STUB: f64 = 22.0;
 /// How often the nodes move towards their neighbours, down the rows and up again.
 const SWEEPS: usize = 12;
+/// A node wants to be at most so many slots aside from its parent, which a phone has room for.
+const FARTHEST_ASIDE: f64 = 2.5;
 
 /// The places of the nodes, in pixels.
 #[derive(Serialize)]
@@ -96,21 +98,30 @@ impl Layout {
 /// of its neighbours in other rows, so that what a step adds is near the state that it takes.
 fn places(picture: &Picture, rows: &[Row]) -> Vec<f64> {
     let mut neighbours = vec![Vec::new(); picture.states.len()];
+    let mut parents = vec![None; picture.states.len()];
     for link in &picture.links {
         if picture.states[link.from].distance != picture.states[link.to].distance {
             neighbours[link.from].push(link.to);
             neighbours[link.to].push(link.from);
+            parents[link.to] = Some(link.from).filter(|_| link.is_move).or(parents[link.to]);
         }
     }
     let mut places = vec![0.0; picture.states.len()];
+    let mut settle = |row: &Row, wanted: &dyn Fn(usize, &[f64]) -> f64| {
+        let spread = spread(row.states.iter().map(|&state| wanted(state, &places)));
+        row.states.iter().zip(spread).for_each(|(&state, place)| places[state] = place);
+    };
     for row in repeat_n(rows.iter().chain(rows.iter().rev()), SWEEPS).flatten() {
-        let wanted = row.states.iter().map(|&state| match &neighbours[state][..] {
+        settle(row, &|state, places| match &neighbours[state][..] {
             [] => places[state],
             all => all.iter().map(|&other| places[other]).sum::<f64>() / all.len() as f64,
         });
-        for (place, &state) in spread(wanted).into_iter().zip(&row.states) {
-            places[state] = place;
-        }
+    }
+    for row in rows {
+        settle(row, &|state, places| {
+            let above = places[parents[state].unwrap_or(state)];
+            places[state].clamp(above - FARTHEST_ASIDE, above + FARTHEST_ASIDE)
+        });
     }
     places
 }

@@ -34,10 +34,11 @@ fn main() {
             "。走颜色 {colour} 能到房间 {tied}，它们并列，所以都要保留，由后面的颜色决定"
         );
     }
+    let moves = colours.iter().map(|colour| say!("colour {colour}", "颜色 {colour}")).collect_vec();
     scene
         .label(|room| say!("room {room}", "房间 {room}"))
         .with_all_edges()
-        .route(&rooms, &colours)
+        .route(&rooms, &moves)
         .goal(say!(
             "Of the shortest paths from room 1 to room {last}, \
              find the one whose colours come first in dictionary order.",
@@ -84,7 +85,11 @@ fn ideal_path(doors: &Doors, scene: &Scene<usize>) -> IdealPath {
 /// As many of the numbers as a sentence has room for.
 fn shortened(numbers: &[usize], separator: &str) -> String {
     const MOST: usize = 10;
-    numbers.iter().take(MOST).join(separator) + if numbers.len() > MOST { " …" } else { "" }
+    let shown = numbers.iter().take(MOST).join(separator);
+    match numbers.len().saturating_sub(MOST) {
+        0 => shown,
+        more => say!("{shown} and {more} more", "{shown}（另有 {more} 个）"),
+    }
 }
 
 fn read_doors(input: &mut Input) -> Option<Doors> {

@@ -1,33 +1,17 @@
 //! The model's last frame, which is all that the terminal shows and what the SVG builds up to.
 
 use super::Model;
-use super::description::Cell;
 use super::model::View;
 use super::model::palette::{Colour, shade};
 use super::prose::paragraph;
 use crate::common::locale::{either, say};
 use crate::common::text::grouped;
 use itertools::{Itertools, chain};
-use std::collections::HashMap;
 
 /// At most so many remarks of each kind are shown.
 const MOST_REMARKS: usize = 3;
 
 impl Model {
-    /// Each cell's states that are shown. These are the route's where it passes, so that a revisit
-    /// that matters is seen, and elsewhere the first.
-    pub(super) fn visits(&self) -> HashMap<Cell, Vec<usize>> {
-        let by_cell = |states: &[usize]| {
-            let placed = states.iter().map(|&number| (number, &self.picture.states[number]));
-            let placed = placed.filter(|(_, state)| state.distance.is_some());
-            placed.filter_map(|(number, state)| Some((state.head()?, number))).into_group_map()
-        };
-        let mut visits = by_cell(&self.replay.order);
-        visits.values_mut().for_each(|states| states.truncate(1));
-        visits.extend(by_cell(&self.picture.route));
-        visits
-    }
-
     pub(super) fn distance(&self, state: usize) -> usize {
         self.picture.states[state].distance.unwrap_or(0)
     }

@@ -98,7 +98,8 @@ struct Map<'a> {
 impl<'a> Map<'a> {
     fn of(model: &'a Model, columns: usize) -> Self {
         let route = model.picture.route_cells().into_iter().collect();
-        let mut map = Map { model, visits: model.visits(), route, digits: None };
+        let mut map =
+            Map { model, visits: model.replay.visits(&model.picture), route, digits: None };
         let digits = map.visits.values().map(|states| map.distances(states).len()).max();
         let fits = |digits: &usize| model.picture.map.cols * (digits + 2) <= columns;
         map.digits = digits.or(Some(1)).filter(fits);

@@ -10,7 +10,6 @@ use crate::picture::Picture;
 use crate::picture::description::{FLOOR, OUTSIDE, WALL};
 use itertools::Itertools;
 use serde::Serialize;
-use std::collections::HashSet;
 
 #[derive(Serialize)]
 pub struct Entry {
@@ -154,23 +153,19 @@ impl Legend<'_> {
                 ),
             );
         }
-        if !picture.route_cells().iter().all_unique() {
-            self.text(
-                Look::Revisit,
-                "2/4",
-                either("the route is on this cell more than once", "路径不止一次经过这一格"),
+        let visits = replay.visits(picture);
+        let later = visits.values().flat_map(|states| &states[1..]).collect_vec();
+        if !later.is_empty() {
+            let meaning = either(
+                "first reached in layer 2, and on the route in layer 4",
+                "在第 2 层首次到达，路径在第 4 层经过这里",
             );
+            self.text(Look::Revisit, "2/4", meaning);
         }
-        let firsts = replay.order.iter().unique_by(|&&state| picture.states[state].head());
-        let firsts: HashSet<_> = firsts.collect();
-        let is_later =
-            |state: &usize| !firsts.contains(state) && !picture.states[*state].label.is_empty();
-        if picture.route.iter().any(is_later) {
-            self.text(
-                Look::Earlier,
-                "5",
-                either("in thin type: a visit off the route", "细体：不在路径上的一次到达"),
-            );
+        if later.iter().any(|&&state| !picture.states[state].label.is_empty()) {
+            let meaning =
+                either("in thin type: a visit off the route", "细体：不在路径上的一次到达");
+            self.text(Look::Earlier, "5", meaning);
         }
         let has_body = picture.states.iter().any(|state| state.cells.len() > 1);
         self.add_if(

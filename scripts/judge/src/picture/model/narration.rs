@@ -69,7 +69,10 @@ impl Model {
                     "之前到过这一格，但那时的状态不同。"
                 )
             });
-            paragraph(chain!([self.route_move(step)], back, [refused(state)]))
+            // On a map a refusal names its cell, and may explain a detour. Any other would read
+            // as a refusal of the move that was just made.
+            let refused = self.picture.states[state].head().map(|_| refused(state));
+            paragraph(chain!([self.route_move(step)], back, refused))
         });
         search.chain(route).collect()
     }

@@ -3,8 +3,10 @@
 use super::View;
 use super::tally::Tally;
 use crate::picture::Picture;
+use crate::picture::description::Cell;
 use itertools::Itertools;
 use serde::Serialize;
+use std::collections::HashMap;
 
 pub struct Replay {
     /// Otherwise a step takes a whole layer.
@@ -68,6 +70,17 @@ impl Replay {
             false => replay.layer_by_layer(picture, tally),
         };
         replay
+    }
+
+    /// The states that each cell shows in the end: its first, and then the route's later ones.
+    pub fn visits(&self, picture: &Picture) -> HashMap<Cell, Vec<usize>> {
+        let firsts = self.order.iter().unique_by(|&&state| picture.states[state].head());
+        let shown = firsts.chain(&picture.route).filter_map(|&number| {
+            let state = &picture.states[number];
+            Some((state.head()?, state.distance?, number))
+        });
+        let shown = shown.unique_by(|&(cell, distance, _)| (cell, distance));
+        shown.map(|(cell, _, number)| (cell, number)).into_group_map()
     }
 
     fn work_out_joins(&self, picture: &Picture) -> Vec<Join> {

@@ -92,7 +92,7 @@ impl Pen<'_> {
     /// A flood fill's searches come one after another.
     fn layers(&self) -> Vec<String> {
         let (model, states) = (self.model, &self.model.picture.states);
-        let visits = model.visits();
+        let visits = model.replay.visits(&model.picture);
         // A cell appears when it is first reached, with the numbers that it has in the end.
         let mut seen = vec![false; model.picture.map.characters.len()];
         let layer = |layer: &[usize]| {

@@ -21,21 +21,54 @@ import { penFor } from "./pen.js";
  * @property {number} margin room in pixels on the left and at the top
  * @property {{least: number, start: number, readable: number, most: number}} scales it starts whole, but at `start` or more
  * @property {(pen: Pen, sight: Sight, frame: Frame) => void} paint
- * @property {(frame: Frame) => Point | undefined} focus what should stay in sight
+ * @property {(frame: Frame) => Point[]} focus the centres of what should be in sight, the most wanted first
+ * @property {Point} reach how far each of those reaches from its centre
+ * @property {Point} cover how many pixels the axes hide, on the left and at the top
  * @property {(point: Point) => number[]} statesAt
  */
 
 const ZOOM_STEP = 1.5;
 const PADDING = 8;
+/** A mouse that moves farther than this, in pixels, is dragging. */
+const LONGEST_CLICK = 4;
 
-/** @param {HTMLElement} scroller Lets a mouse drag the drawing, as a finger does. */
-function dragWithMouse(scroller) {
+/**
+ * Lets a mouse drag the drawing, as a finger does. A drag is no click.
+ * @param {HTMLElement} scroller
+ * @param {(point: Point) => void} onClick
+ */
+function listenToPointer(scroller, onClick) {
+  let dragged = 0;
+  /** @type {Point} */
+  let last = [0, 0];
+  scroller.addEventListener("pointerdown", (event) => {
+    [dragged, last] = [0, [event.clientX, event.clientY]];
+  });
   scroller.addEventListener("pointermove", (event) => {
     const isOnDrawing = event.target !== scroller;
-    if (event.pointerType === "mouse" && event.buttons === 1 && isOnDrawing) {
-      scroller.scrollBy(-event.movementX, -event.movementY);
-    }
+    if (event.pointerType !== "mouse" || event.buttons !== 1 || !isOnDrawing) return;
+    const [left, up] = [last[0] - event.clientX, last[1] - event.clientY];
+    scroller.scrollBy(left, up);
+    [dragged, last] = [dragged + Math.hypot(left, up), [event.clientX, event.clientY]];
   });
+  scroller.addEventListener("click", (event) => {
+    const { left, top } = scroller.getBoundingClientRect();
+    if (dragged <= LONGEST_CLICK) onClick([event.clientX - left, event.clientY - top]);
+  });
+}
+
+/**
+ * How far to scroll along one axis, so that as many of the places as fit are between `from` and `to`.
+ * @param {number[]} places the most wanted first
+ * @param {number} from
+ * @param {number} to
+ */
+function scrollFor(places, from, to) {
+  let [low, high] = [places[0], places[0]];
+  for (const place of places) {
+    if (Math.max(high, place) - Math.min(low, place) <= to - from) [low, high] = [Math.min(low, place), Math.max(high, place)];
+  }
+  return low < from || high > to ? (low + high - from - to) / 2 : 0;
 }
 
 /**
@@ -45,7 +78,7 @@ function dragWithMouse(scroller) {
  * @returns {Painter}
  */
 export function cameraOn(drawing, captions, onPick) {
-  const { size, margin, scales } = drawing;
+  const { size, margin, scales, reach, cover } = drawing;
   const [scroller, extent, toggle] = ["scroller", "extent", "zoom-toggle"].map(byId);
   const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   /** @type {Frame | undefined} */
@@ -81,39 +114,44 @@ export function cameraOn(drawing, captions, onPick) {
     byId("zoom-in").toggleAttribute("disabled", now.scale >= scales.most);
     if (frame) drawing.paint(penFor(canvas, now.size), now, frame);
   };
-  /** @param {Point | undefined} point @param {number} slack the share of the way to the edge that it may be off */
-  const centreOn = (point, slack) => {
+  /** How far to scroll, so that what the step does is in sight. */
+  const wayToFocus = () => {
     const now = sight();
-    const [right, down] = (point ? now.onScreen(point) : []).map((at, axis) => {
-      const off = at - now.size[axis] / 2;
-      return Math.abs(off) > (slack * now.size[axis]) / 2 ? off : 0;
+    const points = frame ? drawing.focus(frame).map(now.onScreen) : [];
+    return now.size.map((side, axis) => {
+      const room = reach[axis] * now.scale;
+      return points.length ? scrollFor(points.map((point) => point[axis]), cover[axis] + room, side - room) : 0;
     });
-    if (point) scroller.scrollBy(right, down);
+  };
+  const follow = () => {
+    const [right, down] = wayToFocus();
+    scroller.scrollBy(right, down);
     paint();
   };
-  /** @param {(scale: number) => number} choose */
+  /** @param {(scale: number) => number} choose The step stays in sight, unless the reader has left it. */
   const zoom = (choose) => () => {
+    const before = sight();
+    const [first] = frame ? drawing.focus(frame).map(before.onScreen) : [];
+    const isFollowing = first?.every((at, axis) => at >= 0 && at <= before.size[axis]);
+    const middle = before.inDrawing([before.size[0] / 2, before.size[1] / 2]);
+    chosen = Math.min(scales.most, choose(before.scale));
     const now = sight();
-    const isWhole = now.scale <= whole();
-    const middle = now.inDrawing([now.size[0] / 2, now.size[1] / 2]);
-    chosen = Math.min(scales.most, choose(now.scale));
-    centreOn((isWhole && frame && drawing.focus(frame)) || middle, 0);
+    const [x, y] = now.onScreen(middle);
+    scroller.scrollBy(x - now.size[0] / 2, y - now.size[1] / 2);
+    if (isFollowing) follow();
+    else paint();
   };
 
   byId("zoom-in").addEventListener("click", zoom((scale) => scale * ZOOM_STEP));
   byId("zoom-out").addEventListener("click", zoom((scale) => scale / ZOOM_STEP));
   toggle.addEventListener("click", zoom((scale) => (scale < scales.readable ? scales.readable * 1.6 : 0)));
   scroller.addEventListener("scroll", paint);
-  dragWithMouse(scroller);
-  scroller.addEventListener("click", (event) => {
-    const { left, top } = scroller.getBoundingClientRect();
-    onPick(drawing.statesAt(sight().inDrawing([event.clientX - left, event.clientY - top])));
-  });
+  listenToPointer(scroller, (point) => onPick(drawing.statesAt(sight().inDrawing(point))));
   new ResizeObserver(paint).observe(scroller);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint);
 
   return (next) => {
     frame = next;
-    centreOn(drawing.focus(frame), 0.75);
+    follow();
   };
 }

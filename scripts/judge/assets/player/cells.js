@@ -40,34 +40,29 @@ export function cellsOf(model) {
    * @returns {Wording[]}
    */
   const wordings = (frame, cell) => {
-    const isRoute = frame.routeStep >= 0;
-    const own = walked(frame, cell).filter((state) => states[state].distance !== null);
-    const all = own.length ? own : reached(frame, cell).slice(0, isRoute ? 1 : undefined);
+    const [isRoute, here, own] = [frame.routeStep >= 0, reached(frame, cell), walked(frame, cell)];
+    // The first visit always leads. One that came to nothing is often the reason for the route's detour.
+    const onTheWay = [...here.slice(0, 1), ...own].filter((state) => frame.distances[state] >= 0);
+    /** @param {number} state */
+    const number = (state) => `${frame.distances[state]}`;
+    const all = isRoute ? onTheWay.filter((state, at) => !onTheWay.slice(at + 1).map(number).includes(number(state))) : here;
     if (all.length === 0) return [];
     /** @param {number} state */
-    const number = (state) => `${isRoute ? states[state].distance : frame.distances[state]}`;
-    /** @param {number} state */
     const label = (state) => states[state].label.join(" ");
-    const isActive = (/** @type {number} */ state) => state === frame.current || frame.waiting.has(state);
-    const main = all.find((state) => label(state) && isActive(state)) ?? all[0];
-    // An earlier visit that came to nothing is often the reason for the route's detour.
-    const told = own.length ? [...new Set([...reached(frame, cell).slice(0, 1), ...own])] : all;
     /** @param {number} state */
-    const line = (state) => ({ words: `${number(state)} ${label(state)}`.trim(), isThin: !all.includes(state) });
-    const brief = { words: number(main) };
-    const count = all.length;
+    const line = (state) => ({ words: `${number(state)} ${label(state)}`.trim(), isThin: own.length > 0 && !own.includes(state) });
+    const [first, count] = [all[0], isRoute ? 1 : all.length];
     return [
-      ...[told, all].filter((some) => some.length > 1 && some.length <= MOST_LINES && some.some(label))
-        .map((some) => ({ lines: some.map(line) })),
-      ...(count > 1 && isRoute ? [{ lines: [{ words: all.map(number).join("/") }] }] : []),
-      ...(label(main) ? [{ lines: [brief, { words: label(main), isThin: true }], count }] : []),
-      { lines: [brief], count },
+      ...(all.length > 1 && all.length <= MOST_LINES && all.some(label) ? [{ lines: all.map(line) }] : []),
+      ...(all.length > 1 && isRoute ? [{ lines: [{ words: all.map(number).join("/") }] }] : []),
+      ...(label(first) ? [{ lines: [{ words: number(first) }, { words: label(first), isThin: true }], count }] : []),
+      { lines: [{ words: number(first) }], count },
     ];
   };
 
   return {
     /** @param {number} cell */
-    visitsTo: (cell) => visits[cell] ?? none,
+    visitsTo: (cell) => [...new Set([...visits[cell] ?? none, ...onRoute[cell] ?? none])],
     /** @param {number} cell */
     isWall: (cell) => map.characters[cell] === "#" || markedWalls.has(cell),
     /** @param {number} cell */

@@ -11,9 +11,8 @@ import { paintPanel } from "./panel.js";
 
 /** @import { Frame, Model } from "./model.js" */
 
-/** At the normal speed a step takes this long, unless the whole would take more than a minute. */
-const STEP_MS = 650;
-const WHOLE_MS = 60_000;
+/** Each speed has its own time for a step. Only the fastest shortens it, so that the whole takes no longer than this. */
+const WHOLE_MS = 15_000;
 const SHORTEST_TICK_MS = 50;
 
 /** @param {Model} model @param {(states: number[]) => void} onPick */
@@ -23,18 +22,27 @@ function painterFor(model, onPick) {
   return barsPainter(model);
 }
 
-/** @param {string} text No line breaks inside a cell's place. */
-function unbroken(text) {
-  return text.replace(/(\d,) (?=\d)/g, "$1\u00a0");
+/** @param {Model} model @param {string} text @param {boolean} isLast The last step has the result, whatever else is said. */
+function statusOf({ ending }, text, isLast) {
+  // No line breaks inside a cell's place.
+  const unbroken = text.replace(/(\d,) (?=\d)/g, "$1\u00a0");
+  return isLast ? [unbroken, " ", html("strong", {}, ending)] : [unbroken];
+}
+
+/** @param {Model} model Keeps room for the longest status, so that the drawing does not move from step to step. */
+function reserveStatus(model) {
+  const longest = model.narration.reduce((a, b) => (b.length > a.length ? b : a));
+  const statuses = [statusOf(model, longest, false), statusOf(model, model.narration[lastStep(model)], true)];
+  byId("status").after(...statuses.map((status) => html("p", { class: "reserve" }, ...status)));
 }
 
 /** @param {Model} model @param {Frame} frame @param {number[]} picked What a click has found. */
 function detailsOf({ states, whose, refusals, captions }, { distances, waiting }, picked) {
-  const details = picked.flatMap((state) => [
-    worded(captions.isInLayer, whose[states[state].front] + states[state].text, distances[state]),
-    waiting.has(state) ? "" : refusals[state],
-  ]);
-  return details.filter(Boolean).join(" ");
+  const details = picked.filter((state) => distances[state] >= 0).map((state) => {
+    const layer = worded(captions.isInLayer, whose[states[state].front] + states[state].text, distances[state]);
+    return state in refusals && !waiting.has(state) ? `${layer} ${refusals[state]}` : layer;
+  });
+  return [...new Set(details)].join(" ");
 }
 
 /** @param {Map<string, () => void>} actions They are the player's, whichever control has the focus. */
@@ -62,6 +70,7 @@ function start(model) {
   byId("notes").textContent = model.notes;
   byId("answer").textContent = model.answer.join("\n");
   writeCaptions(model.captions);
+  reserveStatus(model);
   paintLegend(model);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => paintLegend(model));
   slider.max = `${last}`;
@@ -69,9 +78,7 @@ function start(model) {
 
   /** @param {number[]} picked With none that is reached, it tells of the step. */
   const tell = (picked) => {
-    const details = detailsOf(model, frame, picked.filter((state) => frame.distances[state] >= 0));
-    const ending = frame.isLast && !details ? [" ", html("strong", {}, model.ending)] : [];
-    byId("status").replaceChildren(unbroken(details || model.narration[step]), ...ending);
+    byId("status").replaceChildren(...statusOf(model, detailsOf(model, frame, picked) || model.narration[step], frame.isLast));
   };
   const paint = painterFor(model, tell);
   /** @param {number} wanted */
@@ -89,7 +96,7 @@ function start(model) {
     byId("play").textContent = model.captions.play;
   };
   const schedule = () => {
-    const each = Math.min(STEP_MS, WHOLE_MS / (last + 1)) / Number(speed.value);
+    const each = Math.min(Number(speed.value), speed.selectedIndex === speed.length - 1 ? WHOLE_MS / (last + 1) : Infinity);
     const steps = Math.ceil(SHORTEST_TICK_MS / each);
     timer = setTimeout(() => {
       show(step + steps);
@@ -126,6 +133,7 @@ function start(model) {
     ["Home", jump(() => 0)], ["End", jump(() => last)], [" ", togglePlay],
     ["+", press("zoom-in")], ["=", press("zoom-in")], ["-", press("zoom-out")],
   ]));
+  addEventListener("resize", () => paintPanel(model, frame));
   show(0);
 }
 

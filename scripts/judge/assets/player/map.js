@@ -161,10 +161,11 @@ export function mapDrawing(model, sheet) {
     }
   };
 
+  const margin = 10 + 8 * `${Math.max(map.rows, map.cols)}`.length;
   const carries = states.some((state) => state.label.length);
   return {
     size: sheet.size,
-    margin: 10 + 8 * `${Math.max(map.rows, map.cols)}`.length,
+    margin,
     scales: { least: Math.max(1, 12 / Math.min(...sheet.size)), start: 0, readable: carries ? ROOMY : loose, most: LARGEST_CELL },
     paint(pen, sight, frame) {
       const isDetailed = sight.scale >= DETAILED;
@@ -178,9 +179,11 @@ export function mapDrawing(model, sheet) {
       if (isDetailed) paintMoves(pen, sight, frame);
       paintAxes(model, sheet, pen, sight);
     },
-    focus(frame) {
-      const state = frame.current ?? frame.queue[0];
-      return state === undefined ? undefined : within(states[state].cells[0], 0.5);
+    reach: [0.6, 0.6],
+    cover: [margin, 16],
+    focus({ current, queue, added, forward }) {
+      const focused = [...(current === null ? queue.slice(0, 1) : [current]), ...added, ...forward];
+      return focused.map((state) => within(states[state].cells[0], 0.5));
     },
     statesAt([x, y]) {
       const level = sheet.corners.findIndex(([left, top]) => x >= left && x < left + map.cols && y >= top && y < top + map.rows);

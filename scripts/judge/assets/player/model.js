@@ -8,7 +8,7 @@
 /**
  * The words that scripts use, of those in picture/model/captions.rs. page.html names the others.
  * @typedef {Record<"play" | "pause" | "showAll" | "zoomToRead" | "unit" | "states" | "level" | "layerNumber" | "isInLayer"
- *   | "inQueue" | "reached" | "inUnit" | "queue" | "empty" | "more" | "route" | "sizes", string>} Captions
+ *   | "inQueue" | "reached" | "inUnit" | "movesMade" | "movesLeft" | "queue" | "empty" | "more" | "route" | "sizes", string>} Captions
  */
 
 /**
@@ -124,6 +124,8 @@ export function frameAt(model, step) {
   /** @param {number} state */
   const rank = (state) => joins[latest[state]][2];
   queue.sort((a, b) => distances[a] - distances[b] || rank(a) - rank(b) || latest[a] - latest[b]);
+  // A large search lists the route's states, but they are in no step of it.
+  for (const state of route.slice(0, routeStep + 1)) distances[state] = states[state].distance ?? -1;
 
   const justTaken = kind === "take" ? order[taken - 1] : null;
   return {

@@ -84,7 +84,13 @@ export function nodesDrawing({ states, route, farthest, captions }, layout) {
       pen.text(captions.unit, [left, sight.onScreen([0, 9])[1]], size, look);
       for (const { layer, y } of layout.rows) pen.text(`${layer ?? ""}`, [left, sight.onScreen([0, y])[1]], size, look);
     },
-    focus: (frame) => layout.centres[frame.current ?? frame.queue[0]] ?? undefined,
+    reach: [width / 2 + 6, height / 2 + 6],
+    cover: [50, 0],
+    focus({ current, queue, added, forward, routeStep }) {
+      // The status names the state that was taken, so what it adds matters most.
+      const focused = [...added, ...forward, current ?? queue[0], route[routeStep - 1]];
+      return focused.map((state) => layout.centres[state]).filter((centre) => !!centre);
+    },
     statesAt: ([x, y]) => layout.centres.flatMap((centre, state) => (
       centre && Math.abs(centre[0] - x) < width / 2 && Math.abs(centre[1] - y) < height / 2 ? [state] : []
     )),

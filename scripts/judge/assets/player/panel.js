@@ -29,17 +29,51 @@ function chip(model, state, look) {
   return html("span", { class: `chip front-${front % 3} ${look}` }, cells.length ? text : label.join("\n"), ...more);
 }
 
-/** @param {Model} model @param {Frame} frame */
-function queueItems(model, { queue, added, forward, distances }) {
-  const items = queue.slice(0, MOST_LISTED).flatMap((state, place) => {
+/** @param {Frame} frame The queue's places, the most wanted first: its front, what the step added, and then from both ends. */
+function wantedPlaces({ queue, added, forward }) {
+  const fresh = [...added, ...forward].slice(0, MOST_LISTED).map((state) => queue.indexOf(state));
+  const ends = queue.slice(0, MOST_LISTED).flatMap((_, place) => [place, queue.length - 1 - place]);
+  return [...new Set([...ends.slice(0, 1), ...fresh, ...ends])].slice(0, MOST_LISTED);
+}
+
+/** @param {Model} model @param {Frame} frame @param {number[]} places Those that are left out are counted. */
+function queueItems(model, { queue, added, forward, distances }, places) {
+  const { captions } = model;
+  /** @param {number} count */
+  const gap = (count) => (count > 0 ? [html("li", { class: "gap" }, worded(captions.more, count))] : []);
+  const sorted = [...places].sort((a, b) => a - b);
+  const items = sorted.flatMap((place, index) => {
+    const [state, before] = [queue[place], sorted[index - 1] ?? -1];
     const look = `waiting${added.includes(state) ? " added" : ""}${forward.includes(state) ? " forward" : ""}`;
-    const item = html("li", {}, chip(model, state, look));
-    const startsLayer = place === 0 || distances[state] !== distances[queue[place - 1]];
-    return startsLayer ? [html("li", { class: "heading" }, worded(model.captions.layerNumber, distances[state])), item] : [item];
+    const startsLayer = distances[state] !== distances[queue[before]];
+    const heading = startsLayer ? [html("li", { class: "heading" }, worded(captions.layerNumber, distances[state]))] : [];
+    return [...gap(place - before - 1), ...heading, html("li", {}, chip(model, state, look))];
   });
-  const hidden = queue.length - MOST_LISTED;
-  if (hidden > 0) items.push(html("li", { class: "heading" }, worded(model.captions.more, hidden)));
-  return items.length ? items : [html("li", { class: "heading" }, model.captions.empty)];
+  if (items.length === 0) return [html("li", { class: "heading" }, captions.empty)];
+  return [...items, ...gap(queue.length - 1 - sorted[sorted.length - 1])];
+}
+
+/** @param {Element} box */
+function overflows(box) {
+  return box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+}
+
+/** @param {Model} model @param {Frame} frame Lists as much of the queue as there is room for. */
+function paintQueue(model, frame) {
+  const [list, places] = [byId("list"), wantedPlaces(frame)];
+  /** @param {number} count */
+  const fits = (count) => {
+    list.replaceChildren(...queueItems(model, frame, places.slice(0, count)));
+    return !overflows(list);
+  };
+  if (fits(places.length)) return;
+  let [most, tooMany] = [1, places.length];
+  while (tooMany - most > 1) {
+    const count = Math.floor((most + tooMany) / 2);
+    if (fits(count)) most = count;
+    else tooMany = count;
+  }
+  fits(most);
 }
 
 /** @param {Model} model @param {number} last @param {(index: number) => (Node | string)[]} item The latest of a list that grows. */
@@ -49,23 +83,29 @@ function latestItems(model, last, item) {
   return first > 0 ? [html("li", { class: "heading" }, worded(model.captions.more, first)), ...items] : items;
 }
 
-/** @param {Model} model @param {Frame} frame @returns {[title: string, items: Element[], showsEnd: boolean]} */
-function listFor(model, frame) {
-  const { route, routeMoves, captions, tally: { sizes } } = model;
-  if (frame.routeStep >= 0) {
-    return [captions.route, latestItems(model, frame.routeStep, (step) => [
+/** @param {Model} model @param {Frame} frame */
+function paintList(model, frame) {
+  const { route, routeMoves, captions, listsAll, tally: { sizes } } = model;
+  const isRoute = frame.routeStep >= 0;
+  byId("list-title").textContent = isRoute ? captions.route : captions[listsAll ? "queue" : "sizes"];
+  byId("list").classList.toggle("queue", !isRoute && listsAll);
+  if (!isRoute && listsAll) return paintQueue(model, frame);
+  const items = isRoute
+    ? latestItems(model, frame.routeStep, (step) => [
       ...(step === 0 ? [] : [html("small", {}, `${routeMoves[step - 1] ?? ""} →`)]),
       chip(model, route[step], step === frame.routeStep ? "walked taken" : "walked"),
-    ]), true];
-  }
-  if (model.listsAll) return [captions.queue, queueItems(model, frame), false];
-  return [captions.sizes, latestItems(model, Math.min(frame.layer, sizes.length - 1), (layer) => [
-    html("span", { class: `chip front-0${layer === frame.layer ? " waiting" : ""}` }, grouped(sizes[layer])),
-  ]), true];
+    ])
+    : latestItems(model, Math.min(frame.layer, sizes.length - 1), (layer) => [
+      html("span", { class: `chip front-0${layer === frame.layer ? " waiting" : ""}` }, grouped(sizes[layer])),
+    ]);
+  byId("list").replaceChildren(...items);
+  if (items.length) reveal(byId("list"), items[items.length - 1]);
 }
 
 /** @param {Model} model @param {Frame} frame @returns {[string, number][]} */
-function countsFor({ isByState, captions, tally: { isOfRegions, sizes } }, { layer, queue, reachedCount, kind }) {
+function countsFor({ isByState, captions, route, tally: { isOfRegions, sizes } }, frame) {
+  const { layer, queue, reachedCount, kind, routeStep } = frame;
+  if (routeStep >= 0) return [[captions.movesMade, routeStep], [captions.movesLeft, route.length - 1 - routeStep]];
   if (isByState) return [[captions.unit, layer], [captions.inQueue, queue.length], [captions.reached, reachedCount]];
   const total = sizes.slice(0, layer + 1).reduce((sum, size) => sum + size, 0);
   if (kind === "empty") return [[captions.inQueue, 0], [captions.reached, total]];
@@ -79,9 +119,7 @@ export function paintPanel(model, frame) {
   ));
   byId("counts").replaceChildren(...counts);
   byId("answer-box").hidden = !frame.isLast || model.answer.length === 0;
-
-  const [title, items, showsEnd] = listFor(model, frame);
-  byId("list-title").textContent = title;
-  byId("list").replaceChildren(...items);
-  if (items.length) reveal(byId("list"), items[showsEnd ? items.length - 1 : 0]);
+  byId("answer-is-cut").hidden = !overflows(byId("answer"));
+  if (frame.isLast) byId("side").scrollTop = 0;
+  paintList(model, frame);
 }

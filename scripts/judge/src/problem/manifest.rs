@@ -65,8 +65,6 @@ pub struct PairJudges(BTreeMap<String, Vec<String>>);
 #[derive(Deserialize)]
 pub struct Manifest {
     pub package: PackageTable,
-    #[serde(default, rename = "example")]
-    pub examples: Vec<Example>,
 }
 
 #[derive(Deserialize)]
@@ -80,12 +78,6 @@ pub struct PackageTable {
 pub struct Metadata {
     #[serde(default)]
     pub judge: Settings,
-}
-
-#[derive(Clone, Deserialize)]
-pub struct Example {
-    pub name: String,
-    pub path: Option<String>,
 }
 
 fn judge_by_name<'de, D: Deserializer<'de>>(name: D) -> Result<&'static Judge, D::Error> {
@@ -105,10 +97,10 @@ fn usize_by_bits<'de, D: Deserializer<'de>>(bits: D) -> Result<UsizeBits, D::Err
 
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
-        let Manifest { package, examples } = toml::from_str(text)?;
+        let Manifest { package } = toml::from_str(text)?;
         misplaced::ensure_none(&toml::from_str(text)?)?;
         package.metadata.judge.validate(&package.name)?;
-        Ok(Manifest { package, examples })
+        Ok(Manifest { package })
     }
 }
 
@@ -131,6 +123,18 @@ impl Settings {
     pub fn parse(text: &str, name: &str) -> Result<Self> {
         let settings: Settings = toml::from_str(text)?;
         settings.validate(name).map(|()| settings)
+    }
+
+    /// What a problem's address tells: its judge, its id, and that judge's usual limits.
+    pub fn at(url: &str) -> Self {
+        let settings = Settings { url: Some(url.into()), ..Settings::default() };
+        let Some((judge, _, id)) = judges::showing(url, "") else { return settings };
+        Settings {
+            time_limit_ms: judge.new_problem.time_limit_ms.and_then(NonZeroU32::new),
+            memory_limit_mb: judge.new_problem.memory_limit_mb.and_then(NonZeroU32::new),
+            hosts: vec![Host { id: Some(id), ..Host::on(judge) }],
+            ..settings
+        }
     }
 
     /// Fills the gaps in these settings from those of another tool's package.

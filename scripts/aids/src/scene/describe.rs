@@ -167,6 +167,37 @@ mod tests {
     }
 
     #[test]
+    fn the_distances_are_those_that_relaxing_every_edge_gives() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..200 {
+            let edges = (0..30).map(|_| (rng.usize(..12), rng.usize(..12), rng.usize(..3).min(1)));
+            let edges = edges.collect_vec();
+            let scene = Scene::explore([0], |&state, queue| {
+                for &(_, to, cost) in edges.iter().filter(|edge| edge.0 == state) {
+                    if cost == 0 { queue.push_free(to) } else { queue.push(to) }
+                }
+            });
+            let mut distances = [None; 12];
+            distances[0] = Some(0);
+            for &(from, to, cost) in edges.iter().cycle().take(12 * edges.len()) {
+                distances[to] = chain!(distances[to], distances[from].map(|it| it + cost)).min();
+            }
+            assert_eq!(std::array::from_fn(|it| scene.distance_to(&it)), distances, "{edges:?}");
+            assert!(scene.order().iter().map(|&state| distances[state]).is_sorted());
+        }
+    }
+
+    #[test]
+    fn a_graph_has_its_first_nodes_that_are_not_reached_and_their_edges() {
+        let scene = Scene::explore([0], |_, _| {}).label(u32::to_string);
+        let scene = scene.with_nodes((0..100).rev()).with_edges([(99, 98), (99, 1)]);
+        assert!(has(&scene, "label 1 99") && has(&scene, "label 20 80"));
+        let lines = scene.description();
+        assert_eq!(lines.iter().filter(|line| line.starts_with("state")).count(), 21);
+        assert_eq!(lines.iter().filter(|line| line.starts_with("edge")).join(""), "edge 1 2");
+    }
+
+    #[test]
     fn a_flood_fill_starts_only_where_it_has_not_been() {
         let scene = Scene::regions(0..6, |&state, queue| queue.push(state ^ 1));
         assert_eq!((scene.region_count(), scene.order()), (3, (0..6).collect()));

@@ -87,7 +87,8 @@ function latestItems(model, last, item) {
 function paintList(model, frame) {
   const { route, routeMoves, captions, listsAll, tally: { sizes } } = model;
   const isRoute = frame.routeStep >= 0;
-  byId("list-title").textContent = isRoute ? captions.route : captions[listsAll ? "queue" : "sizes"];
+  const title = listsAll ? captions.queue : captions.sizes;
+  byId("list-title").textContent = isRoute ? captions.route : title;
   byId("list").classList.toggle("queue", !isRoute && listsAll);
   if (!isRoute && listsAll) return paintQueue(model, frame);
   const items = isRoute

@@ -1,5 +1,8 @@
 use super::model::legend::Look;
+use super::model::{Point, View, palette};
 use super::{Model, page, parse, svg, terminal};
+use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 const TWO_FRONTS: &str = "row J.#\nrow ..<\nfront Joe\nlayer 0,0\nlayer 0,1 1,0\n\
                           front a & b\nlayer 1,2\nlayer 1,1\nroute 0,0 1,0\n";
@@ -32,6 +35,109 @@ fn a_revisit_is_drawn_beside_the_first_visit() {
 }
 
 #[test]
+fn a_cell_keeps_its_first_visit_where_the_route_comes_later() {
+    let description = "row S.G\nrow ...\nfront f\nlayer 0,0\nlayer 0,1 1,0\nlayer 1,1\nlayer 0,1\n\
+                       layer 0,2\nroute 0,0 1,0 1,1 0,1 0,2";
+    let drawn = in_terminal(description);
+    assert!(drawn.contains("[1/3]") && drawn.contains("2/4  first reached"), "{drawn}");
+    assert!(svg::draw(&model(description)).contains(">1/3</text>"));
+}
+
+#[test]
+fn a_node_that_is_not_reached_is_drawn_below_the_layers() {
+    let description = "state a\nstate y\nstate z\ntarget z\nfront f\nlayer a\nedge y z";
+    let drawn = in_terminal(description);
+    assert!(
+        drawn.contains("y   z  (not reached)") && drawn.contains("never reached z."),
+        "{drawn}"
+    );
+    let svg = svg::draw(&model(description));
+    assert!(svg.contains(">z</text>") && svg.contains(r#"<path class="unused""#), "{svg}");
+}
+
+#[test]
+fn a_refused_move_is_told_in_the_search_and_not_beside_a_move_of_the_route() {
+    let description = "state a\nstate b\nstate c\nfront f\nlayer a\nlayer b\nlayer c\nmove a b\n\
+                       move b c\nrefuse b - it is too high\nstop c\ntarget the top\nroute a b c\nby up";
+    assert_eq!(
+        model(description).narration()[2..6],
+        [
+            "Take b from the queue, and add c. One move is refused: it is too high.",
+            "Take c from the queue. It is the top, so the search stops.",
+            "The route starts at a.",
+            "Move 1 of 2: up, to b.",
+        ]
+    );
+}
+
+#[test]
+fn no_name_of_an_edge_covers_another_or_a_node_and_a_tree_has_them_all() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for unused in (0..40).map(|round| round % 2 * round) {
+        let (mut layers, mut links) = (vec![0..1], String::new());
+        for _ in 0..4 {
+            let above = layers[layers.len() - 1].clone();
+            let layer = above.end..above.end + rng.usize(1..8);
+            let parents = layer.clone().map(|_| rng.usize(above.clone())).sorted().collect_vec();
+            for (from, to) in parents.into_iter().zip(layer.clone()) {
+                links +=
+                    &format!("move {from} {to} {}\n", ["up", "POUR(1,2)", "倒水"][rng.usize(..3)]);
+            }
+            layers.push(layer);
+        }
+        let count = layers[4].end;
+        for _ in 0..unused {
+            links += &format!("edge {} {} 12\n", rng.usize(..count), rng.usize(..count));
+        }
+        let states = (0..count).map(|state| format!("state {state}\n")).join("");
+        let layers = layers.into_iter().map(|mut layer| layer.join(" ")).join("\nlayer ");
+        let model = model(&format!("{states}front f\nlayer {layers}\n{links}"));
+        let View::Nodes(layout) = &model.view else { panic!("no nodes") };
+
+        let names = layout.edges.iter().filter_map(|edge| edge.name.as_ref());
+        let mut boxes: Vec<(Point, Point)> =
+            names.map(|(name, at)| (*at, (8.0 * name.width() as f64, 13.0))).collect();
+        assert!(unused > 0 || boxes.len() == count - 1, "{links}");
+        boxes.extend(layout.centres.iter().flatten().map(|&centre| (centre, layout.node)));
+        for ((a, a_size), (b, b_size)) in boxes.into_iter().tuple_combinations() {
+            let is_beside = 2.0 * (a.0 - b.0).abs() >= a_size.0 + b_size.0;
+            assert!(is_beside || 2.0 * (a.1 - b.1).abs() >= a_size.1 + b_size.1, "{links}");
+        }
+    }
+}
+
+#[test]
+fn no_line_is_wider_than_the_terminal() {
+    let long = "many words 很多没有空格的汉字".repeat(9);
+    let texts = ["goal", "note", "numbers", "result"].map(|it| format!("{it} {long}\n")).concat();
+    let names = (0..30).map(|number| format!("n{number}")).collect_vec();
+    let nodes = names.iter().map(|name| format!("state {name}\n")).join("");
+    let nodes = format!("{nodes}front f\nlayer {0}\nroute {0}\n", names.join(" "));
+    let map = format!("row {}\nfront f\nlayer 0,0\n", ".".repeat(50));
+    for description in [map, nodes.clone(), nodes + "sizes 30 4000\n"] {
+        let model = Model::new(parse(&(description + &texts)).unwrap(), long.clone());
+        let drawn = anstream::adapter::strip_str(&terminal::draw(&model, 40)).to_string();
+        assert_eq!(drawn.lines().map(|line| line.width()).max(), Some(40), "{drawn}");
+    }
+}
+
+#[test]
+fn the_player_has_no_colour_or_caption_but_the_models() {
+    let model = model(TWO_FRONTS);
+    let page = page::write(&model);
+    let all = |pattern: &str| {
+        let pattern = regex_lite::Regex::new(pattern).unwrap();
+        let found = pattern.captures_iter(&page).map(|it| it[1].to_string());
+        found.sorted().dedup().collect_vec()
+    };
+    let colours = palette::ALL.iter().flat_map(|(_, both)| both.map(|it| it.to_string()));
+    assert_eq!(all("(#[0-9a-f]{6})"), colours.sorted().dedup().collect_vec());
+    let mut used = all(r#"(?:captions\.|data-text="|data-label=")(\w+)"#);
+    used.retain(|key| key != "rs");
+    assert_eq!(used, model.captions().into_keys().collect_vec());
+}
+
+#[test]
 fn levels_stand_side_by_side() {
     let drawn = in_terminal("row S.\nlevel\nrow #.\nfront f\nlayer 0,0\nlayer 0,1\nlayer 1,0,1");
     assert_eq!(drawn.lines().nth(1).unwrap().split_whitespace().collect::<String>(), "S1###2");
@@ -42,7 +148,7 @@ fn a_map_is_drawn_whatever_its_shape_until_it_has_too_many_cells() {
     let search = "front f\nlayer 0,0\nlayer 0,1\nroute 0,0 0,1";
     let map = |rows, cols| format!("row {}\n", ".".repeat(cols)).repeat(rows) + search;
     for (rows, cols) in [(3, 61), (1, 40_000), (20_000, 2)] {
-        assert!(matches!(model(&map(rows, cols)).view, super::model::View::Map(_)));
+        assert!(matches!(model(&map(rows, cols)).view, View::Map(_)));
     }
     let drawn = in_terminal(&map(1, 250));
     assert!(drawn.contains("\n**...") && drawn.contains("columns 200 to 249"), "{drawn}");
@@ -84,7 +190,7 @@ fn no_arrow_comes_near_the_middle_of_a_cell() {
     for end in (0..50).filter(|&end| end != 12) {
         let (level, row, col) = (end / 25, end / 5 % 5, end % 5);
         let model = model(&format!("{rows}level\n{rows}route 2,2 {level},{row},{col}"));
-        let super::model::View::Map(sheet) = &model.view else { panic!("no map") };
+        let View::Map(sheet) = &model.view else { panic!("no map") };
         for pair in sheet.arrows[0].points.windows(2) {
             for (share, cell) in itertools::iproduct!(0..=100, 0..50) {
                 let along = |from: f64, to: f64| from + (to - from) * f64::from(share) / 100.0;

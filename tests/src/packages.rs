@@ -1,9 +1,13 @@
 //! Other people's kinds of Cargo package, in `tests/packages/`, as their authors would use the tool.
 
-use crate::support::{Outcome, cargo, judge, root, run, succeed, target};
+use crate::support::{Outcome, Tests, cargo, judge, root, run, succeed, target};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+
+pub fn tests() -> Tests {
+    Tests::default().slow(the_checkouts_tool_takes_each_package)
+}
 
 /// A folder of a package, the tool's arguments there, its status, and a part of what it must say.
 type Step = (&'static str, &'static str, i32, &'static str);
@@ -85,8 +89,6 @@ fn paste_a_library_into(source: &Path) {
     fs::write(source, format!("{own}#[allow(dead_code)]\nmod pasted {{\n{body}}}\n")).unwrap();
 }
 
-#[test]
-#[ignore = "compiles programs"]
 fn the_checkouts_tool_takes_each_package() {
     each_gives_its_right_result(|| {
         let mut tool = judge(&[]);

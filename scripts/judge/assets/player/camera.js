@@ -147,7 +147,8 @@ export function cameraOn(drawing, captions, onPick) {
   toggle.addEventListener("click", zoom((scale) => (scale < scales.readable ? scales.readable * 1.6 : 0)));
   scroller.addEventListener("scroll", paint);
   listenToPointer(scroller, (point) => onPick(drawing.statesAt(sight().inDrawing(point))));
-  new ResizeObserver(paint).observe(scroller);
+  // Painting may add a scroll bar, which changes the content box.
+  new ResizeObserver(paint).observe(scroller, { box: "border-box" });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint);
 
   return (next) => {

@@ -137,11 +137,21 @@ impl Browser {
         self.runtime.block_on(click).unwrap();
     }
 
-    /// Clicks with the mouse at a point of the page.
-    pub fn click_at(&self, x: f64, y: f64) {
+    /// Where on the page the player last painted this text.
+    pub fn place_of(&self, text: &str) -> (f64, f64) {
+        let text = self.evaluate(&format!("painted.findLast(it => it.text === {text:?})"));
+        let stage = self.evaluate("stage.getBoundingClientRect().toJSON()");
+        let along = |axis| (stage[axis].as_f64().unwrap() + text[axis].as_f64().unwrap()).round();
+        (along("x"), along("y"))
+    }
+
+    /// Presses the mouse at one point of the page and lets go at another. At one point it clicks.
+    pub fn drag(&self, from: (f64, f64), to: (f64, f64)) {
+        let move_to = |(x, y)| PointerAction::MoveTo { duration: None, x, y };
         let mouse = MouseActions::new("mouse".into())
-            .then(PointerAction::MoveTo { duration: None, x, y })
+            .then(move_to(from))
             .then(PointerAction::Down { button: 0 })
+            .then(move_to(to))
             .then(PointerAction::Up { button: 0 });
         self.runtime.block_on(self.client.perform_actions(mouse)).unwrap();
     }

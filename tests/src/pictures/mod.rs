@@ -1,14 +1,16 @@
 //! The pictures tell the truth, the player works, and the notebook can be printed and typed from.
 
 mod browser;
-mod layers;
 mod notebook;
 mod player;
 mod screens;
 mod showing;
+mod sight;
 mod truth;
+mod words;
 
-use crate::support::{Checkout, Outcome, Tests, judge, lock, run};
+use crate::support::{Checkout, Outcome, Tests, judge, lock, read, run};
+use serde_json::Value;
 use std::fs;
 
 pub fn tests() -> Tests {
@@ -18,28 +20,51 @@ pub fn tests() -> Tests {
         .and(screens::tests())
         .and(showing::tests())
         .and(truth::tests())
+        .and(words::tests())
 }
 
-/// What the tool does with this input, given as a file, and the problem's page after that.
-fn on_input(command: &str, slug: &str, flags: &[&str], input: &str) -> (Outcome, String) {
+/// What the tool does with this input, given as a file, and the problem's page and SVG after that.
+fn on_input(language: &str, arguments: &[&str], slug: &str, input: &str) -> (Outcome, [String; 2]) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mine.in");
     fs::write(&file, input).unwrap();
-    let mut call = judge(&[command, slug]);
+    let mut call = judge(arguments);
     // Tests that draw the same problem would write the same files.
     let _lock = lock(&format!("picture-of-{slug}"));
-    let outcome = run(call.args(flags).arg("--case").arg(file), "");
-    (
-        outcome,
-        fs::read_to_string(Checkout::shared().root.join(format!("dist/{slug}.html")))
-            .unwrap_or_default(),
-    )
+    let outcome = run(call.env("LANGUAGE", language).args([slug, "--case"]).arg(file), "");
+    let path = |kind| Checkout::shared().root.join(format!("dist/{slug}.{kind}"));
+    (outcome, ["html", "svg"].map(|kind| fs::read_to_string(path(kind)).unwrap_or_default()))
 }
 
-/// The terminal's text and the page, for an input that can be drawn.
+/// One case of an input, in all three forms.
+struct Drawn {
+    terminal: String,
+    page: String,
+    svg: String,
+}
+
+impl Drawn {
+    /// The model that the page draws.
+    fn model(&self) -> Value {
+        let (_, rest) = self.page.split_once(r#"type="application/json">"#).unwrap();
+        serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+    }
+}
+
 #[track_caller]
-fn drawn(slug: &str, input: &str, nth: usize) -> (String, String) {
-    let (outcome, page) = on_input("show", slug, &[&format!("--nth={nth}")], input);
+fn drawn_in(language: &str, slug: &str, input: &str, nth: usize) -> Drawn {
+    let (outcome, [page, svg]) =
+        on_input(language, &["show", &format!("--nth={nth}")], slug, input);
     assert_eq!(outcome.status, Some(0), "{slug}:\n{input}{}", outcome.stderr);
-    (outcome.stdout, page)
+    Drawn { terminal: outcome.stdout, page, svg }
+}
+
+#[track_caller]
+fn drawn(slug: &str, input: &str, nth: usize) -> Drawn {
+    drawn_in("en", slug, input, nth)
+}
+
+/// The input of one of a problem's pairs.
+fn pair(slug: &str, name: &str) -> String {
+    read(&format!("judge-data/{slug}/{name}.in"))
 }

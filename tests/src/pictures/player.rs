@@ -86,7 +86,9 @@ fn the_player_does_what_its_controls_and_its_description_say(driver: &str) {
 fn the_controls_move_through_the_queue_and_then_the_route(echo: &Echo, browser: &Browser) {
     browser.open_on(LAPTOP, &echo.page(TREE));
     assert_eq!(lists(browser, 9), ["a", "b c", "c d", "d", "", "a", "a b", "a b d", "a b d"]);
-    assert_eq!(browser.text("#status"), "Move 2 of 2: on, to d. Result: route of 2 steps.");
+    let ending = "Move 2 of 2: on, to d. Result: route of 2 steps. \
+                  The search first reaches the goal in layer 2, so no route is better.";
+    assert_eq!(browser.text("#status"), ending);
     for (key, expected) in
         [(Key::Left, 6), (Key::Home, 0), (Key::Left, 0), (Key::Down, 1), (Key::Down, 3)]
     {
@@ -151,17 +153,22 @@ fn each_kind_of_description_plays_in_its_own_way(echo: &Echo, browser: &Browser)
 
     open("row ..\nstate a 0,0\nfront f\nlayer a\nrefuse a 0,1 it is hot\nanswer -1");
     assert_eq!(lists(browser, 2), ["(0, 0)", ""]);
-    let ending = "It cannot go to (0, 1): it is hot. It leads to nothing new. The queue is empty. \
-                  Result: no route. Answer: -1";
+    let ending = "From here it cannot go to (0, 1): it is hot. It leads to nothing new. \
+                  The queue is empty. Result: no route. \
+                  The queue ran empty, and the search never reached the goal. Answer: -1";
     assert!(browser.text("#status").ends_with(ending));
 
     open("state a\nstate z\nsizes 1 20 3000\nroute a z");
-    assert_eq!(lists(browser, 5), ["1", "1 20", "1 20 3,000", "a", "a z"]);
+    assert_eq!(lists(browser, 2), ["1", "1 20"]);
     assert_eq!(browser.texts("dd"), ["2", "3,000", "3,021"]);
+    assert_eq!(lists(browser, 1), ["1 20 3,000"]);
+    assert_eq!(browser.texts("#counts div"), ["moves made0", "moves left1"]);
+    assert_eq!(lists(browser, 2), ["a", "a z"]);
+    assert_eq!(browser.texts("dd"), ["1", "0"]);
 }
 
 fn hostile_texts_are_shown_as_text(echo: &Echo, browser: &Browser) {
-    let keywords = ["label a", "goal", "note", "labels", "result", "answer"];
+    let keywords = ["label a", "goal", "target", "note", "labels", "result", "answer"];
     let texts = keywords.map(|keyword| format!("{keyword} {HOSTILE}\n")).concat();
     let description = TREE.replace("left", HOSTILE) + &texts;
     for description in [description.clone(), description + "sizes 1 2 1"] {

@@ -1,7 +1,7 @@
 //! The problems' own pages, on a laptop and on a phone.
 
 use super::browser::{Browser, DRIVERS, LAPTOP, in_browser};
-use super::drawn;
+use super::{drawn, drawn_in, sight};
 use crate::support::{Tests, inputs, lessons, solve};
 use fantoccini::key::Key;
 use serde_json::{Value, json};
@@ -27,12 +27,15 @@ pub fn tests() -> Tests {
 
 fn every_page_can_be_read_on_every_screen(driver: &str) {
     let open_maze = format!("200 200\n{}1 1\n200 200\n", "0\n".repeat(40_000));
-    let (_, large) = drawn("maze-rescue", &open_maze, 1);
-    let (_, bomb) = drawn("hdu-1072", &inputs("hdu-1072")[0], 3);
+    let large = drawn("maze-rescue", &open_maze, 1).page;
+    let bomb = drawn("hdu-1072", &inputs("hdu-1072")[0], 3).page;
     in_browser(driver, |browser| {
+        // Each browser has one of the two languages.
+        let language = if driver == DRIVERS[0] { "zh" } else { "en" };
         // A browser is slow to start, so the lessons share one, and go on after a failure.
         let fails = |slug: &&str| {
-            catch_unwind(AssertUnwindSafe(|| a_sample_plays_on_a_phone(browser, slug))).is_err()
+            catch_unwind(AssertUnwindSafe(|| a_sample_plays_on_a_phone(browser, language, slug)))
+                .is_err()
         };
         let failed: Vec<_> = lessons().into_iter().filter(fails).collect();
         assert!(failed.is_empty(), "these pages failed: {failed:?}");
@@ -40,16 +43,18 @@ fn every_page_can_be_read_on_every_screen(driver: &str) {
         is_fit_for_a_phone(browser, "on its side");
         a_click_lists_a_cells_states(browser, &bomb);
         a_large_map_has_its_numbers_once_zoomed(browser, &large);
+        sight::check(browser);
     });
 }
 
-fn a_sample_plays_on_a_phone(browser: &Browser, slug: &str) {
+fn a_sample_plays_on_a_phone(browser: &Browser, language: &str, slug: &str) {
     let sample = &inputs(slug)[0];
-    browser.open_on(PHONE, &drawn(slug, sample, 1).1);
+    browser.open_on(PHONE, &drawn_in(language, slug, sample, 1).page);
     // Every step is drawn once, so that none can throw unseen.
     browser.run("for (let step = 0; step < slider.max; step++) forward.click()");
     assert!(solve(slug, sample).stdout.starts_with(&(browser.text("#answer") + "\n")), "{slug}");
-    assert!(browser.text("#status").contains("Result: "), "{slug}");
+    let result = if language == "zh" { "结果：" } else { "Result: " };
+    assert!(browser.text("#status").contains(result), "{slug}");
     assert!(!browser.text("#goal").is_empty(), "{slug}");
     is_fit_for_a_phone(browser, slug);
 }
@@ -66,16 +71,12 @@ fn is_fit_for_a_phone(browser: &Browser, what: &str) {
 
 fn a_click_lists_a_cells_states(browser: &Browser, page: &str) {
     browser.open_on(LAPTOP, page);
-    browser.run("painted.length = 0");
     browser.press(Key::End);
-    let text = browser.evaluate("painted.find(it => it.text === '3 t=3')");
-    let stage = browser.evaluate("stage.getBoundingClientRect().toJSON()");
-    let [x, y] =
-        ["x", "y"].map(|axis| stage[axis].as_f64().unwrap() + text[axis].as_f64().unwrap());
-    browser.click_at(x.round(), y.round());
+    let place = browser.place_of("3 t=3");
+    browser.drag(place, place);
     let details = browser.text("#status");
     assert!(
-        details.starts_with("(2, 0) t=3 is in layer 3. (2, 0) t=1 is in layer 5."),
+        details.starts_with("(3, 1) t=3 is in layer 3. (3, 1) t=1 is in layer 5."),
         "{details}"
     );
 }

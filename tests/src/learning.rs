@@ -1,9 +1,10 @@
-//! `judge learn` on the real lessons, in the languages that are not Rust.
+//! `judge learn` on the real lessons, in the languages that are not C++ or Rust.
 
 use crate::support::{Checkout, Outcome, Tests, judge, lesson_of, lessons, read, root, run};
 use std::process::Command;
 
-const EXTENSIONS: [&str; 3] = ["cpp", "java", "py"];
+/// `agreement` has C++ for every lesson.
+const EXTENSIONS: [&str; 2] = ["java", "py"];
 
 pub fn tests() -> Tests {
     let is_in_java = |slug: &&str| root().join(format!("{}.java", plain_program(slug))).exists();
@@ -31,7 +32,7 @@ fn learn(slug: &str, program: &str, extension: &str) -> Outcome {
 fn marking_too_late_is_explained_and_the_plain_program_passes(extension: &str) {
     let slug = lessons()[0];
     let outcome = learn(slug, "tests/attempts/marks-at-pop", extension);
-    let is_explained = outcome.stdout.contains("mark each as it joins");
+    let is_explained = outcome.stdout.contains("again and again");
     assert!(outcome.status == Some(1) && is_explained, "{outcome:?}");
     a_plain_program_passes(&format!("{slug}.{extension}"));
 }

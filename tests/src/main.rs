@@ -2,8 +2,10 @@
 //!
 //! Each module lists its tests in `tests()`, so that every problem can be a test of its own.
 
+mod agreement;
 mod attempts;
 mod bad_input;
+mod cases;
 mod checkers;
 mod contest_exports;
 mod exports;
@@ -29,8 +31,10 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let modules = [
+        agreement::tests(),
         attempts::tests(),
         bad_input::tests(),
+        cases::tests(),
         checkers::tests(),
         contest_exports::tests(),
         exports::tests(),
@@ -41,7 +45,6 @@ fn main() -> ExitCode {
         makefile::tests(),
         messy_input::tests(),
         notes::tests(),
-        packages::tests(),
         pictures::tests(),
         references::tests(),
         releases::tests(),

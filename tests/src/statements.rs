@@ -7,6 +7,8 @@ struct Language {
     /// The name of a statement, and of the page that lists the course.
     file: &'static str,
     other_file: &'static str,
+    /// The one that its readers are more likely to want comes first.
+    solutions: [&'static str; 2],
     headings: [&'static str; 6],
     time: &'static str,
     memory: &'static str,
@@ -18,6 +20,7 @@ const LANGUAGES: [Language; 2] = [
     Language {
         file: "README.md",
         other_file: "README.zh-CN.md",
+        solutions: ["src/main.rs", "solution.cpp"],
         headings: ["Input", "Output", "Limits", "Sample", "Judges", "Hints"],
         time: "Time: ",
         memory: "Memory: ",
@@ -27,6 +30,7 @@ const LANGUAGES: [Language; 2] = [
     Language {
         file: "README.zh-CN.md",
         other_file: "README.md",
+        solutions: ["solution.cpp", "src/main.rs"],
         headings: ["输入格式", "输出格式", "数据范围", "样例", "评测网站", "提示"],
         time: "时间限制：",
         memory: "内存限制：",
@@ -49,7 +53,7 @@ pub fn tests() -> Tests {
         .quick_for_each(lessons(), relative_links_lead_to_files)
         .quick_for_each(
             lessons(),
-            the_course_links_to_the_statement_in_its_language_and_to_the_solution,
+            the_course_links_to_the_statement_in_its_language_and_to_the_solutions,
         )
 }
 
@@ -99,7 +103,8 @@ fn a_statement_has_a_title_links_the_task_and_then_the_six_sections(slug: &str) 
         };
         assert!(title.starts_with("# ") && !title.contains('\n'), "{path}: {title}");
         assert!(!link_line.contains('\n'), "{path}: {link_line}");
-        assert_eq!(links(link_line), [language.other_file, "src/main.rs"], "{path}");
+        let [first, second] = language.solutions;
+        assert_eq!(links(link_line), [language.other_file, first, second], "{path}");
         let headings: Vec<_> = text.lines().filter_map(|line| line.strip_prefix("## ")).collect();
         assert_eq!(headings, language.headings, "{path}");
     }
@@ -211,11 +216,11 @@ fn relative_links_lead_to_files(slug: &str) {
     }
 }
 
-fn the_course_links_to_the_statement_in_its_language_and_to_the_solution(slug: &str) {
+fn the_course_links_to_the_statement_in_its_language_and_to_the_solutions(slug: &str) {
     for Statement { language, path, .. } in statements(slug) {
         let course = read(language.file);
         let row = course.lines().find(|line| line.contains(&format!(" | [{slug}](")));
-        let solution = format!("problems/{slug}/src/main.rs");
-        assert_eq!(row.map(links), Some(vec![&*path, &*solution]), "{}", language.file);
+        let [first, second] = language.solutions.map(|file| format!("problems/{slug}/{file}"));
+        assert_eq!(row.map(links), Some(vec![&*path, &*first, &*second]), "{}", language.file);
     }
 }

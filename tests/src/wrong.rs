@@ -1,14 +1,12 @@
-//! The tests of each lesson reject the usual mistakes, which are the programs in its `wrong/`,
-//! and are fair to a plain right program.
+//! The tests of each lesson reject the usual mistakes, which are the programs in its `wrong/`.
 
-use crate::support::{Tests, entries, judge, lessons, read, run, succeed};
+use crate::support::{Tests, entries, judge, lessons, read, run};
 use std::path::PathBuf;
 
 pub fn tests() -> Tests {
     Tests::default()
         .quick_for_each(lessons(), a_lesson_has_three_wrong_programs_that_name_their_mistake)
         .slow_for_each(lessons().into_iter().flat_map(wrong_programs), a_wrong_program_fails_a_test)
-        .slow_for_each(lessons(), a_plain_right_program_passes)
 }
 
 /// Each is named as `SLUG/wrong/FILE`.
@@ -32,9 +30,4 @@ fn a_wrong_program_fails_a_test(program: &str) {
     let mut words = outcome.stdout.split_whitespace();
     let has_verdict = words.any(|word| ["WA", "PE", "TLE", "MLE", "RE"].contains(&word));
     assert!(outcome.status == Some(1) && has_verdict, "{outcome:?}");
-}
-
-/// Each is written with `cin` and `std::queue`, from the statement alone.
-fn a_plain_right_program_passes(slug: &str) {
-    succeed(&mut judge(&["test", slug, &format!("--vs=tests/attempts/plain/{slug}.cpp")]));
 }

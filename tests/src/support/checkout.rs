@@ -43,7 +43,7 @@ impl Checkout {
     pub fn judge(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(tool());
         command.current_dir(&self.root).args(arguments);
-        command.env("LC_ALL", "C").env_remove("CARGO_TARGET_DIR");
+        command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CARGO_TARGET_DIR");
         command
     }
 

@@ -13,6 +13,7 @@ mod features;
 mod folder;
 mod freshness;
 mod java;
+mod mistake;
 mod overlay;
 mod package;
 mod python;

@@ -26,7 +26,7 @@ mod workspace;
 pub use binary::{Binary, Features};
 pub use choice::current_target;
 pub use comparison::Comparison;
-pub use conditions::{Building, Checking, Conditions, Options, Purpose};
+pub use conditions::{Building, Checking, Conditions, Doubts, Jvm, Options, Purpose};
 pub use definition::{GENERATOR, Problem, REFERENCE, SHOW};
 pub use languages::{LANGUAGES, Language, LanguageInfo};
 pub use loose::{LooseFile, SETTINGS, file_of};

@@ -78,6 +78,7 @@ pub fn run(
     } else if usize_bits == Some(UsizeBits::Checked32) {
         warn("`usize` has 32 bits here, which small pairs do not test: use u64 for large numbers");
     }
+    passed.extend(report.warnings.iter().map(|doubt| format!("\n  but {doubt}")));
     Ok(Finding::Passed(passed))
 }
 

@@ -6,6 +6,7 @@ use super::flags::ConditionFlags;
 use super::selection::Selection;
 use super::style::{FAINT, Score, TITLE, colour_of};
 use super::{stress, test};
+use crate::common::locale::{either, say};
 use crate::common::text;
 use crate::compile::{Compiler, cargo};
 use crate::problem::manifest::Manifest;
@@ -34,7 +35,7 @@ pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
     let compiler = &Compiler::default();
     let on_pairs = test::Arguments { conditions: conditions.clone(), ..Default::default() };
     let reports = test::on_selection(compiler, &mut Runner::start()?, &on_pairs)?;
-    let mut total = step("pairs", reports.iter().map(Score::of_tests).sum(), "");
+    let mut total = step(either("pairs", "测试点"), reports.iter().map(Score::of_tests).sum(), "");
 
     // A problem with no tests of its own is left out, so that a half-written one stops no test.
     let problems = Problem::select(None)?.into_iter();
@@ -46,22 +47,34 @@ pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
     let skipped = selection.keep_those_with_generators()?.len();
     let stress = stress::Round { seed: 1, count, save_in: None, is_short: true }
         .run(compiler, &selection)?;
-    let mut note = format!("{count} seeded inputs a problem");
+    let mut note = say!("{count} seeded inputs a problem", "每道题 {count} 组固定种子的随机数据");
     if skipped > 0 {
-        note +=
-            &format!("; {} without a generator and a reference", text::counted(skipped, "problem"));
+        let problems = text::counted(skipped, "problem");
+        note += &say!(
+            "; {problems} without a generator and a reference",
+            "；有 {skipped} 道题缺少数据生成器或参考程序"
+        );
     }
-    total = total + step("stress", stress, &note);
+    total = total + step(either("stress", "对拍"), stress, &note);
 
+    let in_rust = either("Rust tests", "Rust 单元测试");
     let mut selected = vec!["--workspace".to_string()];
     selected.extend(without_tests.iter().map(|name| format!("--exclude={name}")));
     if *all {
-        total = total + step("Rust tests", rust_tests::with_nextest(&selected)?, "");
-        total = total + step("examples in docs", rust_tests::with_cargo(&selected, "--doc")?, "");
+        total = total + step(in_rust, rust_tests::with_nextest(&selected)?, "");
+        total = total
+            + step(
+                either("examples in docs", "文档里的示例"),
+                rust_tests::with_cargo(&selected, "--doc")?,
+                "",
+            );
     } else {
         selected.extend(tooling()?.iter().map(|name| format!("--exclude={name}")));
-        let note = "the library's and your own; make test-all adds the tooling's";
-        total = total + step("Rust tests", rust_tests::with_cargo(&selected, "--tests")?, note);
+        let note = either(
+            "the library's and your own; make test-all adds the tooling's",
+            "库的和你自己的；make test-all 还会测试工具本身",
+        );
+        total = total + step(in_rust, rust_tests::with_cargo(&selected, "--tests")?, note);
     }
     println!("{total}");
     Ok(total.is_clean())
@@ -69,8 +82,11 @@ pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
 
 fn step(name: &str, score: Score, note: &str) -> Score {
     let (Score { passed, failed }, colour) = (score, colour_of(score.is_clean()));
-    let line =
-        format!("{TITLE}{name}:{TITLE:#} {colour}{passed} of {} passed{colour:#}", passed + failed);
+    let all = passed + failed;
+    let line = say!(
+        "{TITLE}{name}:{TITLE:#} {colour}{passed} of {all} passed{colour:#}",
+        "{TITLE}{name}：{TITLE:#}{colour}共 {all} 个，通过 {passed} 个{colour:#}"
+    );
     match note {
         "" => println!("{line}"),
         _ => println!("{line}  {FAINT}{note}{FAINT:#}"),
@@ -87,8 +103,8 @@ fn tooling() -> Result<Vec<String>> {
     manifests.map(|text| Ok(Manifest::parse(&text)?.package.name)).collect()
 }
 
-fn has_rust_tests(target: &Problem) -> bool {
-    let mut files = WalkDir::new(&target.folder).into_iter().flatten();
+fn has_rust_tests(problem: &Problem) -> bool {
+    let mut files = WalkDir::new(&problem.folder).into_iter().flatten();
     files
         .any(|file| std::fs::read_to_string(file.path()).is_ok_and(|text| text.contains("#[test]")))
 }
@@ -96,7 +112,7 @@ fn has_rust_tests(target: &Problem) -> bool {
 pub fn lint() -> Result<bool> {
     let passes = |arguments: &str| -> Result<bool> {
         let status = cargo::command(&Workspace::here()?.root).args(arguments.split(' ')).status();
-        Ok(status.context("cannot run cargo")?.success())
+        Ok(status.context(either("cannot run cargo", "无法运行 cargo"))?.success())
     };
     let formatted = passes("fmt --all --check")?;
     Ok(passes("clippy --workspace --all-targets --all-features --quiet -- -Dwarnings")?

@@ -2,6 +2,7 @@
 
 use crate::commands::environment;
 use crate::commands::style::Score;
+use crate::common::locale::either;
 use crate::compile::cargo;
 use crate::problem::Workspace;
 use anstream::{eprint, print};
@@ -23,7 +24,10 @@ fn cargo_in_checkout() -> Result<Command> {
 
 /// Runs `cargo test`, and shows its output only for what fails.
 pub fn with_cargo(selected: &[String], kind: &str) -> Result<Score> {
-    let spinner = ProgressBar::new_spinner().with_message("building and running the Rust tests");
+    let spinner = ProgressBar::new_spinner().with_message(either(
+        "building and running the Rust tests",
+        "正在编译并运行 Rust 单元测试",
+    ));
     spinner.enable_steady_tick(Duration::from_millis(200));
     let output = cargo_in_checkout()?
         .args(["test", "--quiet", "--no-fail-fast"])
@@ -31,7 +35,7 @@ pub fn with_cargo(selected: &[String], kind: &str) -> Result<Score> {
         .arg(kind)
         .output();
     spinner.finish_and_clear();
-    let output = output.context("cannot run cargo")?;
+    let output = output.context(either("cannot run cargo", "无法运行 cargo"))?;
 
     let (stdout, mut start) = (String::from_utf8_lossy(&output.stdout), 0);
     let mut score = Score::default();
@@ -56,8 +60,11 @@ pub fn with_cargo(selected: &[String], kind: &str) -> Result<Score> {
 pub fn ensure_nextest_is_installed() -> Result<()> {
     let output = cargo_in_checkout()?.args(["nextest", "--version"]).output();
     ensure!(
-        output.context("cannot run cargo")?.status.success(),
-        "make test-all needs cargo-nextest: run `cargo install --locked cargo-nextest`"
+        output.context(either("cannot run cargo", "无法运行 cargo"))?.status.success(),
+        either(
+            "make test-all needs cargo-nextest: run `cargo install --locked cargo-nextest`",
+            "make test-all 需要 cargo-nextest，请运行 `cargo install --locked cargo-nextest`"
+        )
     );
     Ok(())
 }
@@ -69,7 +76,8 @@ pub fn with_nextest(selected: &[String]) -> Result<Score> {
     let _ = fs::remove_file(&report);
     let mut nextest = cargo_in_checkout()?;
     nextest.args(["nextest", "run", "--profile=default", "--run-ignored=all", "--tests"]);
-    let status = nextest.args(selected).status().context("cannot run cargo")?;
+    let status =
+        nextest.args(selected).status().context(either("cannot run cargo", "无法运行 cargo"))?;
     let mut score = score_in(&fs::read_to_string(report).unwrap_or_default()).unwrap_or_default();
     if !status.success() {
         score.failed = score.failed.max(1);

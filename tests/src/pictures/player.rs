@@ -150,6 +150,7 @@ fn each_kind_of_description_plays_in_its_own_way(echo: &Echo, browser: &Browser)
 
     open(&format!("{states}layer a c\nlayer b d\nmove a b\nmove c d\nrestart c"));
     assert_eq!(lists(browser, 6), ["a", "b", "", "c", "d", ""]);
+    assert_eq!(browser.texts("#counts div")[0], "layer1");
 
     open("row ..\nstate a 0,0\nfront f\nlayer a\nrefuse a 0,1 it is hot\nanswer -1");
     assert_eq!(lists(browser, 2), ["(0, 0)", ""]);

@@ -7,7 +7,7 @@
 
 /**
  * The words that scripts use, of those in picture/model/captions.rs. page.html names the others.
- * @typedef {Record<"play" | "pause" | "showAll" | "zoomToRead" | "unit" | "states" | "level" | "layerNumber" | "isInLayer"
+ * @typedef {Record<"play" | "pause" | "showAll" | "zoomToRead" | "layer" | "unit" | "states" | "level" | "layerNumber" | "isInLayer"
  *   | "inQueue" | "reached" | "inUnit" | "movesMade" | "movesLeft" | "queue" | "empty" | "more" | "route" | "sizes", string>} Captions
  */
 

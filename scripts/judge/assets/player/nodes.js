@@ -81,7 +81,7 @@ export function nodesDrawing({ states, route, farthest, captions }, layout) {
       const left = Math.max(1.7 * size, sight.onScreen([20, 0])[0]);
       const look = { colour: pen.colours.faint, isThin: true };
       if (size >= LEAST_TEXT) pen.box([0, 0, left + 1.6 * size, sight.size[1]], pen.colours.paper);
-      pen.text(captions.unit, [left, sight.onScreen([0, 9])[1]], size, look);
+      pen.text(captions.layer, [left, sight.onScreen([0, 9])[1]], size, look);
       for (const { layer, y } of layout.rows) pen.text(`${layer ?? ""}`, [left, sight.onScreen([0, y])[1]], size, look);
     },
     reach: [width / 2 + 6, height / 2 + 6],

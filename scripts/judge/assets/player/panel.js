@@ -107,7 +107,7 @@ function paintList(model, frame) {
 function countsFor({ isByState, captions, route, tally: { isOfRegions, sizes } }, frame) {
   const { layer, queue, reachedCount, kind, routeStep } = frame;
   if (routeStep >= 0) return [[captions.movesMade, routeStep], [captions.movesLeft, route.length - 1 - routeStep]];
-  if (isByState) return [[captions.unit, layer], [captions.inQueue, queue.length], [captions.reached, reachedCount]];
+  if (isByState) return [[captions.layer, layer], [captions.inQueue, queue.length], [captions.reached, reachedCount]];
   const total = sizes.slice(0, layer + 1).reduce((sum, size) => sum + size, 0);
   if (kind === "empty") return [[captions.inQueue, 0], [captions.reached, total]];
   return [[captions.unit, layer + Number(isOfRegions)], [captions.inUnit, sizes[layer]], [captions.reached, total]];

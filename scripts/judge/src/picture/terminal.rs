@@ -3,7 +3,7 @@
 use super::Model;
 use super::description::Cell;
 use super::model::View;
-use super::model::captions::level_name;
+use super::model::captions::{layer_word, level_name};
 use super::model::legend::{Entry, Look};
 use super::model::nodes::{Layout, Row};
 use super::model::palette::{Colour, FLOOR, INK, OUTSIDE, WALL, shade};
@@ -200,7 +200,7 @@ fn nodes(model: &Model, layout: &Layout, columns: usize) -> String {
         });
         format!("{number} {}", lines.join("\n      "))
     };
-    chain!([right_aligned(model.tally.unit(), 4)], layout.rows.iter().map(row)).join("\n")
+    chain!([right_aligned(layer_word(), 4)], layout.rows.iter().map(row)).join("\n")
 }
 
 fn bars(model: &Model, columns: usize) -> String {

@@ -74,7 +74,7 @@ fn a_refused_move_is_told_in_the_search_and_not_beside_a_move_of_the_route() {
 fn no_name_of_an_edge_covers_another_or_a_node_and_a_tree_has_them_all() {
     let mut rng = fastrand::Rng::with_seed(1);
     for unused in (0..40).map(|round| round % 2 * round) {
-        let (mut layers, mut links) = (vec![0..1], String::new());
+        let (mut layers, mut links) = (Vec::from_iter(Some(0..1)), String::new());
         for _ in 0..4 {
             let above = layers[layers.len() - 1].clone();
             let layer = above.end..above.end + rng.usize(1..8);

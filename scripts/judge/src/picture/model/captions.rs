@@ -5,6 +5,10 @@ use crate::common::locale::{either, say};
 use crate::picture::prose::amount;
 use std::collections::BTreeMap;
 
+pub fn layer_word() -> &'static str {
+    either("layer", "层")
+}
+
 /// The name of a level of a map. A layer of the search is 层 too, so Chinese needs another word.
 pub fn level_name(number: impl std::fmt::Display) -> String {
     say!("level {number}", "楼层 {number}")
@@ -38,6 +42,7 @@ impl Model {
             ("zoomIn", either("Zoom in (+)", "放大（+）")),
             ("showAll", either("Show all", "显示全图")),
             ("zoomToRead", either("Zoom to read", "放大看清")),
+            ("layer", layer_word()),
             ("unit", self.tally.unit()),
             ("states", either("states", "状态数")),
             ("layerNumber", either("layer {}", "第 {} 层")),

@@ -1,6 +1,7 @@
 //! What each mark of a picture means. Only those that the picture has are listed.
 
 use super::View;
+use super::captions::layer_word;
 use super::nodes::Layout;
 use super::replay::Replay;
 use super::sheet::Sheet;
@@ -69,7 +70,7 @@ pub fn of(picture: &Picture, view: &View, tally: &Tally, replay: &Replay) -> Vec
         }
         View::Nodes(layout) => {
             legend.labels();
-            legend.text(Look::Number, tally.unit(), numbers);
+            legend.text(Look::Number, layer_word(), numbers);
             legend.nodes(layout);
             legend.search(replay);
         }

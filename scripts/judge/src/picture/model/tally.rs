@@ -1,5 +1,6 @@
 //! How many states each layer has.
 
+use super::captions::layer_word;
 use crate::common::locale::{either, say};
 use crate::common::text::grouped;
 use crate::picture::Picture;
@@ -55,7 +56,7 @@ impl Tally {
     }
 
     pub fn unit(&self) -> &'static str {
-        if self.is_of_regions { either("region", "连通块") } else { either("layer", "层") }
+        if self.is_of_regions { either("region", "连通块") } else { layer_word() }
     }
 
     pub fn bars(&self) -> Vec<Bar> {

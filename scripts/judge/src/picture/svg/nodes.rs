@@ -3,6 +3,7 @@
 use super::{Drawing, cross};
 use crate::common::text::markup;
 use crate::picture::Model;
+use crate::picture::model::captions::layer_word;
 use crate::picture::model::edges::Edge;
 use crate::picture::model::legend::Look;
 use crate::picture::model::nodes::{Layout, Row};
@@ -68,7 +69,7 @@ pub(super) fn draw(model: &Model, layout: &Layout) -> Drawing {
     Drawing {
         size: (layout.size.0 as usize, layout.size.1 as usize),
         style: style(),
-        below: format!(r#"<text y="8">{}</text>"#, model.tally.unit()),
+        below: format!(r#"<text y="8">{}</text>"#, layer_word()),
         layers: layout.rows.iter().map(row).collect(),
         route: edges().filter(|it| it.route_step.is_some()).map(|it| line(it, "route")).join("")
             + &picture.route.iter().filter_map(|&state| frame(state, r#"class="route""#)).join(""),

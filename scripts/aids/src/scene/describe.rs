@@ -33,6 +33,7 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
             lines.extend(order.iter().flat_map(|&number| self.state_lines(number)));
             lines.extend(self.layer_lines(&order));
             lines.extend(self.move_lines());
+            lines.extend(self.graph_lines());
         } else {
             lines.extend(self.summary_lines(&order));
         }
@@ -79,13 +80,32 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
         (self.cells)(&self.queue.visits[number].state)
     }
 
+    /// A node that was not reached is numbered after all those that were.
     fn state_lines(&self, number: usize) -> Vec<String> {
-        let state = &self.queue.visits[number].state;
-        let cells = self.cells_of(number).into_iter().map(&self.place).join(" ");
+        let visits = &self.queue.visits;
+        let state = visits
+            .get(number)
+            .map_or_else(|| &self.unreached[number - visits.len()], |it| &it.state);
+        let cells = (self.cells)(state).into_iter().map(&self.place).join(" ");
         let mut lines = vec![format!("state {number} {cells}")];
         let label = (self.label)(state);
         lines.extend(label.lines().map(|text| line(&format!("label {number}"), text)));
         lines
+    }
+
+    /// The nodes and edges that were given apart from the search.
+    fn graph_lines(&self) -> impl Iterator<Item = String> {
+        let first = self.queue.visits.len();
+        let number = move |state| {
+            let unreached = || Some(first + self.unreached.iter().position(|it| it == state)?);
+            self.queue.number(state).or_else(unreached)
+        };
+        let nodes = (first..first + self.unreached.len()).flat_map(|it| self.state_lines(it));
+        let edges = self
+            .edges
+            .iter()
+            .filter_map(move |(from, to)| Some(format!("edge {} {}", number(from)?, number(to)?)));
+        nodes.chain(edges)
     }
 
     fn layer_lines(&self, order: &[usize]) -> Vec<String> {
@@ -144,6 +164,37 @@ mod tests {
         assert_eq!(scene.order(), [0, 2, 1, 3]);
         assert!(has(&scene, "layer 0 3 1") && has(&scene, "layer 2"));
         assert!(has(&scene, "move 0 1") && has(&scene, "move 3 1"));
+    }
+
+    #[test]
+    fn the_distances_are_those_that_relaxing_every_edge_gives() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..200 {
+            let edges = (0..30).map(|_| (rng.usize(..12), rng.usize(..12), rng.usize(..3).min(1)));
+            let edges = edges.collect_vec();
+            let scene = Scene::explore([0], |&state, queue| {
+                for &(_, to, cost) in edges.iter().filter(|edge| edge.0 == state) {
+                    if cost == 0 { queue.push_free(to) } else { queue.push(to) }
+                }
+            });
+            let mut distances = [None; 12];
+            distances[0] = Some(0);
+            for &(from, to, cost) in edges.iter().cycle().take(12 * edges.len()) {
+                distances[to] = chain!(distances[to], distances[from].map(|it| it + cost)).min();
+            }
+            assert_eq!(std::array::from_fn(|it| scene.distance_to(&it)), distances, "{edges:?}");
+            assert!(scene.order().iter().map(|&state| distances[state]).is_sorted());
+        }
+    }
+
+    #[test]
+    fn a_graph_has_its_first_nodes_that_are_not_reached_and_their_edges() {
+        let scene = Scene::explore([0], |_, _| {}).label(u32::to_string);
+        let scene = scene.with_nodes((0..100).rev()).with_edges([(99, 98), (99, 1)]);
+        assert!(has(&scene, "label 1 99") && has(&scene, "label 20 80"));
+        let lines = scene.description();
+        assert_eq!(lines.iter().filter(|line| line.starts_with("state")).count(), 21);
+        assert_eq!(lines.iter().filter(|line| line.starts_with("edge")).join(""), "edge 1 2");
     }
 
     #[test]

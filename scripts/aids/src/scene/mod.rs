@@ -8,8 +8,12 @@ mod words;
 pub use cases::{cases, chosen_case, chosen_case_or_largest, numbers};
 pub use queue::Queue;
 
+use crate::either;
 use bfs_kit::{Grid, directions::Direction};
+use itertools::Itertools;
 use std::hash::Hash;
+
+const MOST_UNREACHED: usize = 20;
 
 /// A search that has been run, and how to draw it.
 ///
@@ -44,6 +48,10 @@ pub struct Scene<'a, S> {
     marked_walls: Vec<usize>,
     label: OfState<'a, S, String>,
     shows_unused_moves: bool,
+    /// The nodes that are drawn although the search did not reach them.
+    unreached: Vec<S>,
+    /// The edges that are drawn although the search may not have tried them.
+    edges: Vec<(S, S)>,
 }
 
 type OfState<'a, S, T> = Box<dyn Fn(&S) -> T + 'a>;
@@ -72,11 +80,20 @@ impl<'a> Scene<'a, usize> {
         };
         let end = goal.or(scene.order().last().copied()).unwrap_or(start);
         let walls = [start, end].into_iter().filter(|&cell| maze[cell] == wall);
+        let start_is = match maze[start] == wall {
+            _ if goal == Some(start) => either("the start and the goal", "起点，也是终点"),
+            true => either("the start: a wall, which may be left", "起点：是墙，但可以从这里出发"),
+            false => either("the start", "起点"),
+        };
+        let goal_is = match maze[end] == wall {
+            true => either("the goal: a wall, which no step enters", "终点：是墙，所以走不进去"),
+            false => either("the goal", "终点"),
+        };
         scene
             .on_map(maze, character, |&cell| [cell])
             .with_walls_at(walls)
-            .mark("S", if goal == Some(start) { "the start and the goal" } else { "the start" })
-            .mark("G", "the goal")
+            .mark("S", start_is)
+            .mark("G", goal_is)
             .route_to(&end)
     }
 }
@@ -192,9 +209,25 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
         Scene { fronts, front: Box::new(front), ..self }
     }
 
-    /// Also draws the moves to nodes that were already reached, which makes a graph whole.
+    /// Also draws the moves to nodes that were already reached.
     pub fn with_all_edges(self) -> Self {
         Scene { shows_unused_moves: true, ..self }
+    }
+
+    /// Also draws these nodes where the search did not reach them, such as a goal that is cut off.
+    ///
+    /// Only the first 20 of those are drawn, so give the goal first.
+    pub fn with_nodes(mut self, nodes: impl IntoIterator<Item = S>) -> Self {
+        let nodes = std::mem::take(&mut self.unreached).into_iter().chain(nodes);
+        let unreached = nodes.filter(|node| self.queue.number(node).is_none());
+        self.unreached = unreached.unique().take(MOST_UNREACHED).collect();
+        self
+    }
+
+    /// Also draws these edges, even if the search never tried them, where both ends are drawn.
+    pub fn with_edges(mut self, edges: impl IntoIterator<Item = (S, S)>) -> Self {
+        self.edges.extend(edges);
+        self
     }
 
     /// Makes the route lead to this state. There is none if it was not reached.
@@ -237,6 +270,8 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
             marked_walls: Vec::new(),
             label: Box::new(|_| String::new()),
             shows_unused_moves: false,
+            unreached: Vec::new(),
+            edges: Vec::new(),
         }
     }
 

@@ -1,6 +1,6 @@
 // What one cell of a map shows in a frame: its colour, and as much text as there is room for.
 
-import { GLYPH, LEAST_TEXT } from "./pen.js";
+import { LEAST_TEXT, widthOf } from "./pen.js";
 
 /** @import { Frame, Model, Point } from "./model.js" */
 /** @import { Pen } from "./pen.js" */
@@ -40,34 +40,29 @@ export function cellsOf(model) {
    * @returns {Wording[]}
    */
   const wordings = (frame, cell) => {
-    const isRoute = frame.routeStep >= 0;
-    const own = walked(frame, cell).filter((state) => states[state].distance !== null);
-    const all = own.length ? own : reached(frame, cell).slice(0, isRoute ? 1 : undefined);
+    const [isRoute, here, own] = [frame.routeStep >= 0, reached(frame, cell), walked(frame, cell)];
+    // The first visit always leads. One that came to nothing is often the reason for the route's detour.
+    const onTheWay = [...here.slice(0, 1), ...own].filter((state) => frame.distances[state] >= 0);
+    /** @param {number} state */
+    const number = (state) => `${frame.distances[state]}`;
+    const all = isRoute ? onTheWay.filter((state, at) => !onTheWay.slice(at + 1).map(number).includes(number(state))) : here;
     if (all.length === 0) return [];
     /** @param {number} state */
-    const number = (state) => `${isRoute ? states[state].distance : frame.distances[state]}`;
-    /** @param {number} state */
     const label = (state) => states[state].label.join(" ");
-    const isActive = (/** @type {number} */ state) => state === frame.current || frame.waiting.has(state);
-    const main = all.find((state) => label(state) && isActive(state)) ?? all[0];
-    // An earlier visit that came to nothing is often the reason for the route's detour.
-    const told = own.length ? [...new Set([...reached(frame, cell).slice(0, 1), ...own])] : all;
     /** @param {number} state */
-    const line = (state) => ({ words: `${number(state)} ${label(state)}`.trim(), isThin: !all.includes(state) });
-    const brief = { words: number(main) };
-    const count = all.length;
+    const line = (state) => ({ words: `${number(state)} ${label(state)}`.trim(), isThin: own.length > 0 && !own.includes(state) });
+    const [first, count] = [all[0], isRoute ? 1 : all.length];
     return [
-      ...[told, all].filter((some) => some.length > 1 && some.length <= MOST_LINES && some.some(label))
-        .map((some) => ({ lines: some.map(line) })),
-      ...(count > 1 && isRoute ? [{ lines: [{ words: all.map(number).join("/") }] }] : []),
-      ...(label(main) ? [{ lines: [brief, { words: label(main), isThin: true }], count }] : []),
-      { lines: [brief], count },
+      ...(all.length > 1 && all.length <= MOST_LINES && all.some(label) ? [{ lines: all.map(line) }] : []),
+      ...(all.length > 1 && isRoute ? [{ lines: [{ words: all.map(number).join("/") }] }] : []),
+      ...(label(first) ? [{ lines: [{ words: number(first) }, { words: label(first), isThin: true }], count }] : []),
+      { lines: [{ words: number(first) }], count },
     ];
   };
 
   return {
     /** @param {number} cell */
-    visitsTo: (cell) => visits[cell] ?? none,
+    visitsTo: (cell) => [...new Set([...visits[cell] ?? none, ...onRoute[cell] ?? none])],
     /** @param {number} cell */
     isWall: (cell) => map.characters[cell] === "#" || markedWalls.has(cell),
     /** @param {number} cell */
@@ -98,8 +93,8 @@ export function cellsOf(model) {
         const showsCount = count > 1 && side >= ROOMY;
         const top = hasBadge || showsCount ? Math.max(12, side * 0.3) : side * edge;
         const [width, height] = [side * (1 - 2 * edge), side * (1 - edge + 0.03) - top];
-        const longest = Math.max(...lines.map(({ words }) => words.length));
-        const size = Math.min(Math.max(LEAST_TEXT, side * (lines.length > 1 ? 0.26 : 0.38)), width / longest / GLYPH, height / lines.length);
+        const longest = Math.max(...lines.map(({ words }) => widthOf(words)));
+        const size = Math.min(Math.max(LEAST_TEXT, side * (lines.length > 1 ? 0.26 : 0.38)), width / longest, height / lines.length);
         if (size < LEAST_TEXT) continue;
         lines.forEach(({ words, isThin }, number) => {
           const down = top + height / 2 + (number - (lines.length - 1) / 2) * size;
@@ -107,7 +102,7 @@ export function cellsOf(model) {
         });
         if (showsCount) {
           const [words, small] = [`×${count}`, Math.max(LEAST_TEXT, side * 0.18)];
-          pen.text(words, [x + side - 3 - (words.length * small * GLYPH) / 2, y + 2 + small / 2], small, { colour: edgeColour, isThin: true });
+          pen.text(words, [x + side - 3 - (widthOf(words) * small) / 2, y + 2 + small / 2], small, { colour: edgeColour, isThin: true });
         }
         return;
       }

@@ -2,26 +2,47 @@
 
 import { barsPainter } from "./bars.js";
 import { cameraOn } from "./camera.js";
-import { byId, html } from "./dom.js";
+import { byId, html, worded, writeCaptions } from "./dom.js";
 import { paintLegend } from "./legend.js";
 import { mapDrawing } from "./map.js";
 import { frameAt, lastStep, layerEnds, readModel } from "./model.js";
 import { nodesDrawing } from "./nodes.js";
 import { paintPanel } from "./panel.js";
-import { detailsOf, sentenceFor } from "./words.js";
 
-/** @import { Model } from "./model.js" */
+/** @import { Frame, Model } from "./model.js" */
 
-/** At the normal speed a step takes this long, unless the whole would take more than a minute. */
-const STEP_MS = 650;
-const WHOLE_MS = 60_000;
+/** Each speed has its own time for a step. Only the fastest shortens it, so that the whole takes no longer than this. */
+const WHOLE_MS = 15_000;
 const SHORTEST_TICK_MS = 50;
 
 /** @param {Model} model @param {(states: number[]) => void} onPick */
 function painterFor(model, onPick) {
-  if (model.sheet) return cameraOn(mapDrawing(model, model.sheet), onPick);
-  if (model.layout) return cameraOn(nodesDrawing(model, model.layout), onPick);
+  if (model.sheet) return cameraOn(mapDrawing(model, model.sheet), model.captions, onPick);
+  if (model.layout) return cameraOn(nodesDrawing(model, model.layout), model.captions, onPick);
   return barsPainter(model);
+}
+
+/** @param {Model} model @param {string} text @param {boolean} isLast The last step has the result, whatever else is said. */
+function statusOf({ ending }, text, isLast) {
+  // No line breaks inside a cell's place.
+  const unbroken = text.replace(/(\d,) (?=\d)/g, "$1\u00a0");
+  return isLast ? [unbroken, " ", html("strong", {}, ending)] : [unbroken];
+}
+
+/** @param {Model} model Keeps room for the longest status, so that the drawing does not move from step to step. */
+function reserveStatus(model) {
+  const longest = model.narration.reduce((a, b) => (b.length > a.length ? b : a));
+  const statuses = [statusOf(model, longest, false), statusOf(model, model.narration[lastStep(model)], true)];
+  byId("status").after(...statuses.map((status) => html("p", { class: "reserve" }, ...status)));
+}
+
+/** @param {Model} model @param {Frame} frame @param {number[]} picked What a click has found. */
+function detailsOf({ states, whose, refusals, captions }, { distances, waiting }, picked) {
+  const details = picked.filter((state) => distances[state] >= 0).map((state) => {
+    const layer = worded(captions.isInLayer, whose[states[state].front] + states[state].text, distances[state]);
+    return state in refusals && !waiting.has(state) ? `${layer} ${refusals[state]}` : layer;
+  });
+  return [...new Set(details)].join(" ");
 }
 
 /** @param {Map<string, () => void>} actions They are the player's, whichever control has the focus. */
@@ -46,8 +67,10 @@ function start(model) {
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   byId("goal").textContent = model.goal;
-  byId("notes").textContent = model.notes.join(" ");
+  byId("notes").textContent = model.notes;
   byId("answer").textContent = model.answer.join("\n");
+  writeCaptions(model.captions);
+  reserveStatus(model);
   paintLegend(model);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => paintLegend(model));
   slider.max = `${last}`;
@@ -55,9 +78,7 @@ function start(model) {
 
   /** @param {number[]} picked With none that is reached, it tells of the step. */
   const tell = (picked) => {
-    const details = detailsOf(model, frame, picked.filter((state) => frame.distances[state] >= 0));
-    const ending = frame.isLast && !details ? [" ", html("strong", {}, model.ending)] : [];
-    byId("status").replaceChildren(details || sentenceFor(model, frame), ...ending);
+    byId("status").replaceChildren(...statusOf(model, detailsOf(model, frame, picked) || model.narration[step], frame.isLast));
   };
   const paint = painterFor(model, tell);
   /** @param {number} wanted */
@@ -72,10 +93,10 @@ function start(model) {
   const pause = () => {
     clearTimeout(timer);
     timer = 0;
-    byId("play").textContent = "Play";
+    byId("play").textContent = model.captions.play;
   };
   const schedule = () => {
-    const each = Math.min(STEP_MS, WHOLE_MS / (last + 1)) / Number(speed.value);
+    const each = Math.min(Number(speed.value), speed.selectedIndex === speed.length - 1 ? WHOLE_MS / (last + 1) : Infinity);
     const steps = Math.ceil(SHORTEST_TICK_MS / each);
     timer = setTimeout(() => {
       show(step + steps);
@@ -86,7 +107,7 @@ function start(model) {
   const togglePlay = () => {
     if (timer) return pause();
     if (step === last) show(0);
-    byId("play").textContent = "Pause";
+    byId("play").textContent = model.captions.pause;
     schedule();
   };
   /** @param {() => number} choose */
@@ -112,6 +133,7 @@ function start(model) {
     ["Home", jump(() => 0)], ["End", jump(() => last)], [" ", togglePlay],
     ["+", press("zoom-in")], ["=", press("zoom-in")], ["-", press("zoom-out")],
   ]));
+  addEventListener("resize", () => paintPanel(model, frame));
   show(0);
 }
 

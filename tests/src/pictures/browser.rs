@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::MetadataExt;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
@@ -92,14 +93,23 @@ impl Browser {
         fs::write(self.folder.path().join("page.html"), witnessed(page)).unwrap();
         let style = format!("border: 0; width: {width}px; height: {height}px");
         self.go_to("screen.html", &format!("<iframe src='page.html' style='{style}'></iframe>"));
-        self.runtime.block_on(self.client.enter_frame(0)).unwrap();
+        self.enter_frame();
         self.run("window.focus()");
     }
 
     fn go_to(&self, name: &str, page: &str) {
-        self.expect_no_complaints();
         let path = self.folder.path().join(name);
         fs::write(&path, page).unwrap();
+        self.visit(&path);
+    }
+
+    /// Moves on to the page in the current page's first frame.
+    pub fn enter_frame(&self) {
+        self.runtime.block_on(self.client.enter_frame(0)).unwrap();
+    }
+
+    pub fn visit(&self, path: &Path) {
+        self.expect_no_complaints();
         self.runtime.block_on(self.client.goto(&format!("file://{}", path.display()))).unwrap();
     }
 

@@ -1,5 +1,6 @@
-//! The pictures tell the truth, the player works, and the notebook can be printed and typed from.
+//! The pictures tell the truth, the player works, and the book and the notebook can be read and printed.
 
+mod book;
 mod browser;
 mod notebook;
 mod player;
@@ -15,6 +16,7 @@ use std::fs;
 
 pub fn tests() -> Tests {
     Tests::default()
+        .and(book::tests())
         .and(notebook::tests())
         .and(player::tests())
         .and(screens::tests())

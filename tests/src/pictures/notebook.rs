@@ -20,6 +20,11 @@ fn the_notebook_can_be_printed_and_typed_from(driver: &str) {
         browser.open(&page);
         the_command_gives_each_hash_whatever_the_blanks_and_comments(browser, folder.path());
         each_template_is_printed_whole_in_one_column_of_its_page(browser, folder.path());
+        // Where Arial is missing, this much wider font stands in for it.
+        browser.open(&page.replace("Arial", "'DejaVu Sans'"));
+        let overflow =
+            "(it => it.scrollHeight - it.clientHeight)(document.querySelector('header'))";
+        assert_eq!(browser.evaluate(overflow), json!(0), "the contents run over their page");
     });
 }
 

@@ -64,6 +64,11 @@ fn follow_every_link(browser: &Browser, site: &Path) -> BTreeSet<PathBuf> {
         if ids.contains_key(&page) {
             continue;
         }
+        // A player has no links, and print.html opens the browser's dialogue.
+        if page.ends_with("print.html") || page.with_file_name("").ends_with("players") {
+            ids.insert(page, Vec::new());
+            continue;
+        }
         browser.visit(&page);
         let strings =
             |script| serde_json::from_value::<Vec<String>>(browser.evaluate(script)).unwrap();

@@ -24,6 +24,9 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
     fn description(&self) -> Vec<String> {
         let mut lines = self.lines.clone();
         lines.extend(self.marked_walls.iter().map(|&cell| line("wall", &(self.place)(cell))));
+        for (cell, sides) in &self.partitions {
+            lines.push(line(&format!("partition {}", (self.place)(*cell)), sides));
+        }
         let order = self.queue.order();
         let most = match order.first().map_or(1, |&start| self.cells_of(start).len()) {
             0 => MOST_NODES,

@@ -46,6 +46,8 @@ pub struct Scene<'a, S> {
     place: Box<dyn Fn(usize) -> String + 'a>,
     /// The walls that the map shows another character on.
     marked_walls: Vec<usize>,
+    /// The cells that have thin walls, each with the letters of those sides.
+    partitions: Vec<(usize, String)>,
     label: OfState<'a, S, String>,
     shows_unused_moves: bool,
     /// The nodes that are drawn although the search did not reach them.
@@ -198,6 +200,12 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
         self
     }
 
+    /// Draws thin walls between cells. Each cell comes with its walled sides, as letters of `ULRD`.
+    pub fn with_partitions(mut self, cells: impl IntoIterator<Item = (usize, String)>) -> Self {
+        self.partitions.extend(cells);
+        self
+    }
+
     /// A node's text, which may have several lines. On a map, what a state carries.
     pub fn label(self, label: impl Fn(&S) -> String + 'a) -> Self {
         Scene { label: Box::new(label), ..self }
@@ -268,6 +276,7 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
             cells: Box::new(|_| Vec::new()),
             place: Box::new(|_| "-".into()),
             marked_walls: Vec::new(),
+            partitions: Vec::new(),
             label: Box::new(|_| String::new()),
             shows_unused_moves: false,
             unreached: Vec::new(),

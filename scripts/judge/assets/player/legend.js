@@ -23,6 +23,7 @@ function paintSquare(pen, colour) {
 /** @type {Record<string, (pen: Pen, entry: Entry, isMap: boolean) => void>} A look that is not here is text. */
 const SAMPLES = {
   wall: (pen) => paintSquare(pen, pen.colours.wall),
+  partition: (pen) => pen.stroke(pen.pathOf([[[15, 3], [15, 19]]]), pen.colours.wall, 4),
   floor: (pen) => paintSquare(pen, pen.colours.floor),
   outside: (pen) => paintSquare(pen, pen.colours.outside),
   mark: (pen, { sample }) => pen.badge(sample[0], [15, 11], 9),

@@ -170,6 +170,8 @@ export function mapDrawing(model, sheet) {
     paint(pen, sight, frame) {
       const isDetailed = sight.scale >= DETAILED;
       (isDetailed ? paintInDetail : paintOverview)(pen, sight, frame);
+      const partitions = sheet.partitions.map((ends) => ends.map(sight.onScreen)).filter((ends) => isInSight(sight, ends));
+      pen.stroke(pen.pathOf(partitions), pen.colours.wall, Math.max(1, sight.scale / 8));
       /** @param {number} state @param {"taken" | "added" | "forward"} look */
       const ring = (state, look) => pen.ring(boxOf(sight, states[state].cells[0], sight.scale >= loose ? 1 : -2), look);
       if (isDetailed) frame.added.forEach((state) => ring(state, "added"));

@@ -19,6 +19,7 @@
  * @property {number} gap
  * @property {{points: Point[], climbs: boolean}[]} arrows
  * @property {{from: number, at: Point, stays: boolean}[]} crosses
+ * @property {Point[][]} partitions the two ends of each thin wall
  */
 
 /**

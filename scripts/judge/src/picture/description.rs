@@ -1,6 +1,7 @@
 //! What a `show.rs` said, and the names of its cells and states.
 
 use itertools::Itertools;
+use std::collections::BTreeSet;
 use std::slice;
 
 /// A place in the map's characters, which run level by level and row by row.
@@ -9,6 +10,15 @@ pub type Cell = usize;
 pub const WALL: char = '#';
 pub const FLOOR: char = '.';
 pub const OUTSIDE: char = ' ';
+
+/// A side of a cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Side {
+    Up,
+    Left,
+    Right,
+    Down,
+}
 
 /// A state is known everywhere by its place in `states`.
 #[derive(Default)]
@@ -42,6 +52,8 @@ pub struct Map {
     pub cols: usize,
     /// The walls that show another character.
     pub marked_walls: Vec<Cell>,
+    /// The thin walls, which stand between cells.
+    pub partitions: BTreeSet<(Cell, Side)>,
     /// The number that the first row, column and level are shown with.
     pub origin: usize,
 }
@@ -105,6 +117,18 @@ impl Map {
 
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.characters[cell] == WALL || self.marked_walls.contains(&cell)
+    }
+
+    /// Whether a thin wall stands on this side of the cell, whichever of its two cells gave it.
+    pub fn has_partition(&self, cell: Cell, side: Side) -> bool {
+        let [_, row, col] = self.position(cell);
+        let from_behind = match side {
+            Side::Up => (row > 0).then(|| (cell - self.cols, Side::Down)),
+            Side::Left => (col > 0).then(|| (cell - 1, Side::Right)),
+            Side::Right => (col + 1 < self.cols).then_some((cell + 1, Side::Left)),
+            Side::Down => (row + 1 < self.rows).then_some((cell + self.cols, Side::Up)),
+        };
+        from_behind.into_iter().chain([(cell, side)]).any(|it| self.partitions.contains(&it))
     }
 
     /// A character that is shown as it is.

@@ -1,6 +1,6 @@
 //! Reads what a `show.rs` printed. docs/pictures.md lists the lines.
 
-use super::description::{Cell, Link, OUTSIDE, Picture, Refusal, State};
+use super::description::{Cell, Link, OUTSIDE, Picture, Refusal, Side, State};
 use super::prose::amount;
 use crate::common::locale::{either, say};
 use crate::common::text::printable;
@@ -74,6 +74,7 @@ impl<'a> Parser<'a> {
                 (self.level, self.rows) = (self.level + 1, 0);
             }
             "wall" => self.picture.map.marked_walls.push(self.cell(rest.trim())?),
+            "partition" => self.add_partitions(word, text.trim())?,
             "origin" => self.picture.map.origin = number(rest)?,
 
             "state" => self.add_state(word, text)?,
@@ -149,6 +150,24 @@ impl<'a> Parser<'a> {
         map.characters.extend(text.chars().map(shown));
         map.rows += usize::from(self.level == 0);
         self.rows += 1;
+        Ok(())
+    }
+
+    fn add_partitions(&mut self, cell: &str, letters: &str) -> Result<()> {
+        let cell = self.cell(cell)?;
+        for letter in letters.chars() {
+            let side = match letter {
+                'U' => Side::Up,
+                'L' => Side::Left,
+                'R' => Side::Right,
+                'D' => Side::Down,
+                _ => bail!(say!(
+                    "expected sides as the letters U, L, R and D, found {letters:?}",
+                    "应为表示方向的字母 U、L、R、D，实际是 {letters:?}"
+                )),
+            };
+            self.picture.map.partitions.insert((cell, side));
+        }
         Ok(())
     }
 
@@ -300,6 +319,7 @@ mod tests {
             ("state a\nstate b\nmove a b", 3, "in no earlier `layer`"),
             ("state a\nroute a\nby up", 3, "too many"),
             ("row .\nwall 0,1", 2, "on the map"),
+            ("row .\npartition 0,0 UN", 2, "found \"UN\""),
             ("state a\nfront f\nlayer a\nrefuse a why", 4, "found \"why\""),
             ("case 2", 1, "a number"),
             ("sizes 1 -2", 1, "a number, found \"-2\""),

@@ -1,7 +1,7 @@
 //! The picture as coloured text, which still says everything when the colours are dropped.
 
 use super::Model;
-use super::description::Cell;
+use super::description::{Cell, Side};
 use super::model::View;
 use super::model::captions::{layer_word, level_name};
 use super::model::legend::{Entry, Look};
@@ -79,6 +79,7 @@ fn legend_line(model: &Model, entry: &Entry, is_compact: bool) -> Option<(String
             (sample[entry.front.min(1)], &entry.meaning)
         }
         Look::Wall => ("#", &entry.meaning),
+        Look::Partition => ("| -", &entry.meaning),
         Look::Floor => (".", &entry.meaning),
         Look::Outside => (":", &entry.meaning),
         Look::Route => (if is_compact { "*" } else { "[ ]" }, &entry.meaning),
@@ -93,15 +94,18 @@ struct Map<'a> {
     route: HashSet<Cell>,
     /// The room for a cell's distances, if the map is narrow enough to give them.
     digits: Option<usize>,
+    /// The room between two cells: 1 on a map with thin walls, and otherwise 0.
+    gap: usize,
 }
 
 impl<'a> Map<'a> {
     fn of(model: &'a Model, columns: usize) -> Self {
         let route = model.picture.route_cells().into_iter().collect();
-        let mut map =
-            Map { model, visits: model.replay.visits(&model.picture), route, digits: None };
+        let gap = usize::from(!model.picture.map.partitions.is_empty());
+        let visits = model.replay.visits(&model.picture);
+        let mut map = Map { model, visits, route, digits: None, gap };
         let digits = map.visits.values().map(|states| map.distances(states).len()).max();
-        let fits = |digits: &usize| model.picture.map.cols * (digits + 2) <= columns;
+        let fits = |digits: &usize| model.picture.map.cols * (digits + 2 + gap) + gap <= columns;
         map.digits = digits.or(Some(1)).filter(fits);
         map
     }
@@ -110,7 +114,7 @@ impl<'a> Map<'a> {
     fn draw(&self, columns: usize) -> String {
         let map = &self.model.picture.map;
         let (levels, width) = (map.levels(), self.digits.map_or(1, |digits| digits + 2));
-        let strip = if self.digits.is_some() { map.cols } else { map.cols.min(columns) };
+        let strip = map.cols.min(columns.saturating_sub(self.gap) / (width + self.gap)).max(1);
         let block = |(level, first): (usize, usize)| {
             let cols = first..map.cols.min(first + strip);
             let [from, to] = [cols.start, cols.end - 1].map(|col| col + map.origin);
@@ -120,14 +124,15 @@ impl<'a> Map<'a> {
             let name = chain!(level_name, cols_name).reduce(|a, b| say!("{a}, {b}", "{a}，{b}"));
             let row = |row| {
                 let cells = cols.clone().map(|col| (level * map.rows + row) * map.cols + col);
-                cells.map(|cell| self.cell(cell)).join("")
+                self.lines(&cells.collect_vec(), width)
             };
-            (name, (0..map.rows).map(row).collect_vec())
+            (name, (0..map.rows).flat_map(row).collect_vec())
         };
         let blocks = (0..levels).cartesian_product((0..map.cols).step_by(strip)).map(block);
 
-        let span = (strip * width).max(level_name(levels).width()) + 2;
-        let padding = " ".repeat(span - strip * width);
+        let filled = strip * (width + self.gap) + self.gap;
+        let span = filled.max(level_name(levels).width()) + 2;
+        let padding = " ".repeat(span - filled);
         let band = |blocks: &[(Option<String>, Vec<String>)]| {
             let names = blocks
                 .iter()
@@ -135,9 +140,25 @@ impl<'a> Map<'a> {
                 .map(|name| name.clone() + &" ".repeat(span.saturating_sub(name.width())));
             let names = Some({ names }.join("").trim_end().to_string()).filter(|it| !it.is_empty());
             let line = |row: usize| blocks.iter().map(|block| &block.1[row]).join(&padding);
-            chain!(names, (0..map.rows).map(line)).join("\n")
+            chain!(names, (0..blocks[0].1.len()).map(line)).join("\n")
         };
         blocks.collect_vec().chunks((columns / span).max(1)).map(band).join("\n\n")
+    }
+
+    /// One row of cells. With thin walls it has a line below it too, and the first has one above.
+    fn lines(&self, cells: &[Cell], width: usize) -> Vec<String> {
+        let map = &self.model.picture.map;
+        if self.gap == 0 {
+            return vec![cells.iter().map(|&cell| self.cell(cell)).collect()];
+        }
+        let wall = |cell, side, sign| if map.has_partition(cell, side) { sign } else { " " };
+        let across = |side| {
+            format!("+{}+", cells.iter().map(|&cell| wall(cell, side, "-").repeat(width)).join("+"))
+        };
+        let inside = cells.iter().map(|&cell| self.cell(cell) + wall(cell, Side::Right, "|"));
+        let inside = format!("{}{}", wall(cells[0], Side::Left, "|"), inside.format(""));
+        let [_, row, _] = map.position(cells[0]);
+        chain!((row == 0).then(|| across(Side::Up)), [inside, across(Side::Down)]).collect()
     }
 
     fn cell(&self, cell: Cell) -> String {

@@ -24,6 +24,16 @@ fn the_terminal_tells_fronts_and_route_apart_without_colour() {
 }
 
 #[test]
+fn a_thin_wall_stands_between_two_cells_whichever_of_them_gives_it() {
+    let description = "row ..\nrow ..\npartition 0,0 UR\npartition 1,1 UL\nfront f\nlayer 0,0";
+    let drawn = in_terminal(description);
+    let lines = ["+---+   +", "  0 | .  ", "+   +---+", "  . | .  ", "+   +   +"];
+    assert!(drawn.starts_with(&lines.join("\n")) && drawn.contains("between cells"), "{drawn}");
+    let svg = svg::draw(&model(description));
+    assert!(svg.contains("M0 0L36 0M36 0L36 36M36 36L72 36M36 36L36 72"), "{svg}");
+}
+
+#[test]
 fn a_revisit_is_drawn_beside_the_first_visit() {
     let description = "row S.R\nstate a 0,0\nstate b 0,1\nlabel b 5\nstate c 0,2\nstate d 0,1\n\
                        label d 4\nfront f\nlayer a\nlayer b\nlayer c\nlayer d\nroute a b c d";
@@ -114,7 +124,8 @@ fn no_line_is_wider_than_the_terminal() {
     let nodes = names.iter().map(|name| format!("state {name}\n")).join("");
     let nodes = format!("{nodes}front f\nlayer {0}\nroute {0}\n", names.join(" "));
     let map = format!("row {}\nfront f\nlayer 0,0\n", ".".repeat(50));
-    for description in [map, nodes.clone(), nodes + "sizes 30 4000\n"] {
+    let parted = format!("{map}partition 0,0 R\n");
+    for description in [map, parted, nodes.clone(), nodes + "sizes 30 4000\n"] {
         let model = Model::new(parse(&(description + &texts)).unwrap(), long.clone());
         let drawn = anstream::adapter::strip_str(&terminal::draw(&model, 40)).to_string();
         assert_eq!(drawn.lines().map(|line| line.width()).max(), Some(40), "{drawn}");

@@ -27,6 +27,7 @@ pub struct Entry {
 pub enum Look {
     Mark,
     Wall,
+    Partition,
     Floor,
     Outside,
     Reached,
@@ -127,6 +128,8 @@ impl Legend<'_> {
             let meaning = given(character).map_or(usual, |number| &words.marks[number].1);
             self.add_if(is_beneath || map.characters.contains(&character), look, meaning);
         }
+        let meaning = either("a wall between cells", "格子之间的墙");
+        self.add_if(!map.partitions.is_empty(), Look::Partition, meaning);
     }
 
     fn labels(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::Point;
 use crate::picture::Picture;
-use crate::picture::description::{Cell, Map};
+use crate::picture::description::{Cell, Map, Side};
 use itertools::Itertools;
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};
@@ -12,7 +12,7 @@ const MOST_CELLS: usize = 160_000;
 /// How far an arrow reaches into a cell. The rest is for the cell's text.
 const REACH: f64 = 0.14;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Sheet {
     pub size: Point,
     /// The top left corner of each level.
@@ -22,6 +22,8 @@ pub struct Sheet {
     /// There is an arrow for each move of the route.
     pub arrows: Vec<Arrow>,
     pub crosses: Vec<Cross>,
+    /// The two ends of each thin wall.
+    pub partitions: Vec<[Point; 2]>,
 }
 
 #[derive(Serialize)]
@@ -54,6 +56,7 @@ impl Sheet {
         let arrow = |&(from, to)| sheet.arrow(&picture.map, from, to, made.contains(&(to, from)));
         sheet.arrows = moves.iter().map(arrow).collect();
         sheet.crosses = sheet.crosses(picture);
+        sheet.partitions = sheet.partitions(&picture.map);
         Some(sheet)
     }
 
@@ -76,7 +79,7 @@ impl Sheet {
             ((level % across) as f64 * (cols + gap), gap + (level / across) as f64 * (rows + gap))
         };
         let corners = (0..levels).map(corner).collect();
-        Sheet { size: size(across), corners, gap, arrows: Vec::new(), crosses: Vec::new() }
+        Sheet { size: size(across), corners, gap, ..Sheet::default() }
     }
 
     /// A move whose straight line would cross a number runs along the lines between the cells.
@@ -106,6 +109,19 @@ impl Sheet {
         };
         let points = points.into_iter().map(rounded).collect();
         Arrow { points, climbs: map.position(from)[0] != map.position(to)[0] }
+    }
+
+    fn partitions(&self, map: &Map) -> Vec<[Point; 2]> {
+        let ends = |&(cell, side): &(Cell, Side)| {
+            let (x, y) = self.corner(map, cell);
+            match side {
+                Side::Up => [(x, y), (x + 1.0, y)],
+                Side::Left => [(x, y), (x, y + 1.0)],
+                Side::Right => [(x + 1.0, y), (x + 1.0, y + 1.0)],
+                Side::Down => [(x, y + 1.0), (x + 1.0, y + 1.0)],
+            }
+        };
+        map.partitions.iter().map(ends).collect()
     }
 
     fn crosses(&self, picture: &Picture) -> Vec<Cross> {

@@ -44,6 +44,7 @@ pub(super) fn draw(model: &Model, sheet: &Sheet) -> Drawing {
     let mut looks = vec![
         Look::Mark,
         Look::Wall,
+        Look::Partition,
         Look::Floor,
         Look::Outside,
         Look::Reached,
@@ -61,7 +62,7 @@ pub(super) fn draw(model: &Model, sheet: &Sheet) -> Drawing {
             + &pen.squares(cells().filter(|&cell| map.is_wall(cell)), WALL, 0.0),
         layers: pen.layers(),
         route: pen.route() + &crosses,
-        above: cells().filter_map(|cell| pen.mark(cell)).collect(),
+        above: chain!(pen.partitions(), cells().filter_map(|cell| pen.mark(cell))).collect(),
         looks,
     }
 }
@@ -121,6 +122,14 @@ impl Pen<'_> {
         let class = if text.len() > 3 { "again" } else { "distance" };
         (self.side == SIDE)
             .then(|| format!(r#"<text x="{x}" y="{y}" class="{class}">{text}</text>"#))
+    }
+
+    fn partitions(&self) -> Option<String> {
+        let ends = self.sheet.partitions.iter().map(|ends| ends.map(|end| self.scaled(end)));
+        let path = ends.map(|[(x1, y1), (x2, y2)]| format!("M{x1} {y1}L{x2} {y2}")).join("");
+        let width = (self.side / 9.0).ceil();
+        let look = format!(r#"stroke="{WALL}" stroke-width="{width}" stroke-linecap="square""#);
+        (!path.is_empty()).then(|| format!(r#"<path d="{path}" {look}/>"#))
     }
 
     fn mark(&self, cell: Cell) -> Option<String> {

@@ -118,6 +118,7 @@ fn swatch(entry: &Entry) -> String {
     let (colour, sign) = match entry.look {
         Look::Reached => (shade(entry.front, 0.7), "■"),
         Look::Wall => (WALL, "■"),
+        Look::Partition => (WALL, "┃"),
         Look::Floor => (FLOOR, "■"),
         Look::Outside => (OUTSIDE, "■"),
         Look::Route => (ROUTE, "━"),

@@ -34,6 +34,11 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
         self.line("labels", text)
     }
 
+    /// Names the levels of a map that is drawn once for each table of distances.
+    pub fn tables(self, names: &[&str]) -> Self {
+        names.iter().fold(self, |scene, name| scene.line("table", name))
+    }
+
     /// Numbers the rows, columns and levels from 1, as the statement may.
     pub fn counting_from_one(self) -> Self {
         self.line("origin", 1)

@@ -36,7 +36,7 @@ function isInSight({ size }, points) {
 
 /** @param {Model} model @param {Sheet} sheet @param {Pen} pen @param {Sight} sight */
 function paintAxes(model, sheet, pen, sight) {
-  const { levels, origin, rows, cols } = model.map;
+  const { levels, origin, rows, cols, tables } = model.map;
   const look = { colour: pen.colours.faint, isThin: true };
   const size = sight.scale > ROOMY ? 13 : LEAST_TEXT + 1;
   const [wide, room] = [widthOf(`${Math.max(rows, cols)}`) * size, levels > 1 ? sheet.gap * sight.scale : Infinity];
@@ -44,7 +44,7 @@ function paintAxes(model, sheet, pen, sight) {
   const hasNumbers = room > 2.4 * size;
   for (const shown of windows(model, sheet, sight)) {
     const [x, y] = sight.onScreen([shown.x, shown.y]);
-    const name = worded(cols * sight.scale > 64 ? model.captions.level : "{}", shown.level + origin);
+    const name = tables[shown.level] ?? worded(cols * sight.scale > 64 ? model.captions.level : "{}", shown.level + origin);
     if (levels > 1 && room > size) {
       pen.text(name, [x + (widthOf(name) * size) / 2, y - size * (hasNumbers ? 1.8 : 0.6)], size);
     }

@@ -36,7 +36,7 @@
 /**
  * A state is known by its place in `states`, and a cell by its place in the map's `characters`.
  * @typedef {object} Model
- * @property {{levels: number, rows: number, cols: number, origin: number, characters: string, markedWalls: number[]}} map
+ * @property {{levels: number, rows: number, cols: number, origin: number, characters: string, tables: string[], markedWalls: number[]}} map
  * @property {Sheet | null} sheet
  * @property {Layout | null} layout
  * @property {{name: string, range: Point, size: number, sizeText: string}[]} bars

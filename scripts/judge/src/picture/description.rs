@@ -54,6 +54,8 @@ pub struct Map {
     pub marked_walls: Vec<Cell>,
     /// The thin walls, which stand between cells.
     pub partitions: BTreeSet<(Cell, Side)>,
+    /// The levels' names, if they are tables for one and the same map.
+    pub tables: Vec<String>,
     /// The number that the first row, column and level are shown with.
     pub origin: usize,
 }
@@ -112,7 +114,8 @@ impl Map {
 
     pub fn place(&self, cell: Cell) -> String {
         let numbers = self.position(cell).map(|number| number + self.origin);
-        format!("({})", numbers[usize::from(self.levels() == 1)..].iter().join(", "))
+        let is_flat = self.levels() == 1 || !self.tables.is_empty();
+        format!("({})", numbers[usize::from(is_flat)..].iter().join(", "))
     }
 
     pub fn is_wall(&self, cell: Cell) -> bool {

@@ -86,6 +86,7 @@ fn data(model: &Model) -> serde_json::Value {
             "cols": map.cols,
             "origin": map.origin,
             "characters": sheet.map_or(String::new(), |_| map.characters.iter().collect()),
+            "tables": map.tables,
             "markedWalls": map.marked_walls,
         },
         "sheet": sheet,

@@ -73,6 +73,7 @@ impl<'a> Parser<'a> {
                 self.check_last_level()?;
                 (self.level, self.rows) = (self.level + 1, 0);
             }
+            "table" => self.picture.map.tables.push(printable(rest)),
             "wall" => self.picture.map.marked_walls.push(self.cell(rest.trim())?),
             "partition" => self.add_partitions(word, text.trim())?,
             "origin" => self.picture.map.origin = number(rest)?,

@@ -3,7 +3,7 @@
 use super::Model;
 use super::description::{Cell, Side};
 use super::model::View;
-use super::model::captions::{layer_word, level_name};
+use super::model::captions::layer_word;
 use super::model::legend::{Entry, Look};
 use super::model::nodes::{Layout, Row};
 use super::model::palette::{Colour, FLOOR, INK, OUTSIDE, WALL, shade};
@@ -118,7 +118,7 @@ impl<'a> Map<'a> {
         let block = |(level, first): (usize, usize)| {
             let cols = first..map.cols.min(first + strip);
             let [from, to] = [cols.start, cols.end - 1].map(|col| col + map.origin);
-            let level_name = (levels > 1).then(|| level_name(level + map.origin));
+            let level_name = (levels > 1).then(|| self.model.heading(level));
             let cols_name =
                 (strip < map.cols).then(|| say!("columns {from} to {to}", "第 {from} 到 {to} 列"));
             let name = chain!(level_name, cols_name).reduce(|a, b| say!("{a}, {b}", "{a}，{b}"));
@@ -131,7 +131,8 @@ impl<'a> Map<'a> {
         let blocks = (0..levels).cartesian_product((0..map.cols).step_by(strip)).map(block);
 
         let filled = strip * (width + self.gap) + self.gap;
-        let span = filled.max(level_name(levels).width()) + 2;
+        let headings = (0..levels).map(|level| self.model.heading(level).width());
+        let span = headings.fold(filled, usize::max) + 2;
         let padding = " ".repeat(span - filled);
         let band = |blocks: &[(Option<String>, Vec<String>)]| {
             let names = blocks

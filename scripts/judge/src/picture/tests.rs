@@ -34,6 +34,15 @@ fn a_thin_wall_stands_between_two_cells_whichever_of_them_gives_it() {
 }
 
 #[test]
+fn tables_have_their_names_and_their_cells_have_no_level() {
+    let description = "table a & b\ntable c\nrow .\nlevel\nrow .\nfront f\nlayer 1,0,0";
+    let (drawn, model) = (in_terminal(description), model(description));
+    assert!(drawn.starts_with("a & b  c\n .      0 \n"), "{drawn}");
+    assert!(svg::draw(&model).contains(">a &amp; b</text>"));
+    assert_eq!(model.narration()[0], "The queue starts with (0, 0).");
+}
+
+#[test]
 fn a_revisit_is_drawn_beside_the_first_visit() {
     let description = "row S.R\nstate a 0,0\nstate b 0,1\nlabel b 5\nstate c 0,2\nstate d 0,1\n\
                        label d 4\nfront f\nlayer a\nlayer b\nlayer c\nlayer d\nroute a b c d";

@@ -10,11 +10,17 @@ pub fn layer_word() -> &'static str {
 }
 
 /// The name of a level of a map. A layer of the search is 层 too, so Chinese needs another word.
-pub fn level_name(number: impl std::fmt::Display) -> String {
+fn level_name(number: impl std::fmt::Display) -> String {
     say!("level {number}", "楼层 {number}")
 }
 
 impl Model {
+    /// What stands above a level of the map, which counts from 0 here.
+    pub(in crate::picture) fn heading(&self, level: usize) -> String {
+        let map = &self.picture.map;
+        map.tables.get(level).cloned().unwrap_or_else(|| level_name(level + map.origin))
+    }
+
     /// The player puts a number or a name in place of each `{}`.
     pub(in crate::picture) fn captions(&self) -> BTreeMap<&str, String> {
         let lines = amount(self.picture.words.answer.len(), "line", "行");

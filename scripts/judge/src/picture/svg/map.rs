@@ -5,7 +5,6 @@ use crate::common::text::markup;
 use crate::picture::Model;
 use crate::picture::description::{self, Cell};
 use crate::picture::model::Point;
-use crate::picture::model::captions::level_name;
 use crate::picture::model::legend::Look;
 use crate::picture::model::palette::{Colour, FLOOR, OUTSIDE, PAPER, ROUTE, WALKED, WALL};
 use crate::picture::model::sheet::{Arrow, Sheet};
@@ -87,7 +86,11 @@ impl Pen<'_> {
         if map.levels() == 1 || self.sheet.gap * self.side < 16.0 {
             return floor;
         }
-        format!(r#"{floor}<text x="{x}" y="{}">{}</text>"#, y - 5.0, level_name(level + map.origin))
+        format!(
+            r#"{floor}<text x="{x}" y="{}">{}</text>"#,
+            y - 5.0,
+            markup(&self.model.heading(level))
+        )
     }
 
     /// A flood fill's searches come one after another.

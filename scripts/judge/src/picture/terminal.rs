@@ -217,7 +217,8 @@ fn nodes(model: &Model, layout: &Layout, columns: usize) -> String {
         };
         let lines = packed(row.states.iter().map(node).chain(remark), columns - 6);
         let number = row.layer.map_or(" ".repeat(5), |layer| {
-            let colour = shade(0, layer as f64 / model.replay.farthest.max(1) as f64);
+            let front = row.states.first().map_or(0, |&state| picture.states[state].front);
+            let colour = shade(front, layer as f64 / model.replay.farthest.max(1) as f64);
             painted(&format!("{layer:>4} "), INK, colour)
         });
         format!("{number} {}", lines.join("\n      "))

@@ -43,6 +43,12 @@ fn tables_have_their_names_and_their_cells_have_no_level() {
 }
 
 #[test]
+fn a_node_belongs_to_its_front() {
+    let description = "state a\nstate b\nfront red\nlayer a\nfront blue\nlayer\nlayer b\nmove a b";
+    assert_eq!(model(description).narration()[1], "Take red's a from the queue, and add blue's b.");
+}
+
+#[test]
 fn a_revisit_is_drawn_beside_the_first_visit() {
     let description = "row S.R\nstate a 0,0\nstate b 0,1\nlabel b 5\nstate c 0,2\nstate d 0,1\n\
                        label d 4\nfront f\nlayer a\nlayer b\nlayer c\nlayer d\nroute a b c d";

@@ -101,6 +101,10 @@ impl Model {
     pub(in crate::picture) fn whose(&self, front: usize) -> String {
         match &self.picture.fronts[..] {
             [] | [_] => String::new(),
+            // A node is not a place that a front could be at.
+            fronts if self.picture.map.levels() == 0 => {
+                either(format!("{}'s ", fronts[front]), format!("{} ", fronts[front]))
+            }
             fronts => either(format!("{} at ", fronts[front]), format!("{} ", fronts[front])),
         }
     }

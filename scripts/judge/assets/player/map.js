@@ -12,6 +12,7 @@ import { LEAST_TEXT, widthOf } from "./pen.js";
 /** In pixels. Smaller cells have only their colours, and the route is a line. */
 const DETAILED = 14;
 const LARGEST_CELL = 120;
+const THICKEST_PARTITION = 6;
 /** With more marks than this, small cells do without their badges. */
 const MOST_BADGES = 40;
 
@@ -171,9 +172,12 @@ export function mapDrawing(model, sheet) {
       const isDetailed = sight.scale >= DETAILED;
       (isDetailed ? paintInDetail : paintOverview)(pen, sight, frame);
       const partitions = sheet.partitions.map((ends) => ends.map(sight.onScreen)).filter((ends) => isInSight(sight, ends));
-      pen.stroke(pen.pathOf(partitions), pen.colours.wall, Math.max(1, sight.scale / 8));
+      const thickness = Math.min(THICKEST_PARTITION, Math.max(1, sight.scale / 8));
+      pen.stroke(pen.pathOf(partitions), pen.colours.wall, thickness);
+      // A ring on the cell's edge would look like a thin wall.
+      const inset = sheet.partitions.length ? thickness + 1 : 1;
       /** @param {number} state @param {"taken" | "added" | "forward"} look */
-      const ring = (state, look) => pen.ring(boxOf(sight, states[state].cells[0], sight.scale >= loose ? 1 : -2), look);
+      const ring = (state, look) => pen.ring(boxOf(sight, states[state].cells[0], sight.scale >= loose ? inset : -2), look);
       if (isDetailed) frame.added.forEach((state) => ring(state, "added"));
       frame.forward.forEach((state) => ring(state, "forward"));
       if (frame.current !== null) ring(frame.current, "taken");

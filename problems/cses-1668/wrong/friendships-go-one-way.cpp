@@ -1,0 +1,44 @@
+// Mistake: stores each friendship in one direction only.
+
+#include <iostream>
+#include <queue>
+#include <vector>
+using namespace std;
+
+vector<int> friends[100001];
+int team[100001];
+
+bool bfs(int start) {
+    queue<int> q;
+    q.push(start);
+    team[start] = 1;
+    while (!q.empty()) {
+        int at = q.front();
+        q.pop();
+        for (int to : friends[at]) {
+            if (team[to] == team[at]) return false;
+            if (team[to]) continue;
+            team[to] = 3 - team[at];
+            q.push(to);
+        }
+    }
+    return true;
+}
+
+int main() {
+    int n, m;
+    cin >> n >> m;
+    while (m--) {
+        int a, b;
+        cin >> a >> b;
+        friends[a].push_back(b);
+    }
+    bool possible = true;
+    for (int i = 1; i <= n; i++)
+        if (!team[i] && !bfs(i)) possible = false;
+    if (!possible) {
+        cout << "IMPOSSIBLE\n";
+        return 0;
+    }
+    for (int i = 1; i <= n; i++) cout << team[i] << (i < n ? " " : "\n");
+}

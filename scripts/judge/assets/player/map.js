@@ -12,6 +12,7 @@ import { LEAST_TEXT, widthOf } from "./pen.js";
 /** In pixels. Smaller cells have only their colours, and the route is a line. */
 const DETAILED = 14;
 const LARGEST_CELL = 120;
+const THICKEST_PARTITION = 6;
 /** With more marks than this, small cells do without their badges. */
 const MOST_BADGES = 40;
 
@@ -36,7 +37,7 @@ function isInSight({ size }, points) {
 
 /** @param {Model} model @param {Sheet} sheet @param {Pen} pen @param {Sight} sight */
 function paintAxes(model, sheet, pen, sight) {
-  const { levels, origin, rows, cols } = model.map;
+  const { levels, origin, rows, cols, tables } = model.map;
   const look = { colour: pen.colours.faint, isThin: true };
   const size = sight.scale > ROOMY ? 13 : LEAST_TEXT + 1;
   const [wide, room] = [widthOf(`${Math.max(rows, cols)}`) * size, levels > 1 ? sheet.gap * sight.scale : Infinity];
@@ -44,7 +45,7 @@ function paintAxes(model, sheet, pen, sight) {
   const hasNumbers = room > 2.4 * size;
   for (const shown of windows(model, sheet, sight)) {
     const [x, y] = sight.onScreen([shown.x, shown.y]);
-    const name = worded(cols * sight.scale > 64 ? model.captions.level : "{}", shown.level + origin);
+    const name = tables[shown.level] ?? worded(cols * sight.scale > 64 ? model.captions.level : "{}", shown.level + origin);
     if (levels > 1 && room > size) {
       pen.text(name, [x + (widthOf(name) * size) / 2, y - size * (hasNumbers ? 1.8 : 0.6)], size);
     }
@@ -170,8 +171,13 @@ export function mapDrawing(model, sheet) {
     paint(pen, sight, frame) {
       const isDetailed = sight.scale >= DETAILED;
       (isDetailed ? paintInDetail : paintOverview)(pen, sight, frame);
+      const partitions = sheet.partitions.map((ends) => ends.map(sight.onScreen)).filter((ends) => isInSight(sight, ends));
+      const thickness = Math.min(THICKEST_PARTITION, Math.max(1, sight.scale / 8));
+      pen.stroke(pen.pathOf(partitions), pen.colours.wall, thickness);
+      // A ring on the cell's edge would look like a thin wall.
+      const inset = sheet.partitions.length ? thickness + 1 : 1;
       /** @param {number} state @param {"taken" | "added" | "forward"} look */
-      const ring = (state, look) => pen.ring(boxOf(sight, states[state].cells[0], sight.scale >= loose ? 1 : -2), look);
+      const ring = (state, look) => pen.ring(boxOf(sight, states[state].cells[0], sight.scale >= loose ? inset : -2), look);
       if (isDetailed) frame.added.forEach((state) => ring(state, "added"));
       frame.forward.forEach((state) => ring(state, "forward"));
       if (frame.current !== null) ring(frame.current, "taken");

@@ -5,7 +5,6 @@ use crate::common::text::markup;
 use crate::picture::Model;
 use crate::picture::description::{self, Cell};
 use crate::picture::model::Point;
-use crate::picture::model::captions::level_name;
 use crate::picture::model::legend::Look;
 use crate::picture::model::palette::{Colour, FLOOR, OUTSIDE, PAPER, ROUTE, WALKED, WALL};
 use crate::picture::model::sheet::{Arrow, Sheet};
@@ -44,6 +43,7 @@ pub(super) fn draw(model: &Model, sheet: &Sheet) -> Drawing {
     let mut looks = vec![
         Look::Mark,
         Look::Wall,
+        Look::Partition,
         Look::Floor,
         Look::Outside,
         Look::Reached,
@@ -61,7 +61,7 @@ pub(super) fn draw(model: &Model, sheet: &Sheet) -> Drawing {
             + &pen.squares(cells().filter(|&cell| map.is_wall(cell)), WALL, 0.0),
         layers: pen.layers(),
         route: pen.route() + &crosses,
-        above: cells().filter_map(|cell| pen.mark(cell)).collect(),
+        above: chain!(pen.partitions(), cells().filter_map(|cell| pen.mark(cell))).collect(),
         looks,
     }
 }
@@ -86,7 +86,11 @@ impl Pen<'_> {
         if map.levels() == 1 || self.sheet.gap * self.side < 16.0 {
             return floor;
         }
-        format!(r#"{floor}<text x="{x}" y="{}">{}</text>"#, y - 5.0, level_name(level + map.origin))
+        format!(
+            r#"{floor}<text x="{x}" y="{}">{}</text>"#,
+            y - 5.0,
+            markup(&self.model.heading(level))
+        )
     }
 
     /// A flood fill's searches come one after another.
@@ -121,6 +125,14 @@ impl Pen<'_> {
         let class = if text.len() > 3 { "again" } else { "distance" };
         (self.side == SIDE)
             .then(|| format!(r#"<text x="{x}" y="{y}" class="{class}">{text}</text>"#))
+    }
+
+    fn partitions(&self) -> Option<String> {
+        let ends = self.sheet.partitions.iter().map(|ends| ends.map(|end| self.scaled(end)));
+        let path = ends.map(|[(x1, y1), (x2, y2)]| format!("M{x1} {y1}L{x2} {y2}")).join("");
+        let width = (self.side / 9.0).ceil();
+        let look = format!(r#"stroke="{WALL}" stroke-width="{width}" stroke-linecap="square""#);
+        (!path.is_empty()).then(|| format!(r#"<path d="{path}" {look}/>"#))
     }
 
     fn mark(&self, cell: Cell) -> Option<String> {

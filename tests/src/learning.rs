@@ -1,16 +1,18 @@
 //! `judge learn` on the real lessons, in the languages that are not C++ or Rust.
 
-use crate::support::{Checkout, Outcome, Tests, judge, lesson_of, lessons, read, root, run};
+use crate::support::{
+    Checkout, Outcome, Tests, entries, judge, lesson_of, lessons, read, root, run,
+};
 use std::process::Command;
 
 /// `agreement` has C++ for every lesson.
 const EXTENSIONS: [&str; 2] = ["java", "py"];
 
 pub fn tests() -> Tests {
-    let is_in_java = |slug: &&str| root().join(format!("{}.java", plain_program(slug))).exists();
+    let files = entries("tests/attempts/plain").into_iter();
+    let files = files.map(|file| file.file_name().unwrap().display().to_string());
     // The first lesson has tests of its own, since it has only one file for each language.
-    let later = lessons().into_iter().skip(1).filter(is_in_java);
-    let files = later.flat_map(|slug| EXTENSIONS.map(|extension| format!("{slug}.{extension}")));
+    let files = files.filter(|file| !file.starts_with(lessons()[0]));
     Tests::default()
         .slow_for_each(EXTENSIONS, marking_too_late_is_explained_and_the_plain_program_passes)
         .slow_for_each(files, a_plain_program_passes)

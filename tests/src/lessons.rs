@@ -12,7 +12,7 @@ pub fn tests() -> Tests {
 
 fn lessons_count_from_one_and_both_readmes_list_them_in_that_order() {
     let numbers: Vec<_> = lessons().into_iter().filter_map(lesson_of).collect();
-    assert!(numbers.len() >= 20, "the course has lost a lesson");
+    assert!(numbers.len() >= 30, "the course has lost a lesson");
     assert_eq!(numbers, Vec::from_iter(1..=numbers.len() as i64));
     for readme in ["README.md", "README.zh-CN.md"] {
         let text = read(readme);

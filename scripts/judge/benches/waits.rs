@@ -3,13 +3,15 @@
 //! `cargo bench -p judge` measures the tool as it is installed, and with `--profile dev` as a
 //! checkout runs it.
 
+mod timing;
+
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use timing::{by_the_clock, compiler, cpu_of_children, succeed, summary};
 
-const ROUNDS: usize = 7;
 const INPUTS: usize = 1000;
 
 const SUM: &str = r#"#include <bits/stdc++.h>
@@ -91,38 +93,8 @@ fn cpu_of_programs(mut tool: Child) -> f64 {
     by_child.values().sum()
 }
 
-/// In clock ticks, for the children of a process that have ended, and for theirs.
-fn cpu_of_children(process: &str) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
-    let fields = status.rsplit_once(") ")?.1.split(' ');
-    fields.skip(13).take(2).map(|ticks| ticks.parse::<f64>().ok()).sum()
-}
-
-fn compiler(source: &str, program: &str) -> Command {
-    let mut compiler = Command::new("g++");
-    compiler.args(["-O2", source, "-o", program]);
-    compiler
-}
-
 fn judge(arguments: &str) -> Command {
     let mut tool = Command::new(env!("CARGO_BIN_EXE_judge"));
     tool.args(arguments.split(' ')).env("XDG_CACHE_HOME", "cache").stdout(Stdio::null());
     tool
-}
-
-fn succeed(command: &mut Command) {
-    assert!(command.status().unwrap().success(), "{command:?}");
-}
-
-fn by_the_clock(command: &mut Command) -> f64 {
-    let start = Instant::now();
-    succeed(command);
-    start.elapsed().as_secs_f64()
-}
-
-/// The median of several rounds, and their range.
-fn summary(round: impl FnMut() -> f64) -> String {
-    let mut all = Vec::from_iter(std::iter::repeat_with(round).take(ROUNDS));
-    all.sort_by(f64::total_cmp);
-    format!("{:.2} ({:.2} to {:.2})", all[ROUNDS / 2], all[0], all[ROUNDS - 1])
 }

@@ -1,7 +1,7 @@
 //! The book, as a class gets it: from a folder, with no server.
 
 use super::browser::{Browser, DRIVERS, in_browser};
-use crate::support::{Checkout, Tests, judge, lessons, lock, read, run, succeed};
+use crate::support::{Checkout, Tests, judge, lessons, once_per_run, read, run, succeed};
 use fantoccini::wd::PrintSize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -26,10 +26,8 @@ fn the_book_can_be_read_played_and_printed(driver: &str) {
     // It is moved, so that a link into the checkout would break.
     let folder = tempfile::tempdir().unwrap();
     let site = folder.path().canonicalize().unwrap().join("book");
-    let building = lock("book");
-    succeed(&mut judge(&["book"]));
+    once_per_run("book", || _ = succeed(&mut judge(&["book"])));
     succeed(Command::new("cp").arg("-R").arg(Checkout::shared().root.join("dist/book")).arg(&site));
-    drop(building);
 
     in_browser(driver, |browser| {
         let pages = follow_every_link(browser, &site);
@@ -43,14 +41,10 @@ fn the_book_can_be_read_played_and_printed(driver: &str) {
                 }
             }
         }
-        for (language, statement) in [("en", "README.md"), ("zh", "README.zh-CN.md")] {
+        for language in ["en", "zh"] {
             let slug = lessons()[7];
             browser.visit(&site.join(format!("{language}/lesson-{slug}.html")));
-            only_the_statement_is_printed(
-                browser,
-                &read(&format!("problems/{slug}/{statement}")),
-                folder.path(),
-            );
+            only_the_statement_is_printed(browser, folder.path());
             the_player_steps_to_its_answer(browser, slug);
         }
     });
@@ -113,20 +107,26 @@ fn has_no_english_sentence(browser: &Browser, page: &Path) {
 }
 
 /// The hints and the solutions stay off the paper even if the reader has opened them.
-fn only_the_statement_is_printed(browser: &Browser, statement: &str, folder: &Path) {
+fn only_the_statement_is_printed(browser: &Browser, folder: &Path) {
     assert_eq!(browser.texts("details:not([open]) > summary").len(), 5);
     browser.run("document.querySelectorAll('details').forEach(it => it.open = true)");
     let file = folder.join("lesson.pdf");
     fs::write(&file, browser.print(PrintSize::A4)).unwrap();
-    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-    let printed = squeezed(&succeed(Command::new("pdftotext").arg(&file).arg("-")));
-    let mut headings = statement.lines().filter_map(|line| line.strip_prefix("## ")).map(squeezed);
-    let of_hints = headings.next_back().unwrap();
-    assert!(headings.all(|heading| printed.contains(&heading)), "{printed}");
-    let hint = String::from_iter(squeezed(&browser.texts("details > p")[0]).chars().take(12));
-    for part in [&*of_hints, &*hint, "#include", "fnmain"] {
-        assert!(!printed.contains(part), "{part} is in {printed}");
-    }
+    let printed = succeed(Command::new("pdftotext").arg(&file).arg("-"));
+    // The statement is the title, and all from there to the player but the line of links.
+    let statement = browser.run(
+        "const parts = [...document.querySelector('main').children];
+        const player = parts.findIndex(it => it.querySelector('iframe'));
+        return parts.slice(0, player).filter((_, index) => index != 1).map(it => it.textContent).join('')",
+    );
+    // Only these characters come out of Firefox's files as they went in, whatever the font.
+    let characters = |text: &str| {
+        let mut all = Vec::from_iter(text.chars().filter(char::is_ascii_alphanumeric));
+        all.sort_unstable();
+        all
+    };
+    let expected = characters(statement.as_str().unwrap());
+    assert!(expected.len() > 50 && characters(&printed) == expected, "{printed}\n{statement}");
 }
 
 fn the_player_steps_to_its_answer(browser: &Browser, slug: &str) {

@@ -25,7 +25,7 @@ pub fn lock(name: &str) -> File {
 }
 
 /// Does `work` unless another process of this nextest run has done it.
-pub(super) fn once_per_run(name: &str, work: impl FnOnce()) {
+pub fn once_per_run(name: &str, work: impl FnOnce()) {
     let _lock = lock(name);
     let stamp = scratch("locks").join(name).with_extension("done");
     let run = std::env::var("NEXTEST_RUN_ID").ok();

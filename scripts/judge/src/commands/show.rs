@@ -50,7 +50,9 @@ pub fn draw(
 ) -> Result<()> {
     let submission =
         &Submission::new(problem, problem.solution(), &Options::default(), Purpose::Test);
-    let model = model(Suite { compiler: &Compiler::default(), submission }, runner, case, nth)?;
+    let compiler = &Compiler::default();
+    compiler.prepare(&[submission], &[SHOW])?;
+    let model = model(Suite { compiler, submission }, runner, case, nth)?;
     let [svg, page] =
         ["svg", "html"].map(|kind| problem.dist().join(format!("{}.{kind}", problem.name)));
     files::generate(&svg, svg::draw(&model))?;

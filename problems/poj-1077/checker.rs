@@ -18,7 +18,9 @@ fn check(input: &str, output: &str, _answer: &str) -> Result<String, String> {
     for (number, tiles) in (1..).zip(tokens[usize::from(has_count)..].chunks(9)) {
         let board = tiles.concat().into_bytes();
         // A solved board needs no word. One that keeps it solved cannot solve any other board.
-        let is_its_word = |word: &&str| board != GOAL || check_word(&board, word).is_ok();
+        let is_last = number == tokens.len() / 9;
+        let is_its_word =
+            |word: &&str| board != GOAL || is_last || check_word(&board, word).is_ok();
         let word = words.next_if(is_its_word).unwrap_or("");
         check_word(&board, word).map_err(|reason| {
             either(format!("board {number}: {reason}"), format!("第 {number} 个局面：{reason}"))

@@ -103,7 +103,13 @@ fn eight() {
     judges("poj-1077", "1 2 3 4 x 6 7 5 8", &outputs);
 
     let solved = "1 2 3 4 5 6 7 8 x";
-    let outputs = [("", RIGHT), ("|", RIGHT), ("lr|", RIGHT), ("l|", (1, "not the answer"))];
+    let outputs = [
+        ("", RIGHT),
+        ("|", RIGHT),
+        ("lr|", RIGHT),
+        ("l|", (1, "do not put")),
+        ("unsolvable|", (1, "can be solved")),
+    ];
     judges("poj-1077", solved, &outputs);
 
     let boards = format!("{solved}|1 2 3 4 5 6 7 x 8|2 1 3 4 5 6 7 8 x");

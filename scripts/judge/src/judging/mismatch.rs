@@ -43,7 +43,8 @@ pub fn find(output: &[u8], answer: &[u8], is_only_answer: bool) -> Option<Mismat
         long.len() >= short.len() && long.iter().zip(short).all(|(a, b)| a.as_str() == b.as_str())
     };
     if got.len() <= wanted.len() || wanted.is_empty() {
-        return (got.len() < wanted.len() && begins(&wanted, &got)).then_some(Mismatch::TooLittle);
+        let is_cut_short = (1..wanted.len()).contains(&got.len()) && begins(&wanted, &got);
+        return is_cut_short.then_some(Mismatch::TooLittle);
     }
 
     let mut due = wanted.iter().peekable();
@@ -74,7 +75,7 @@ mod tests {
             ("ans=4\nans=-1\n", "4\n-1\n", extra("ans=")),
             ("4\n7\n7\n", "4\n7\n", extra("7")),
             ("4\n", "4\n7\n", Some(Mismatch::TooLittle)),
-            ("", "4\n", Some(Mismatch::TooLittle)),
+            ("", "4\n", None),
             ("Escaped in 3 minute(s)\n", "Escaped in 3 minute(s).\n", Some(Mismatch::Punctuation)),
             ("Impossible\n", "IMPOSSIBLE\n", Some(Mismatch::Punctuation)),
             ("-1\n", "1\n", None),

@@ -25,9 +25,12 @@ fn a_lesson_has_three_wrong_programs_that_name_their_mistake(slug: &str) {
 
 fn a_wrong_program_fails_a_test(program: &str) {
     let (slug, _) = program.split_once('/').unwrap();
-    let outcome = run(&mut judge(&["test", slug, &format!("--vs=problems/{program}")]), "");
+    // This form leaves out the search for a cause, which takes another build.
+    let outcome =
+        run(&mut judge(&["test", slug, "--json", &format!("--vs=problems/{program}")]), "");
     // A program that does not compile fails too, but gets no verdict.
-    let mut words = outcome.stdout.split_whitespace();
-    let has_verdict = words.any(|word| ["WA", "PE", "TLE", "MLE", "RE"].contains(&word));
+    let has_verdict = ["WA", "PE", "TLE", "MLE", "RE"]
+        .iter()
+        .any(|it| outcome.stdout.contains(&format!("\"{it}\"")));
     assert!(outcome.status == Some(1) && has_verdict, "{outcome:?}");
 }

@@ -1,8 +1,9 @@
 //! `judge show`: runs a problem's `show.rs` on a pair's input, and draws what it describes.
 
 use super::selection::needed_problem;
+use super::style::screen_size;
 use crate::common::locale::{either, say};
-use crate::common::messages::usage_error;
+use crate::common::messages::{NOTICE, usage_error};
 use crate::common::{files, text};
 use crate::compile::Compiler;
 use crate::course::Statement;
@@ -20,6 +21,8 @@ const STDERR_LINES: usize = 6;
 /// The width of a drawing that goes to a file or a pipe.
 const PIPED_COLUMNS: u16 = 160;
 const LEAST_COLUMNS: u16 = 20;
+/// The files' names and a lesson's keys follow a drawing.
+const LINES_BELOW: usize = 7;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -59,7 +62,12 @@ pub fn draw(
     files::generate(&page, page::write(&model))?;
     let size = console::Term::stdout().size_checked();
     let columns = size.map_or(PIPED_COLUMNS, |(_, columns)| columns.max(LEAST_COLUMNS));
-    println!("{}\n", terminal::draw(&model, columns.into()));
+    let drawing = terminal::draw(&model, columns.into());
+    println!("{drawing}\n");
+    if drawing.lines().count() + LINES_BELOW > screen_size().0 {
+        let remark = say!("Scroll up for the picture.", "图在上面，向上滚动可以看到。");
+        println!("{NOTICE}{remark}{NOTICE:#}");
+    }
     let [svg, page] = [svg, page].map(|file| text::path(&file));
     println!("{}", say!("step by step, in a browser: {page}", "用浏览器打开，一步一步看：{page}"));
     println!("{}", say!("animated, for a slide:      {svg}", "动图，可以放进幻灯片：    {svg}"));

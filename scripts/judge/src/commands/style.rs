@@ -17,6 +17,12 @@ pub fn colour_of(passed: bool) -> Style {
     if passed { GOOD } else { BAD }
 }
 
+/// The terminal's rows and columns. Output that goes elsewhere has no such bounds.
+pub fn screen_size() -> (usize, usize) {
+    let size = console::Term::stdout().size_checked();
+    size.map_or((usize::MAX, usize::MAX), |(rows, columns)| (rows.into(), columns.max(20).into()))
+}
+
 /// Says why a problem could not be worked on, under its name.
 pub fn print_error(name: &str, error: &anyhow::Error) {
     let (name, error) = (text::printable(name), text::indented(&format!("{error:#}"), 4));

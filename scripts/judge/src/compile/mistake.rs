@@ -1,6 +1,7 @@
 //! The report on a file that does not compile: its first error, since the others often follow from that.
 
-use crate::common::locale::say;
+use super::glossary;
+use crate::common::locale::{either, say};
 use crate::common::text;
 use itertools::Itertools;
 use regex_lite::Regex;
@@ -29,6 +30,7 @@ impl Mistake<'_> {
         let code = code.map(|code| String::from_utf8_lossy(code).trim().replace('\t', " "));
         let place = line.map_or(format!("{file}: "), |line| format!("{file}:{line}: "));
         let advice = code.as_deref().and_then(on_foreign_character).or(advice);
+        let advice = advice.or_else(|| either(None, glossary::in_chinese(&text)));
         let reasons = advice
             .into_iter()
             .chain([say!("error: {text}", "错误：{text}")])

@@ -12,6 +12,7 @@ pub mod crates;
 mod features;
 mod folder;
 mod freshness;
+mod glossary;
 mod java;
 mod mistake;
 mod overlay;

@@ -56,7 +56,7 @@ struct Bisection<'a> {
 
 impl Trial<'_> {
     pub fn diagnose(&self, runner: &mut Runner, failure: &TestResult) -> Result<Diagnosis> {
-        let Submission { program, conditions, .. } = self.submission();
+        let Submission { problem, program, conditions, .. } = self.submission();
         // A file that it writes beside its answer is not why that answer is wrong.
         let has_other_streams =
             failure.evidence.as_ref().is_some_and(|Evidence { run, .. }| {
@@ -79,9 +79,12 @@ impl Trial<'_> {
         let mismatch =
             answer.and_then(|answer| mismatch::find(&run.stdout, answer, is_only_answer));
         // Wrong answers that begin only with larger inputs often come from an array that is too small.
+        // A lesson's own pairs reach the statement's limits, and other pairs are mostly samples.
+        let is_beyond_samples = failure.part != Part::Pairs
+            || problem.settings.lesson.is_some() && !failure.is_sample();
         let is_suspect = match failure.part {
             Part::Sanitizers => false,
-            part => failure.verdict == Verdict::RuntimeError || is_wrong && part != Part::Pairs,
+            _ => failure.verdict == Verdict::RuntimeError || is_wrong && is_beyond_samples,
         };
         let sanitizers = is_suspect.then(|| self.sanitizers_report(runner, test)).flatten();
         Ok(Diagnosis { opens_file: None, failing_case, mismatch, sanitizers })

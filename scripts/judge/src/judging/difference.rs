@@ -14,7 +14,7 @@ pub fn describe(found: &Difference, expected: &[u8], actual: &[u8]) -> String {
     let [want, got] = [&want, &got].map(|place| format!("{}{}", place.before, place.after));
     say!(
         "line {line}, column {column}\nexpected  {want}\nactual    {got}\n          {pointer}",
-        "第 {line} 行第 {column} 列\n应该是    {want}\n实际是    {got}\n          {pointer}",
+        "第 {line} 行第 {column} 个字符\n应该是    {want}\n实际是    {got}\n          {pointer}",
     )
 }
 
@@ -27,7 +27,8 @@ struct Position {
 }
 
 impl Position {
-    const CONTEXT: usize = 36;
+    /// With so many characters on either side, a report fits 80 columns.
+    const CONTEXT: usize = 29;
 
     fn of(text: &[u8], mut at: usize) -> Self {
         while at > 0 && text.get(at).is_some_and(|byte| byte & 0xc0 == 0x80) {

@@ -1,6 +1,6 @@
 //! What is worth showing of a program's stderr.
 
-use crate::common::locale::either;
+use crate::common::locale::{either, say};
 use crate::common::text;
 use crate::problem::Language;
 use itertools::{Itertools, chain};
@@ -24,6 +24,16 @@ static FRAME: LazyLock<Regex> = LazyLock::new(|| {
 const LIBRARIES: [&str; 7] =
     ["/rustc/", "/rustlib/", "/.cargo/", "/usr/", "/include/c++/", "sanitizer", "../"];
 
+/// What the first line of a report means, by a pattern for it.
+const IN_CHINESE: [(&str, &str); 6] = [
+    ("out of (bounds|range)|OutOfBounds|insufficient space", "下标越界了"),
+    ("stack-overflow|StackOverflow", "栈溢出了，递归太深或者局部数组太大"),
+    ("integer overflow|with overflow", "整数溢出了"),
+    ("by zero", "除数是 0"),
+    ("use-after", "用了已经失效的引用或指针"),
+    ("SEGV|[Nn]ull ?[Pp]ointer", "访问了无效的地址"),
+];
+
 pub fn has_crash_report(stderr: &[u8]) -> bool {
     HEADLINE.is_match(&String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(1 << 16)..]))
 }
@@ -40,7 +50,7 @@ pub fn summary(stderr: &[u8]) -> String {
     // A panic's message has a line of its own.
     let end = lines.len().min(start + 1 + usize::from(lines[start].contains("panicked at")));
     let said = lines[..end].iter().filter(|line| !line.trim_matches('=').is_empty());
-    let said = said.map(|line| line.split_once(" on address ").map_or(*line, |it| it.0)).join("\n");
+    let said = said.map(|line| without_detail(line)).join("\n");
 
     let frames = lines[end..].iter().map(|line| FRAME.captures(line)).skip_while(Option::is_none);
     // A sanitizer goes on, after a blank line, to where the memory came from.
@@ -53,7 +63,32 @@ pub fn summary(stderr: &[u8]) -> String {
         .dedup()
         .take(3)
         .map(|place| format!("  {} {}", either("at", "位于"), text::path(place.as_ref())));
-    chain!([text::tail(text::without_current_folder(&said).as_bytes(), LINES)], own).join("\n")
+    let said = text::tail(text::without_current_folder(&said).as_bytes(), LINES);
+    chain!([said], meaning_of(lines[start]), own).join("\n")
+}
+
+/// Leaves out an address, and the name of the library's template in which an assertion has failed.
+fn without_detail(line: &str) -> &str {
+    match line.find("Assertion ").filter(|_| line.contains("/include/c++/")) {
+        Some(start) => &line[start..],
+        None => line.split_once(" on address ").map_or(line, |it| it.0),
+    }
+}
+
+/// The first line of a crash report in plain words, where it is not plain to its reader already.
+fn meaning_of(headline: &str) -> Option<String> {
+    let has = |pattern: &str| Regex::new(pattern).expect("the pattern is valid").is_match(headline);
+    if has(r"Assertion '__n <|Assertion '__pos <|(buffer|container)-(over|under)flow") {
+        Some(say!("That is an index out of bounds.", "意思是：下标越界了。"))
+    } else if has(r"Assertion '!(this->)?empty") {
+        Some(say!(
+            "That takes an item from a queue or container that is empty.",
+            "意思是：从空的队列或容器里取了元素。"
+        ))
+    } else {
+        let (_, meaning) = IN_CHINESE.iter().find(|(pattern, _)| has(pattern))?;
+        either(None, Some(format!("意思是：{meaning}。")))
+    }
 }
 
 /// Without its folder, only a file's extension tells a program from a header of the library.
@@ -76,7 +111,8 @@ mod tests {
         let c = "====\n==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1\nREAD\n\
                  \x20   #0 0x5 in f(int, int) /a.cpp:4\n    #1 0x7 in start ../csu/start.c:3\n\n\
                  allocated here:\n    #0 0x5 in main /a.cpp:2\n";
-        let said = "==1==ERROR: AddressSanitizer: heap-buffer-overflow";
+        let said =
+            "==1==ERROR: AddressSanitizer: heap-buffer-overflow\nThat is an index out of bounds.";
         assert_eq!(super::summary(c.as_bytes()), format!("{said}\n  at /a.cpp:4"));
 
         let apple = "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1\n\

@@ -4,7 +4,7 @@ use super::unix;
 use std::io::{self, IsTerminal, Read};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const SIGNALS: [i32; 5] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT, libc::SIGTSTP];
 const CTRL_D: u8 = 4;
@@ -25,7 +25,10 @@ pub enum Key {
     End,
 }
 
-pub struct Terminal(());
+pub struct Terminal {
+    /// Until then, an Enter that comes as the next key is dropped.
+    drops_enter_until: Option<Instant>,
+}
 
 impl Terminal {
     /// Returns `None` unless stdin and stdout are a terminal.
@@ -46,12 +49,14 @@ impl Terminal {
             }
         }
         take_keys(true);
-        Some(Terminal(()))
+        Some(Terminal { drops_enter_until: None })
     }
 
     /// Returns `None` if no key comes in time, and for a key such as F2, which is an escape sequence.
     pub fn key(&mut self, timeout: Duration) -> Option<Key> {
-        match next_byte(timeout)? {
+        let (byte, deadline) = (next_byte(timeout)?, self.drops_enter_until.take());
+        match byte {
+            b'\n' | b'\r' if deadline.is_some_and(|it| Instant::now() < it) => {}
             CTRL_D => return Some(Key::End),
             b'\n' | b'\r' => return Some(Key::Enter),
             8 | 127 => return Some(Key::Backspace),
@@ -68,6 +73,11 @@ impl Terminal {
             _ => {}
         }
         None
+    }
+
+    /// One key has answered a question. Many people press Enter after it, which must not answer the next.
+    pub fn drop_following_enter(&mut self) {
+        self.drops_enter_until = Some(Instant::now() + Duration::from_secs(2));
     }
 
     /// Reads lines, with the terminal's own editing, until Ctrl-D.

@@ -37,7 +37,10 @@ impl Terminal {
         let shell = spawn_command(shell, Some(120_000)).unwrap();
         let mut terminal = Terminal { shell, settings: String::new() };
         terminal.settings = terminal.settings_at_prompt();
-        terminal.press("sh -c 'echo $$ > pid; exec \"$JUDGE_TOOL\" learn'\n", "");
+        terminal.press(
+            "stty rows 24 columns 80; sh -c 'echo $$ > pid; exec \"$JUDGE_TOOL\" learn'\n",
+            "",
+        );
         terminal
     }
 
@@ -185,10 +188,39 @@ fn where_the_locale_names_no_language_it_is_asked_for_once() {
     let folder = course();
     let mut terminal = Terminal::start(&folder, "C.UTF-8");
     terminal.wait_for("[2] 中文");
-    terminal.press("2", "哪种编程语言");
-    terminal.press("1", "[q]退出");
+    terminal.press("2\n", "哪种编程语言");
+    terminal.press("4\n", "[q]退出");
+    assert_eq!(folder.list("practice"), ["01-sum.py"]);
     assert!(!Terminal::start(&folder, "C.UTF-8").wait_for("第 1 课").contains("English"));
     let hint = folder.command(&["hint", "1"]).env("LC_ALL", "C.UTF-8").output().unwrap();
     assert!(String::from_utf8(hint.stdout).unwrap().contains("两个都要读。"));
     folder.judge(0, &["hint", "1"]).says("Read both.");
+}
+
+#[test]
+fn a_list_that_is_taller_than_the_screen_comes_in_parts() {
+    let folder = course();
+    for number in 3..=30 {
+        let manifest = folder
+            .read("problems/more/Cargo.toml")
+            .replace("lesson = 2", &format!("lesson = {number}"));
+        folder.write(
+            &format!("problems/p{number}/Cargo.toml"),
+            manifest.replace("more", &format!("p{number}")),
+        );
+        folder.write(&format!("problems/p{number}/src/main.rs"), "");
+        folder.write(&format!("problems/p{number}/README.md"), "# Later\n");
+    }
+    let mut terminal = Terminal::start(&folder, "C");
+    terminal.wait_for("[4] Python");
+    terminal.press("4", KEYS);
+    let [first, second] = [(); 2].map(|()| terminal.press("l", "Press l again"));
+    assert!(
+        first.contains(">  1 ") && first.contains(" 15 ") && !first.contains(" 16 "),
+        "{first}"
+    );
+    assert!(
+        second.contains(" 16 ") && second.contains(" 30 ") && !second.contains(" 15 "),
+        "{second}"
+    );
 }

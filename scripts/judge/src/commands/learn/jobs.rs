@@ -116,7 +116,7 @@ pub fn try_input(runner: &mut Runner, submission: &Submission, input: Vec<u8>) -
             words.split(|it: char| !it.is_ascii_digit()).find(|it| !it.is_empty()).unwrap_or("1");
         bail!(say!(
             "this input does not fit the statement: {words}",
-            "这组输入不符合题目的输入格式，请看第 {line} 行"
+            "这组输入不符合题意：第 {line} 行的格式不对，或者数值超出了范围"
         ));
     }
     let trial = Trial::new(compiler, submission)?;

@@ -135,7 +135,10 @@ fn ask(terminal: &mut Terminal, question: &str, answers: &[&str]) -> Option<usiz
             Some(Key::Char('q') | Key::End) => return None,
             Some(Key::Enter) => return Some(0),
             Some(Key::Char(key)) => match key.to_digit(10).map(|number| number as usize) {
-                Some(number) if (1..=answers.len()).contains(&number) => return Some(number - 1),
+                Some(number) if (1..=answers.len()).contains(&number) => {
+                    terminal.drop_following_enter();
+                    return Some(number - 1);
+                }
                 _ => {}
             },
             _ => {}

@@ -1,6 +1,6 @@
 //! Which lessons are done, as far as this run of the tool has checked.
 
-use crate::commands::style::{FAINT, GOOD};
+use crate::commands::style::{FAINT, GOOD, screen_size};
 use crate::common::locale::{either, say};
 use crate::common::messages::NOTICE;
 use crate::common::text;
@@ -11,6 +11,9 @@ use anstream::{eprintln, println};
 use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str, truncate_str};
 use itertools::Itertools;
+
+/// The advice and the keys take so many lines below the list.
+const LINES_BELOW: usize = 7;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum State {
@@ -79,14 +82,21 @@ impl<'a> Overview<'a> {
         println!("{NOTICE}{remark}{NOTICE:#}");
     }
 
-    pub fn print_list(&self, current: usize) {
+    /// A list that is too long for the screen comes in parts. That with the open lesson is first,
+    /// and `turns` says how many to go on from there.
+    pub fn print_list(&self, current: usize, turns: usize) {
         let lessons = &self.course.lessons;
+        let parts = lessons.len().div_ceil(screen_size().0.saturating_sub(LINES_BELOW).max(5));
+        let length = lessons.len().div_ceil(parts);
+        let start = (current / length + turns) % parts * length;
         let titles =
             lessons.iter().map(|it| Statement::of(it).map_or(it.name.clone(), |it| it.title));
         let titles = titles.map(|title| text::printable(&title)).collect_vec();
         let title_width = titles.iter().map(|title| measure_text_width(title)).max().unwrap_or(0);
         let width = usize::from(console::Term::stdout().size().1) - 1;
-        for (index, (lesson, title)) in lessons.iter().zip(&titles).enumerate() {
+        for (index, (lesson, title)) in
+            lessons.iter().zip(&titles).enumerate().skip(start).take(length)
+        {
             let state = match self.states[index] {
                 State::NotBegun => either("     ", "      ").into(),
                 State::Unchecked => either("  ?  ", "待复测").into(),
@@ -99,6 +109,9 @@ impl<'a> Overview<'a> {
             let summary = self.course.summary_of(lesson).unwrap_or_default();
             let row = format!("{arrow} {number:>2}  {state}  {title}  {FAINT}{summary}{FAINT:#}");
             println!("{}", truncate_str(&row, width, "…"));
+        }
+        if parts > 1 {
+            println!("{}", say!("Press l again for other lessons.", "再按 l 可以看其余的课。"));
         }
         println!(
             "{}",

@@ -1,6 +1,6 @@
 //! The lesson that is open: its statement, its hints and the learner's file.
 
-use crate::commands::style::TITLE;
+use crate::commands::style::{TITLE, screen_size};
 use crate::common::locale::{either, say};
 use crate::common::messages::NOTICE;
 use crate::common::text;
@@ -53,11 +53,10 @@ impl Page {
         let heading = &self.heading;
         println!("{TITLE}{heading}{TITLE:#}\n");
         let lines = print_markdown(&self.statement.task());
-        let size = console::Term::stdout().size_checked();
-        if size.is_some_and(|(height, _)| lines + LINES_AROUND > usize::from(height)) {
+        if lines + LINES_AROUND > screen_size().0 {
             let remark = say!(
                 "Scroll up for the beginning of {heading}",
-                "题面较长，向上滚动可以看到开头。{heading}"
+                "以上是{heading}（题面较长，向上滚动可以看到开头）"
             );
             println!("\n{NOTICE}{remark}{NOTICE:#}");
         }

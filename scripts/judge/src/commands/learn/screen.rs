@@ -29,6 +29,8 @@ pub struct Screen<'a> {
     number: String,
     /// The list was printed with lessons that were still to be checked.
     owes_list: bool,
+    /// How often `l` has been pressed in a row.
+    listings: usize,
 }
 
 /// A thread that is left to end by itself once it is cancelled, as it may be waiting for a compiler.
@@ -69,6 +71,7 @@ impl<'a> Screen<'a> {
             subject: None,
             number: String::new(),
             owes_list: false,
+            listings: 0,
         }
     }
 
@@ -115,6 +118,7 @@ impl<'a> Screen<'a> {
         }
         self.take_news();
         self.owes_list = false;
+        self.listings = if key == Key::Char('l') { self.listings + 1 } else { 0 };
         let was_testing = self.job.as_ref().is_some_and(|job| job.kind == JobKind::Test);
         self.cancel_job();
         let mut number = std::mem::take(&mut self.number);
@@ -218,7 +222,7 @@ impl<'a> Screen<'a> {
     }
 
     fn print_list(&mut self) {
-        self.overview.print_list(self.page.index);
+        self.overview.print_list(self.page.index, self.listings.saturating_sub(1));
         self.owes_list = self.overview.states.contains(&State::Unchecked);
     }
 

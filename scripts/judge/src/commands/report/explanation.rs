@@ -1,7 +1,7 @@
 //! One failure in full, in the order that a beginner needs: what the test is about, its input
 //! and output, what the tool can find out, and the command that helps next.
 
-use crate::commands::style::{BAD, TITLE};
+use crate::commands::style::{BAD, TITLE, screen_size};
 use crate::common::locale::{either, say};
 use crate::common::messages::{NOTICE, warn};
 use crate::common::text;
@@ -48,7 +48,7 @@ impl Explanation<'_> {
                 "程序读写了文件。这里必须用标准输入和标准输出，请修改或删掉这一行：\n  {file}:{number}: {line}",
             ));
         }
-        self.note().iter().for_each(|note| paragraph(note));
+        self.note().iter().for_each(|note| prose(note));
         let failing_case = diagnosis.failing_case.as_ref();
         let smallest = failing_case.map_or(failure, |case| &case.result);
         let Some(evidence) = &smallest.evidence else {
@@ -67,7 +67,7 @@ impl Explanation<'_> {
                 "答案都是对的，但程序访问了不属于它的内存。评测网站可能碰巧让它通过，也可能不会。",
             )),
         ];
-        observations.iter().flatten().for_each(|observation| paragraph(observation));
+        observations.iter().flatten().for_each(|observation| prose(observation));
         if let Some(report) = &diagnosis.sanitizers {
             block(
                 either("with checks on, it stops here", "打开越界和溢出检查后，程序停在"),
@@ -160,6 +160,10 @@ pub fn paragraph(text: &str) {
     println!("{}", text::indented(text, 4));
 }
 
+fn prose(text: &str) {
+    paragraph(&textwrap::fill(text, screen_size().1 - 5));
+}
+
 pub fn block(title: &str, text: &str) {
     println!("    {TITLE}{title}{}{TITLE:#}\n{}", either(":", "："), text::indented(text, 6));
 }
@@ -183,8 +187,12 @@ fn show_texts(result: &TestResult, Evidence { test, run }: &Evidence, case: Opti
     if result.verdict.is_about_output()
         && let Some(answer) = test.answer.bytes()
     {
-        block(either("it printed", "程序的输出"), &shown(&run.stdout));
-        block(either("a right answer", "正确的输出"), &shown(answer));
+        let (printed, right) = (shown(&run.stdout), shown(answer));
+        // Long outputs may begin alike, and then only the difference is worth showing.
+        if printed != right {
+            block(either("it printed", "程序的输出"), &printed);
+            block(either("a right answer", "正确的输出"), &right);
+        }
     }
     result.detail.iter().for_each(|detail| paragraph(detail));
 }
@@ -198,7 +206,8 @@ pub fn shown(bytes: &[u8]) -> String {
     let excerpt = text::excerpt(bytes, if is_long { BEGINNING_LINES } else { WHOLE_LINES + 1 });
     let marked = |line: &str| {
         let text = line.trim_end_matches(' ');
-        text.to_string() + &"·".repeat(line.len() - text.len())
+        let line = text.to_string() + &"·".repeat(line.len() - text.len());
+        console::truncate_str(&line, screen_size().1 - 7, "...").into_owned()
     };
     excerpt.split('\n').map(marked).join("\n")
 }

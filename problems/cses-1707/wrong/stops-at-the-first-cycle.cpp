@@ -1,0 +1,44 @@
+// Mistake: ends each search at the first edge that closes a cycle, which may be 1 too long.
+
+#include <algorithm>
+#include <iostream>
+#include <queue>
+#include <vector>
+using namespace std;
+
+const int INF = 1000000000;
+int n, m, best = INF;
+vector<int> adj[2501];
+
+void bfs(int start) {
+    vector<int> dist(n + 1, -1), parent(n + 1, 0);
+    queue<int> q;
+    q.push(start);
+    dist[start] = 0;
+    while (!q.empty()) {
+        int at = q.front();
+        q.pop();
+        for (int to : adj[at]) {
+            if (dist[to] < 0) {
+                dist[to] = dist[at] + 1;
+                parent[to] = at;
+                q.push(to);
+            } else if (to != parent[at]) {
+                best = min(best, dist[at] + dist[to] + 1);
+                return;
+            }
+        }
+    }
+}
+
+int main() {
+    cin >> n >> m;
+    while (m--) {
+        int a, b;
+        cin >> a >> b;
+        adj[a].push_back(b);
+        adj[b].push_back(a);
+    }
+    for (int i = 1; i <= n; i++) bfs(i);
+    cout << (best == INF ? -1 : best) << "\n";
+}

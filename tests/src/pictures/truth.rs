@@ -8,6 +8,7 @@ use super::{Drawn, drawn, drawn_in};
 use crate::support::{Tests, generate, inputs, lessons, solve};
 use serde_json::Value;
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 const GENERATED: usize = 6;
 /// Of so many inputs the last case is drawn too.
@@ -35,18 +36,39 @@ fn answer_of(model: &Value) -> String {
     list(&model["answer"]).iter().map(|line| format!("{}\n", line.as_str().unwrap())).collect()
 }
 
+/// The cost of each layer. There are none unless the queue is a heap.
+fn costs(model: &Value) -> Vec<usize> {
+    numbers(&model["tally"]["costs"])
+}
+
+/// The layers that a move from this one may lead to. It costs 1 or nothing, or in a heap any amount.
+fn one_move_from(model: &Value, layer: usize) -> RangeInclusive<usize> {
+    layer..=list(&model["tally"]["costs"]).len().checked_sub(1).unwrap_or(layer + 1)
+}
+
+/// A node with a count has joined the queue exactly if that count has fallen to 0.
+fn check_counts(model: &Value, taken: &[usize], joined: &HashMap<usize, usize>, about: &str) {
+    let counts = model["layout"]["counts"].as_array().into_iter().flatten();
+    for (state, count) in counts.enumerate().filter(|(_, count)| !count.is_null()) {
+        let followed = numbers(&count[1]).iter().filter(|source| taken.contains(source)).count();
+        let left = number(&count[0]).checked_sub(followed);
+        let is_true = left.is_some_and(|left| (left == 0) == joined.contains_key(&state));
+        assert!(is_true, "the count of state {state} in {about}");
+    }
+}
+
 /// Plays the steps with a queue of its own, and gives each state's distance.
 fn replay(model: &Value, about: &str) -> HashMap<usize, usize> {
     let (order, joins) = (numbers(&model["order"]), list(&model["joins"]));
     let (mut distances, mut waiting, mut done) = (HashMap::new(), HashMap::new(), 0);
     for step in list(&model["steps"]) {
-        // A search starts at 0, and a move costs 1 or nothing.
+        // A search starts at 0.
         let mut allowed = 0..=0;
         if step[0] == "take" {
             let nearest = *waiting.values().min().unwrap();
             let taken = waiting.remove(&order[number(&step[2]) - 1]);
             assert_eq!(taken, Some(nearest), "a state leaves out of turn in {about}");
-            allowed = nearest..=nearest + 1;
+            allowed = one_move_from(model, nearest);
         }
         for join in &joins[done..number(&step[3])] {
             let (state, distance) = (number(&join[0]), number(&join[1]));
@@ -56,6 +78,7 @@ fn replay(model: &Value, about: &str) -> HashMap<usize, usize> {
             waiting.insert(state, distance);
         }
         done = number(&step[3]);
+        check_counts(model, &order[..number(&step[2])], &distances, about);
     }
     let has_route = !list(&model["route"]).is_empty();
     assert!(has_route || waiting.is_empty(), "no route, but a queue in {about}");
@@ -64,6 +87,7 @@ fn replay(model: &Value, about: &str) -> HashMap<usize, usize> {
 
 fn check_layers(model: &Value, about: &str) {
     let (route, sizes) = (numbers(&model["route"]), numbers(&model["tally"]["sizes"]));
+    assert!(costs(model).is_sorted_by(|a, b| a < b), "the costs do not rise in {about}");
     if model["isByState"] == false {
         let is_queue_empty = list(&model["steps"]).last().unwrap()[0] == "empty";
         assert!(is_queue_empty || !route.is_empty(), "no route, but a queue in {about}");
@@ -84,7 +108,7 @@ fn check_layers(model: &Value, about: &str) {
     if along.first() > along.last() {
         along.reverse();
     }
-    let is_steady = along.windows(2).all(|pair| (pair[0]..=pair[0] + 1).contains(&pair[1]));
+    let is_steady = along.windows(2).all(|pair| one_move_from(model, pair[0]).contains(&pair[1]));
     assert!(is_steady && along.first().is_none_or(|&it| it == 0), "the route in {about}");
 }
 

@@ -32,13 +32,17 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
             0 => MOST_NODES,
             length => MOST_DRAWN / length,
         };
+        let distances = self.layer_distances(&order);
+        if self.queue.is_heap {
+            lines.push(line("costs", &distances.iter().join(" ")));
+        }
         if order.len() <= most {
             lines.extend(order.iter().flat_map(|&number| self.state_lines(number)));
-            lines.extend(self.layer_lines(&order));
-            lines.extend(self.move_lines());
+            lines.extend(self.layer_lines(&order, &distances));
+            lines.extend(self.move_lines(&distances));
             lines.extend(self.graph_lines());
         } else {
-            lines.extend(self.summary_lines(&order));
+            lines.extend(self.summary_lines(&order, &distances));
         }
         if let Some(goal) = self.goal {
             lines.push(format!("stop {goal}"));
@@ -51,8 +55,19 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
         lines
     }
 
+    /// The distance of each layer. A heap has a layer only for those at which a state has waited.
+    fn layer_distances(&self, order: &[usize]) -> Vec<usize> {
+        let last = order.iter().map(|&number| self.queue.visits[number].distance);
+        if !self.queue.is_heap {
+            return (0..=last.max().unwrap_or(0)).collect();
+        }
+        let is_listed = order.len() <= MOST_NODES;
+        let moves = self.queue.moves.iter().filter(|it| it.is_used && is_listed);
+        last.chain(moves.map(|it| it.distance)).sorted().dedup().collect()
+    }
+
     /// A large search: how many states it has, each cell's first, and the route's.
-    fn summary_lines(&self, order: &[usize]) -> Vec<String> {
+    fn summary_lines(&self, order: &[usize], distances: &[usize]) -> Vec<String> {
         let visits = &self.queue.visits;
         // The layer after the goal's has only begun to fill, so it is left out.
         let last = self.distance().unwrap_or(usize::MAX);
@@ -75,7 +90,10 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
         }
         let listed = chain!(&wave, &self.route, &self.goal).copied().unique().collect_vec();
         let states = listed.iter().flat_map(|&number| self.state_lines(number));
-        let layers = if wave.is_empty() { Vec::new() } else { self.layer_lines(&listed) };
+        let farthest = listed.iter().map(|&number| visits[number].distance).max();
+        let distances = &distances[..distances.partition_point(|&it| Some(it) <= farthest)];
+        let layers =
+            if wave.is_empty() { Vec::new() } else { self.layer_lines(&listed, distances) };
         chain!([sizes], states, layers).collect()
     }
 
@@ -93,6 +111,7 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
         let mut lines = vec![format!("state {number} {cells}")];
         let label = (self.label)(state);
         lines.extend(label.lines().map(|text| line(&format!("label {number}"), text)));
+        lines.extend(self.count.iter().map(|count| format!("count {number} {}", count(state))));
         lines
     }
 
@@ -111,18 +130,17 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
         nodes.chain(edges)
     }
 
-    fn layer_lines(&self, order: &[usize]) -> Vec<String> {
+    fn layer_lines(&self, order: &[usize], distances: &[usize]) -> Vec<String> {
         let visits = &self.queue.visits;
         let mut layers = order.iter().into_group_map_by(|&&number| {
             let front = (self.front)(&visits[number].state);
             assert!(front < self.fronts.len(), "a state is in front {front}, which has no name");
             (front, visits[number].distance)
         });
-        let farthest = order.iter().map(|&number| visits[number].distance).max().unwrap_or(0);
         let mut lines = Vec::new();
         for (front, name) in self.fronts.iter().enumerate() {
             lines.push(line("front", name));
-            for distance in 0..=farthest {
+            for &distance in distances {
                 let layer = layers.remove(&(front, distance)).unwrap_or_default();
                 lines.push(line("layer", &layer.iter().join(" ")));
             }
@@ -130,11 +148,15 @@ impl<S: Clone + Eq + Hash> Scene<'_, S> {
         lines
     }
 
-    fn move_lines(&self) -> impl Iterator<Item = String> {
+    fn move_lines(&self, distances: &[usize]) -> impl Iterator<Item = String> {
         let shown = self.queue.moves.iter().filter(|it| it.is_used || self.shows_unused_moves);
-        let moves = shown.map(|it| {
+        let moves = shown.flat_map(|it| {
             let keyword = if it.is_used { "move" } else { "edge" };
-            line(&format!("{keyword} {} {}", it.from, it.to), &it.name)
+            let is_undercut = it.is_used && it.distance > self.queue.visits[it.to].distance;
+            let waits = (self.queue.is_heap && is_undercut).then(|| {
+                format!("waits {}", distances.partition_point(|&other| other < it.distance))
+            });
+            chain!([line(&format!("{keyword} {} {}", it.from, it.to), &it.name)], waits)
         });
         let restarts = self.restarts.iter().map(|start| format!("restart {start}"));
         let refusals = self.queue.refusals.iter().map(|it| {
@@ -170,14 +192,29 @@ mod tests {
     }
 
     #[test]
+    fn a_heap_has_a_layer_for_each_cost_at_which_a_state_has_waited() {
+        let scene = Scene::explore([0], |&state, queue| match state {
+            0 => [(90, 1), (20, 2)].into_iter().for_each(|it| queue.push_costing(it.0, "", it.1)),
+            2 => queue.push_costing(30, "", 1),
+            _ => {}
+        });
+        assert_eq!((scene.order(), scene.distance_to(&1)), (vec![0, 2, 1], Some(50)));
+        assert!(has(&scene, "costs 0 20 50 90") && has(&scene, "waits 3"));
+    }
+
+    #[test]
     fn the_distances_are_those_that_relaxing_every_edge_gives() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for _ in 0..200 {
-            let edges = (0..30).map(|_| (rng.usize(..12), rng.usize(..12), rng.usize(..3).min(1)));
+        for dearest in [1, 9].repeat(200) {
+            let edges = (0..30).map(|_| (rng.usize(..12), rng.usize(..12), rng.usize(..=dearest)));
             let edges = edges.collect_vec();
             let scene = Scene::explore([0], |&state, queue| {
                 for &(_, to, cost) in edges.iter().filter(|edge| edge.0 == state) {
-                    if cost == 0 { queue.push_free(to) } else { queue.push(to) }
+                    match cost {
+                        0 => queue.push_free(to),
+                        1 => queue.push(to),
+                        _ => queue.push_costing(cost, "", to),
+                    }
                 }
             });
             let mut distances = [None; 12];

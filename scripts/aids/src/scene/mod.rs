@@ -49,6 +49,7 @@ pub struct Scene<'a, S> {
     /// The cells that have thin walls, each with the letters of those sides.
     partitions: Vec<(usize, String)>,
     label: OfState<'a, S, String>,
+    count: Option<OfState<'a, S, usize>>,
     shows_unused_moves: bool,
     /// The nodes that are drawn although the search did not reach them.
     unreached: Vec<S>,
@@ -222,6 +223,19 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
         Scene { shows_unused_moves: true, ..self }
     }
 
+    /// Draws each edge as an arrow, from its first node to its second.
+    pub fn with_arrows(self) -> Self {
+        self.line("arrows", "")
+    }
+
+    /// Shows how many arrows each node waits for. `count` gives that number before the search.
+    ///
+    /// It falls by 1 for each arrow from a node that is taken. So give each arrow exactly once: as
+    /// a move if it brings a count to 0, and otherwise to [`with_edges`](Self::with_edges).
+    pub fn with_counts(self, count: impl Fn(&S) -> usize + 'a) -> Self {
+        Scene { count: Some(Box::new(count)), ..self }.with_arrows()
+    }
+
     /// Also draws these nodes where the search did not reach them, such as a goal that is cut off.
     ///
     /// Only the first 20 of those are drawn, so give the goal first.
@@ -278,6 +292,7 @@ impl<'a, S: Clone + Eq + Hash> Scene<'a, S> {
             marked_walls: Vec::new(),
             partitions: Vec::new(),
             label: Box::new(|_| String::new()),
+            count: None,
             shows_unused_moves: false,
             unreached: Vec::new(),
             edges: Vec::new(),

@@ -1,6 +1,6 @@
 //! A breadth-first search that keeps all that it did, for a picture.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::hash::Hash;
 
 /// Beyond this many states no picture shows each, so their moves are not kept.
@@ -18,8 +18,10 @@ pub struct Queue<S> {
     pub(super) moves: Vec<Move>,
     pub(super) refusals: Vec<Refusal>,
     pub(super) has_free_moves: bool,
-    /// What waits in the current layer, and in the next.
-    layers: [VecDeque<usize>; 2],
+    /// Whether a move was given a cost of its own, which makes the queue a heap.
+    pub(super) is_heap: bool,
+    /// What waits at each distance.
+    layers: BTreeMap<usize, VecDeque<usize>>,
     distance: usize,
 }
 
@@ -28,12 +30,15 @@ pub(super) struct Visit<S> {
     pub distance: usize,
     /// The state that it was reached from, and the name of that move.
     pub parent: Option<(usize, String)>,
+    is_taken: bool,
 }
 
 pub(super) struct Move {
     pub from: usize,
     pub to: usize,
     pub name: String,
+    /// The distance at which it arrives.
+    pub distance: usize,
     /// Whether it put its state in the queue, or found it reached already.
     pub is_used: bool,
 }
@@ -66,6 +71,15 @@ impl<S: Clone + Eq + Hash> Queue<S> {
         self.add_move(name, state, 0);
     }
 
+    /// A move with any cost. The queue is then a heap, and a distance is the sum of the costs.
+    ///
+    /// Such a search is drawn as nodes, never on a map.
+    pub fn push_costing(&mut self, cost: usize, name: impl ToString, state: S) {
+        self.is_heap = true;
+        self.has_free_moves |= cost == 0;
+        self.add_move(name, state, cost);
+    }
+
     /// A move that the rules do not allow: `queue.refuse("up 5 would pass the top floor")`.
     pub fn refuse(&mut self, why: impl ToString) {
         self.add_refusal(None, why);
@@ -86,6 +100,7 @@ impl<S: Clone + Eq + Hash> Queue<S> {
             moves,
             refusals,
             has_free_moves: false,
+            is_heap: false,
             distance: 0,
         }
     }
@@ -121,7 +136,7 @@ impl<S: Clone + Eq + Hash> Queue<S> {
 
     /// Every state in the order of the queue, with those that still wait.
     pub(super) fn order(&self) -> Vec<usize> {
-        let waiting = self.layers.iter().zip(self.distance..).flat_map(|(layer, distance)| {
+        let waiting = self.layers.iter().flat_map(|(&distance, layer)| {
             layer.iter().filter(move |&&number| self.visits[number].distance == distance)
         });
         self.taken.iter().chain(waiting).copied().collect()
@@ -129,13 +144,14 @@ impl<S: Clone + Eq + Hash> Queue<S> {
 
     fn take(&mut self) -> Option<usize> {
         loop {
-            if self.layers[0].is_empty() {
-                self.layers.swap(0, 1);
-                self.distance += 1;
-            }
-            let number = self.layers[0].pop_front()?;
-            // Otherwise a free move brought it forward, and it has been taken.
-            if self.visits[number].distance == self.distance {
+            let mut nearest = self.layers.first_entry()?;
+            self.distance = *nearest.key();
+            let Some(number) = nearest.get_mut().pop_front() else {
+                nearest.remove();
+                continue;
+            };
+            // Otherwise a cheaper move brought it forward, and it has been taken.
+            if !std::mem::replace(&mut self.visits[number].is_taken, true) {
                 self.taken.push(number);
                 return Some(number);
             }
@@ -149,7 +165,8 @@ impl<S: Clone + Eq + Hash> Queue<S> {
             self.visits[to].parent = Some((from, name.to_string()));
         }
         if self.visits.len() <= MOST_DRAWN {
-            self.moves.push(Move { from, to, name: name.to_string(), is_used });
+            let distance = self.distance + cost;
+            self.moves.push(Move { from, to, name: name.to_string(), distance, is_used });
         }
     }
 
@@ -163,22 +180,17 @@ impl<S: Clone + Eq + Hash> Queue<S> {
     /// The state's number, and whether it joins the queue.
     fn reach(&mut self, state: S, cost: usize) -> (usize, bool) {
         let number = *self.numbers.entry(state).or_insert_with_key(|state| {
-            self.visits.push(Visit { state: state.clone(), distance: usize::MAX, parent: None });
+            let state = state.clone();
+            self.visits.push(Visit { state, distance: usize::MAX, parent: None, is_taken: false });
             self.visits.len() - 1
         });
         // What an earlier search reached stays as it is, however far from its own start.
-        let known = self.visits[number].distance;
-        let is_nearer = known == usize::MAX || (cost == 0 && self.waits_in_next_layer(number));
+        let (visit, distance) = (&mut self.visits[number], self.distance + cost);
+        let is_nearer = !visit.is_taken && distance < visit.distance;
         if is_nearer {
-            self.visits[number].distance = self.distance + cost;
-            self.layers[cost].push_back(number);
+            visit.distance = distance;
+            self.layers.entry(distance).or_default().push_back(number);
         }
         (number, is_nearer)
-    }
-
-    fn waits_in_next_layer(&self, number: usize) -> bool {
-        // States are numbered as they are met, so the next layer's are the latest.
-        self.visits[number].distance > self.distance
-            && self.layers[1].front().is_some_and(|&first| first <= number)
     }
 }

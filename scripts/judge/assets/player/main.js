@@ -5,7 +5,7 @@ import { cameraOn } from "./camera.js";
 import { byId, html, worded, writeCaptions } from "./dom.js";
 import { paintLegend } from "./legend.js";
 import { mapDrawing } from "./map.js";
-import { frameAt, lastStep, layerEnds, readModel } from "./model.js";
+import { frameAt, lastStep, layerEnds, layerNumber, readModel } from "./model.js";
 import { nodesDrawing } from "./nodes.js";
 import { paintPanel } from "./panel.js";
 
@@ -37,9 +37,10 @@ function reserveStatus(model) {
 }
 
 /** @param {Model} model @param {Frame} frame @param {number[]} picked What a click has found. */
-function detailsOf({ states, whose, refusals, captions }, { distances, waiting }, picked) {
+function detailsOf(model, { distances, waiting }, picked) {
+  const { states, whose, refusals, captions } = model;
   const details = picked.filter((state) => distances[state] >= 0).map((state) => {
-    const layer = worded(captions.isInLayer, whose[states[state].front] + states[state].text, distances[state]);
+    const layer = worded(captions.isInLayer, whose[states[state].front] + states[state].text, layerNumber(model, distances[state]));
     return state in refusals && !waiting.has(state) ? `${layer} ${refusals[state]}` : layer;
   });
   return [...new Set(details)].join(" ");

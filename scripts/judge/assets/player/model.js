@@ -8,7 +8,7 @@
 /**
  * The words that scripts use, of those in picture/model/captions.rs. page.html names the others.
  * @typedef {Record<"play" | "pause" | "showAll" | "zoomToRead" | "layer" | "unit" | "states" | "level" | "layerNumber" | "isInLayer"
- *   | "inQueue" | "reached" | "inUnit" | "movesMade" | "movesLeft" | "queue" | "empty" | "more" | "route" | "sizes", string>} Captions
+ *   | "inQueue" | "reached" | "inUnit" | "movesMade" | "movesLeft" | "queue" | "empty" | "more" | "route" | "sizes" | "count", string>} Captions
  */
 
 /**
@@ -29,8 +29,9 @@
  * @property {Point} node
  * @property {(Point | null)[]} centres
  * @property {{layer: number | null, y: number}[]} rows
- * @property {{ends: Point, isMove: boolean, routeStep: number | null, path: string, name: [string, Point] | null}[]} edges
+ * @property {{ends: Point, isMove: boolean, routeStep: number | null, path: string, head: string | null, name: [string, Point] | null}[]} edges
  * @property {[state: number, ends: [Point, Point]][]} stubs the lines of refused moves
+ * @property {([first: number, sources: number[]] | null)[]} counts what each state waits for
  */
 
 /**
@@ -41,7 +42,7 @@
  * @property {Layout | null} layout
  * @property {{name: string, range: Point, size: number, sizeText: string}[]} bars
  * @property {string} summary
- * @property {{isOfRegions: boolean, sizes: number[]}} tally
+ * @property {{isOfRegions: boolean, sizes: number[], costs: number[]}} tally
  * @property {string[]} whose what stands before the text of each front's states
  * @property {State[]} states
  * @property {boolean} listsAll
@@ -71,9 +72,10 @@
  * @property {Int32Array} distances each state's, as far as it is known, or -1
  * @property {number} reachedCount
  * @property {number[]} queue front first
+ * @property {Set<number>} done the nodes that have left the queue
  * @property {Set<number>} waiting what is drawn as in the queue, which on the route is nothing
  * @property {number[]} added what has just joined the queue for the first time
- * @property {number[]} forward what a free move has just brought forward
+ * @property {number[]} forward what a cheaper move has just brought forward
  * @property {number} routeStep how many of the route's moves are made, or -1 during the search
  * @property {boolean} endsSearch
  * @property {boolean} isLast
@@ -92,6 +94,11 @@ export function readModel(json) {
 /** @param {Model} model The search's steps come first, and then one for each state of the route. */
 export function lastStep({ steps, route }) {
   return steps.length + route.length - 1;
+}
+
+/** @param {Model} model @param {number} layer The number that it is shown with, which in a heap is its cost. */
+export function layerNumber({ tally }, layer) {
+  return tally.costs[layer] ?? layer;
 }
 
 /** @param {Model} model The steps at which a layer has just been taken whole, and both ends. */
@@ -136,6 +143,7 @@ export function frameAt(model, step) {
     distances,
     reachedCount: taken + queue.length,
     queue,
+    done: new Set(model.layout ? order.slice(0, taken) : []),
     waiting: new Set(routeStep >= 0 ? [] : queue),
     added,
     forward,

@@ -1,5 +1,7 @@
 // Draws a search without a map as labelled nodes, with a row for each layer.
 
+import { worded } from "./dom.js";
+import { layerNumber } from "./model.js";
 import { LEAST_TEXT } from "./pen.js";
 
 /** @import { Drawing, Sight } from "./camera.js" */
@@ -11,22 +13,40 @@ const [LABEL_SIZE, LABEL_LINE, NAME_SIZE] = [16, 18, 13];
 export const [UNUSED_DASHES, UNSEEN_DASHES] = [[5, 5], [1, 4]];
 
 /** @param {Model} model @param {Layout} layout @returns {Drawing} */
-export function nodesDrawing({ states, route, farthest, captions }, layout) {
+export function nodesDrawing(model, layout) {
+  const { states, route, farthest, captions } = model;
   const [width, height] = layout.node;
+  const hasCounts = layout.counts.some((count) => count !== null);
+
+  /** @param {Frame} frame @param {number} state Its label, and then how many arrows it still waits for. */
+  const linesOf = ({ done }, state) => {
+    const [{ label }, count] = [states[state], layout.counts[state]];
+    if (!count) return label;
+    const [first, sources] = count;
+    return [...label, worded(captions.count, first - sources.filter((source) => done.has(source)).length)];
+  };
 
   /** @param {Pen} pen @param {Sight} sight @param {Frame} frame */
   const paintEdges = (pen, { onScreen, scale }, frame) => {
     const { colours } = pen;
     const matrix = new DOMMatrix([scale, 0, 0, scale, ...onScreen([0, 0])]);
     const names = [];
-    for (const { ends, isMove, routeStep, path, name } of layout.edges) {
+    /** @param {string} path */
+    const placed = (path) => {
       const line = new Path2D();
       line.addPath(new Path2D(path), matrix);
-      const isSeen = ends.every((state) => frame.distances[state] >= 0);
+      return line;
+    };
+    for (const { ends, isMove, routeStep, path, head, name } of layout.edges) {
+      const line = placed(path);
+      // An arrow is followed only from its start.
+      const isSeen = head ? frame.done.has(ends[0]) : ends.every((state) => frame.distances[state] >= 0);
       const isWalked = routeStep !== null && routeStep <= frame.routeStep;
       if (isWalked) pen.stroke(line, colours.route, 3.5);
+      else if (hasCounts) pen.stroke(line, colours.faint, 1.2, isSeen ? UNUSED_DASHES : []);
       else if (isSeen) pen.stroke(line, colours.faint, 1.2, isMove ? [] : UNUSED_DASHES);
       else pen.stroke(line, colours.faint, 0.8, UNSEEN_DASHES);
+      if (head && (isSeen || hasCounts)) pen.fill(placed(head), isWalked ? colours.route : colours.faint);
       if (name && isSeen) names.push({ name, isThin: !isWalked });
     }
     for (const { name: [words, place], isThin } of names) {
@@ -42,7 +62,7 @@ export function nodesDrawing({ states, route, farthest, captions }, layout) {
   /** @param {Pen} pen @param {Sight} sight @param {Frame} frame @param {number} state @param {Point} centre */
   const paintNode = (pen, { scale }, frame, state, [x, y]) => {
     const { colours } = pen;
-    const { label, front } = states[state];
+    const [{ front }, label] = [states[state], linesOf(frame, state)];
     /** @type {Box} */
     const box = [x - (width * scale) / 2, y - (height * scale) / 2, width * scale, height * scale];
     const outline = pen.rounded(box, 6 * scale);
@@ -82,7 +102,9 @@ export function nodesDrawing({ states, route, farthest, captions }, layout) {
       const look = { colour: pen.colours.faint, isThin: true };
       if (size >= LEAST_TEXT) pen.box([0, 0, left + 1.6 * size, sight.size[1]], pen.colours.paper);
       pen.text(captions.layer, [left, sight.onScreen([0, 9])[1]], size, look);
-      for (const { layer, y } of layout.rows) pen.text(`${layer ?? ""}`, [left, sight.onScreen([0, y])[1]], size, look);
+      for (const { layer, y } of layout.rows) {
+        if (layer !== null) pen.text(`${layerNumber(model, layer)}`, [left, sight.onScreen([0, y])[1]], size, look);
+      }
     },
     reach: [width / 2 + 6, height / 2 + 6],
     cover: [50, 0],

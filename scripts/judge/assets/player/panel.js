@@ -1,7 +1,7 @@
 // What stands beside the drawing: the counts, the queue or the route, and the answer.
 
 import { byId, grouped, html, reveal, svg, worded } from "./dom.js";
-import { positionOf } from "./model.js";
+import { layerNumber, positionOf } from "./model.js";
 
 /** @import { Frame, Model } from "./model.js" */
 
@@ -46,7 +46,7 @@ function queueItems(model, { queue, added, forward, distances }, places) {
     const [state, before] = [queue[place], sorted[index - 1] ?? -1];
     const look = `waiting${added.includes(state) ? " added" : ""}${forward.includes(state) ? " forward" : ""}`;
     const startsLayer = distances[state] !== distances[queue[before]];
-    const heading = startsLayer ? [html("li", { class: "heading" }, worded(captions.layerNumber, distances[state]))] : [];
+    const heading = startsLayer ? [html("li", { class: "heading" }, worded(captions.layerNumber, layerNumber(model, distances[state])))] : [];
     return [...gap(place - before - 1), ...heading, html("li", {}, chip(model, state, look))];
   });
   if (items.length === 0) return [html("li", { class: "heading" }, captions.empty)];
@@ -104,13 +104,14 @@ function paintList(model, frame) {
 }
 
 /** @param {Model} model @param {Frame} frame @returns {[string, number][]} */
-function countsFor({ isByState, captions, route, tally: { isOfRegions, sizes } }, frame) {
+function countsFor(model, frame) {
+  const { isByState, captions, route, tally: { isOfRegions, sizes } } = model;
   const { layer, queue, reachedCount, kind, routeStep } = frame;
   if (routeStep >= 0) return [[captions.movesMade, routeStep], [captions.movesLeft, route.length - 1 - routeStep]];
-  if (isByState) return [[captions.layer, layer], [captions.inQueue, queue.length], [captions.reached, reachedCount]];
+  if (isByState) return [[captions.layer, layerNumber(model, layer)], [captions.inQueue, queue.length], [captions.reached, reachedCount]];
   const total = sizes.slice(0, layer + 1).reduce((sum, size) => sum + size, 0);
   if (kind === "empty") return [[captions.inQueue, 0], [captions.reached, total]];
-  return [[captions.unit, layer + Number(isOfRegions)], [captions.inUnit, sizes[layer]], [captions.reached, total]];
+  return [[captions.unit, isOfRegions ? layer + 1 : layerNumber(model, layer)], [captions.inUnit, sizes[layer]], [captions.reached, total]];
 }
 
 /** @param {Model} model @param {Frame} frame */

@@ -34,7 +34,11 @@ pub struct Picture {
     pub(super) regions: Vec<usize>,
     /// Whether free moves could still have added to the layer in which the search stopped.
     pub(super) is_unfinished: bool,
+    /// The cost of each layer, if the queue is a heap.
+    pub(super) costs: Vec<usize>,
     pub(super) links: Vec<Link>,
+    /// Whether the links are one-way.
+    pub(super) has_arrows: bool,
     pub(super) refusals: Vec<Refusal>,
     /// The search ends when this state leaves the queue.
     pub(super) stop: Option<usize>,
@@ -72,6 +76,8 @@ pub struct State {
     pub distance: Option<usize>,
     /// Whether a new search begins here, once the queue is empty.
     pub restarts: bool,
+    /// How many links it waits for before the search begins.
+    pub count: Option<usize>,
 }
 
 pub struct Link {
@@ -80,6 +86,8 @@ pub struct Link {
     pub name: String,
     /// Whether it puts its state in the queue.
     pub is_move: bool,
+    /// The layer in which its state waits until a later move brings it forward, if not the next.
+    pub waits_in: Option<usize>,
 }
 
 pub struct Refusal {
@@ -158,6 +166,33 @@ impl Picture {
         let state = &self.states[state];
         let label = Some(state.lines().join("/")).filter(|label| !label.is_empty());
         state.head().map(|cell| self.map.place(cell)).into_iter().chain(label).join(" ")
+    }
+
+    pub(super) fn is_heap(&self) -> bool {
+        !self.costs.is_empty()
+    }
+
+    /// The number that a layer is shown with, which in a heap is its cost.
+    pub(super) fn layer_number(&self, layer: usize) -> usize {
+        self.costs.get(layer).copied().unwrap_or(layer)
+    }
+
+    pub(super) fn has_counts(&self) -> bool {
+        self.states.iter().any(|state| state.count.is_some())
+    }
+
+    /// A node's count before the search and after it.
+    pub(super) fn counts(&self, state: usize) -> Option<(usize, usize)> {
+        let first = self.states[state].count?;
+        let followed =
+            self.links.iter().filter(|link| link.to == state && self.is_taken(link.from));
+        Some((first, first.saturating_sub(followed.count())))
+    }
+
+    /// Whether the state leaves the queue before the search ends.
+    pub(super) fn is_taken(&self, state: usize) -> bool {
+        let turn = |state: usize| (self.states[state].distance, state);
+        turn(state).0.is_some() && self.stop.is_none_or(|stop| turn(state) <= turn(stop))
     }
 
     pub(super) fn route_cells(&self) -> Vec<Cell> {

@@ -6,6 +6,7 @@ use crate::common::locale::{either, say};
 use crate::common::text::printable;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashMap;
+use std::str::FromStr;
 
 #[derive(Default)]
 struct Parser<'a> {
@@ -31,6 +32,14 @@ pub fn parse(text: &str) -> Result<Picture> {
     }
     parser.check_last_level().with_context(|| at_line(level_line))?;
     let picture = parser.picture;
+    let needs_nodes = picture.is_heap() || picture.has_arrows;
+    ensure!(
+        !needs_nodes || picture.map.characters.is_empty(),
+        say!(
+            "show.rs printed a map, but `costs`, `arrows` and `count` are only for nodes",
+            "show.rs 输出了地图，但 `costs`、`arrows` 和 `count` 只能用于结点"
+        )
+    );
     let has_nothing = picture.map.characters.is_empty() && picture.states.is_empty();
     let lacks_case = picture.case.is_some_and(|(nth, count)| nth > count);
     ensure!(
@@ -83,6 +92,16 @@ impl<'a> Parser<'a> {
                 let state = self.named(word)?;
                 self.picture.states[state].label.push(printable(text));
             }
+            "count" => {
+                let state = self.named(word)?;
+                self.picture.states[state].count = Some(number(text)?);
+                self.picture.has_arrows = true;
+            }
+            "arrows" => self.picture.has_arrows = true,
+            "costs" => {
+                self.picture.costs = rest.split_whitespace().map(parsed).collect::<Result<_>>()?
+            }
+            "waits" => self.set_waiting_layer(number(rest)?)?,
             "front" => {
                 self.picture.fronts.push(printable(rest));
                 self.layers = 0;
@@ -96,7 +115,8 @@ impl<'a> Parser<'a> {
                 let is_move = keyword == "move";
                 let end = |name| if is_move { self.in_a_layer(name) } else { self.named(name) };
                 let (from, to) = (end(word)?, end(to)?);
-                self.picture.links.push(Link { from, to, name: printable(name), is_move });
+                let name = printable(name);
+                self.picture.links.push(Link { from, to, name, is_move, waits_in: None });
             }
             "refuse" => {
                 let (from, (cell, why)) = (self.in_a_layer(word)?, first_word(text));
@@ -228,6 +248,18 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    fn set_waiting_layer(&mut self, layer: usize) -> Result<()> {
+        let Picture { links, costs, .. } = &mut self.picture;
+        let link = links.last_mut().filter(|link| link.is_move);
+        let link = link.context(either("a `waits` after no `move`", "`waits` 之前不是 `move`"))?;
+        ensure!(
+            layer < costs.len(),
+            say!("layer {layer} is in no earlier `costs`", "前面的 `costs` 里没有第 {layer} 层")
+        );
+        link.waits_in = Some(layer);
+        Ok(())
+    }
+
     /// A bare cell stands for the visit to it that has the distance of that step, if there is one.
     fn set_route(&mut self, words: &str) -> Result<()> {
         let state = |(step, word): (usize, &str)| {
@@ -295,7 +327,11 @@ impl<'a> Parser<'a> {
 }
 
 fn number(word: &str) -> Result<usize> {
-    let found = word.trim().parse::<u32>().ok().map(|number| number as usize);
+    parsed::<u32>(word).map(|number| number as usize)
+}
+
+fn parsed<T: FromStr>(word: &str) -> Result<T> {
+    let found = word.trim().parse().ok();
     found.with_context(|| say!("expected a number, found {word:?}", "应为一个数，实际是 {word:?}"))
 }
 
@@ -322,6 +358,9 @@ mod tests {
             ("row .\nwall 0,1", 2, "on the map"),
             ("row .\npartition 0,0 UN", 2, "found \"UN\""),
             ("state a\nfront f\nlayer a\nrefuse a why", 4, "found \"why\""),
+            ("state a\ncount a many", 2, "a number"),
+            ("costs 0 5\nwaits 1", 2, "after no `move`"),
+            ("state a\nfront f\nlayer a\nmove a a\nwaits 1", 5, "no earlier `costs`"),
             ("case 2", 1, "a number"),
             ("sizes 1 -2", 1, "a number, found \"-2\""),
             ("rows ..", 1, "found \"rows\""),
@@ -331,5 +370,6 @@ mod tests {
             assert!(message.contains(cause), "{message}");
         }
         assert!(super::parse("").err().unwrap().to_string().contains("no `row`"));
+        assert!(super::parse("row .\ncosts 0").err().unwrap().to_string().contains("for nodes"));
     }
 }

@@ -3,9 +3,8 @@
 use super::Model;
 use super::description::{Cell, Side};
 use super::model::View;
-use super::model::captions::layer_word;
 use super::model::legend::{Entry, Look};
-use super::model::nodes::{Layout, Row};
+use super::model::nodes::{Layout, Row, still_label};
 use super::model::palette::{Colour, FLOOR, INK, OUTSIDE, WALL, shade};
 use super::prose::{packed, right_aligned, wrapped};
 use crate::common::locale::{either, say};
@@ -204,7 +203,7 @@ fn nodes(model: &Model, layout: &Layout, columns: usize) -> String {
     let picture = &model.picture;
     let whole = model.tally.sizes.len() - usize::from(model.tally.is_unfinished);
     let row = |row: &Row| {
-        let node = |&state: &usize| match picture.text(state) {
+        let node = |&state: &usize| match still_label(picture, state).join("/") {
             text if picture.route.contains(&state) => format!("[{text}]"),
             text => format!(" {text} "),
         };
@@ -219,11 +218,11 @@ fn nodes(model: &Model, layout: &Layout, columns: usize) -> String {
         let number = row.layer.map_or(" ".repeat(5), |layer| {
             let front = row.states.first().map_or(0, |&state| picture.states[state].front);
             let colour = shade(front, layer as f64 / model.replay.farthest.max(1) as f64);
-            painted(&format!("{layer:>4} "), INK, colour)
+            painted(&format!("{:>4} ", picture.layer_number(layer)), INK, colour)
         });
         format!("{number} {}", lines.join("\n      "))
     };
-    chain!([right_aligned(layer_word(), 4)], layout.rows.iter().map(row)).join("\n")
+    chain!([right_aligned(model.tally.layer_word(), 4)], layout.rows.iter().map(row)).join("\n")
 }
 
 fn bars(model: &Model, columns: usize) -> String {

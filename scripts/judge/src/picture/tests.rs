@@ -49,6 +49,34 @@ fn a_node_belongs_to_its_front() {
 }
 
 #[test]
+fn a_heap_calls_its_layers_by_their_costs() {
+    let description = "costs 0 20 50 90\nstate a\nstate b\nstate c\nfront f\nlayer a\nlayer b\n\
+                       layer c\nmove a c\nwaits 3\nmove a b\nmove b c\nstop c\nroute a b c";
+    let (drawn, said) = (in_terminal(description), model(description).narration());
+    assert!(drawn.starts_with("cost\n   0  [a]\n  20  [b]\n  50  [c]\n"), "{drawn}");
+    assert!(said[1].ends_with("Add c at cost 90 and b at cost 20."), "{said:?}");
+    assert!(said[2].ends_with("It reaches c at cost 50, for less than before."), "{said:?}");
+}
+
+#[test]
+fn a_count_falls_with_each_arrow_from_a_node_that_is_taken() {
+    let description = "state a\nstate b\nstate c\ncount a 0\ncount b 0\ncount c 2\nfront f\n\
+                       layer a b\nlayer c\nedge a c\nmove b c";
+    let said = model(description).narration();
+    assert_eq!(said[1], "Take a from the queue. Now c has in-degree 1.");
+    assert_eq!(said[2], "Take b from the queue, and add c. Now c has in-degree 0.");
+    assert!(in_terminal(description).contains("c/in-degree 2→0"));
+}
+
+#[test]
+fn a_cycle_with_no_start_is_drawn_with_an_arrow_each_way_and_its_loop() {
+    let model = model("state a\nstate b\ncount a 2\ncount b 1\nedge a b\nedge b a\nedge a a");
+    let View::Nodes(layout) = &model.view else { panic!("it is not drawn as nodes") };
+    let arrows = layout.edges.iter().filter(|edge| edge.head.is_some());
+    assert_eq!(arrows.map(|edge| edge.ends).collect_vec(), [(0, 0), (0, 1), (1, 0)]);
+}
+
+#[test]
 fn a_revisit_is_drawn_beside_the_first_visit() {
     let description = "row S.R\nstate a 0,0\nstate b 0,1\nlabel b 5\nstate c 0,2\nstate d 0,1\n\
                        label d 4\nfront f\nlayer a\nlayer b\nlayer c\nlayer d\nroute a b c d";

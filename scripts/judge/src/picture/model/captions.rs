@@ -5,8 +5,14 @@ use crate::common::locale::{either, say};
 use crate::picture::prose::amount;
 use std::collections::BTreeMap;
 
-pub fn layer_word() -> &'static str {
-    either("layer", "层")
+/// The line of a node that shows its count.
+pub fn count_line(count: impl std::fmt::Display) -> String {
+    say!("in-degree {count}", "入度 {count}")
+}
+
+/// That line in a picture that does not move, with the count before the search and after it.
+pub fn still_count_line((first, last): (usize, usize)) -> String {
+    if first == last { count_line(first) } else { count_line(format!("{first}→{last}")) }
 }
 
 /// The name of a level of a map. A layer of the search is 层 too, so Chinese needs another word.
@@ -48,7 +54,7 @@ impl Model {
             ("zoomIn", either("Zoom in (+)", "放大（+）")),
             ("showAll", either("Show all", "显示全图")),
             ("zoomToRead", either("Zoom to read", "放大看清")),
-            ("layer", layer_word()),
+            ("layer", self.tally.layer_word()),
             ("unit", self.tally.unit()),
             ("states", either("states", "状态数")),
             ("layerNumber", either("layer {}", "第 {} 层")),
@@ -77,8 +83,38 @@ impl Model {
         ];
         let made = [
             ("level", level_name("{}")),
+            ("count", count_line("{}")),
             ("answer", say!("The answer, {lines}", "答案（共 {lines}）")),
         ];
-        fixed.into_iter().map(|(key, words)| (key, words.into())).chain(made).collect()
+        let fixed = fixed.into_iter().chain(self.replacements());
+        fixed.map(|(key, words)| (key, words.into())).chain(made).collect()
+    }
+
+    /// The captions that differ where a layer is not a number of moves from the start.
+    fn replacements(&self) -> Vec<(&'static str, &'static str)> {
+        if self.picture.is_heap() {
+            let why = either(
+                "The heap always hands out its cheapest state. No move lowers a cost, so nothing \
+                 that still waits can lead to that state for less.",
+                "堆总是让代价最小的状态先出队。走一步不会让代价变小，\
+                 所以从还在堆里的状态出发，不可能更便宜地到达它。",
+            );
+            vec![
+                ("layerNumber", either("cost {}", "代价 {}")),
+                ("isInLayer", either("{} costs {}.", "{} 的代价是 {}。")),
+                ("inQueue", either("in the heap", "堆中的状态")),
+                ("queue", either("The heap, cheapest first", "堆（代价小的在前）")),
+                ("why", why),
+            ]
+        } else if self.picture.has_counts() {
+            let why = either(
+                "A node joins the queue only when its in-degree is 0. So it leaves after \
+                 every node that has an arrow to it.",
+                "入度减到 0 的结点才入队，所以它出队时，有箭头指向它的结点都已经出队了。",
+            );
+            vec![("why", why)]
+        } else {
+            Vec::new()
+        }
     }
 }

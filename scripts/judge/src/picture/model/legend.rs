@@ -1,7 +1,7 @@
 //! What each mark of a picture means. Only those that the picture has are listed.
 
 use super::View;
-use super::captions::layer_word;
+use super::captions::count_line;
 use super::nodes::Layout;
 use super::replay::Replay;
 use super::sheet::Sheet;
@@ -71,7 +71,7 @@ pub fn of(picture: &Picture, view: &View, tally: &Tally, replay: &Replay) -> Vec
         }
         View::Nodes(layout) => {
             legend.labels();
-            legend.text(Look::Number, layer_word(), numbers);
+            legend.text(Look::Number, tally.layer_word(), numbers);
             legend.nodes(layout);
             legend.search(replay);
         }
@@ -188,20 +188,43 @@ impl Legend<'_> {
     }
 
     fn nodes(&mut self, layout: &Layout) {
+        if self.picture.has_counts() {
+            self.counts(layout);
+        } else {
+            self.edges(layout);
+        }
+        self.add_if(!self.picture.route.is_empty(), Look::Route, either("the route", "路径"));
+        self.refusals(0..self.picture.refusals.len());
+        let has_unseen = layout.rows.len() > 1 || layout.rows[0].layer.is_none();
+        self.add_if(has_unseen, Look::Unseen, either("not reached", "还没到达"));
+    }
+
+    fn edges(&mut self, layout: &Layout) {
         let has_edge = |is_move| layout.edges.iter().any(|edge| edge.is_move == is_move);
-        self.add_if(
-            has_edge(true),
-            Look::Edge,
-            either("a move that reached a new state", "到达新状态的一步"),
-        );
+        let meaning = if self.picture.is_heap() {
+            either(
+                "a move that was the cheapest so far to its state",
+                "当时最便宜地到达某个状态的一步",
+            )
+        } else {
+            either("a move that reached a new state", "到达新状态的一步")
+        };
+        self.add_if(has_edge(true), Look::Edge, meaning);
         self.add_if(
             has_edge(false),
             Look::Unused,
             either("an edge that the search did not need", "搜索没有用到的边"),
         );
-        self.add_if(!self.picture.route.is_empty(), Look::Route, either("the route", "路径"));
-        self.refusals(0..self.picture.refusals.len());
-        self.add_if(layout.rows.len() > 1, Look::Unseen, either("not reached", "还没到达"));
+    }
+
+    fn counts(&mut self, layout: &Layout) {
+        let meaning = either("two arrows to it still count", "还有 2 条没删掉的边指向它");
+        self.text(Look::Label, &count_line(2), meaning);
+        let has_edges = !layout.edges.is_empty();
+        self.add_if(has_edges, Look::Edge, either("an arrow that still counts", "还没删掉的边"));
+        let meaning =
+            either("an arrow from a node that has been taken", "起点已经出队，删掉了的边");
+        self.add_if(has_edges, Look::Unused, meaning);
     }
 
     fn refusals(&mut self, drawn: impl Iterator<Item = usize>) {
@@ -220,6 +243,7 @@ impl Legend<'_> {
     fn search(&mut self, replay: &Replay) {
         let picture = self.picture;
         let waiting = match (replay.is_by_state, picture.lists_all()) {
+            (true, _) if picture.is_heap() => either("in the heap", "在堆中"),
             (true, _) => either("in the queue", "在队列中"),
             (false, true) => either("in the current layer", "在当前这一层"),
             (false, false) => either("first reached in the current layer", "在当前这一层首次到达"),
@@ -248,12 +272,15 @@ impl Legend<'_> {
             Look::Taken,
             either("the current state", "当前状态"),
         );
-        self.add_if(replay.is_by_state, Look::Added, either("just added to the queue", "刚刚入队"));
-        let rejoins = replay.joins.len() > replay.order.len();
-        self.add_if(
-            rejoins,
-            Look::Forward,
-            either("brought forward by a free move", "因不花代价的一步而提前"),
-        );
+        let (added, forward) = if picture.is_heap() {
+            ("just added to the heap", either("just reached for less", "代价刚刚变小"))
+        } else {
+            (
+                "just added to the queue",
+                either("brought forward by a free move", "因不花代价的一步而提前"),
+            )
+        };
+        self.add_if(replay.is_by_state, Look::Added, either(added, "刚刚入队"));
+        self.add_if(replay.joins.len() > replay.order.len(), Look::Forward, forward);
     }
 }

@@ -21,8 +21,10 @@ struct Arrivals {
     later: Vec<usize>,
     /// These are new, and join the current layer.
     now: Vec<usize>,
-    /// These were waiting already, and a free move brings them forward.
+    /// These were waiting already, and a cheaper move brings them forward.
     forward: Vec<usize>,
+    /// The layer that each of all these joins.
+    layers: BTreeMap<usize, usize>,
 }
 
 impl Model {
@@ -35,6 +37,13 @@ impl Model {
             let is_last = number + 1 == self.replay.steps.len();
             let starts = || self.names(&arrivals.now);
             match step.kind {
+                Kind::Start if self.picture.is_heap() => {
+                    let starts = starts();
+                    paragraph([say!(
+                        "The heap starts with {starts}.",
+                        "一开始，堆里只有 {starts}。"
+                    )])
+                }
                 Kind::Start => {
                     let starts = starts();
                     paragraph([say!("The queue starts with {starts}.", "一开始，{starts} 入队。")])
@@ -48,7 +57,11 @@ impl Model {
                 }
                 Kind::Take => {
                     let refused = refused(self.replay.order[step.taken - 1]);
-                    self.taking(step, &arrivals, refused, is_last)
+                    if self.picture.is_heap() {
+                        self.taking_from_heap(step, &arrivals, refused, is_last)
+                    } else {
+                        self.taking(step, &arrivals, refused, is_last)
+                    }
                 }
                 Kind::Layer => self.whole_layer(step.layer, is_last),
                 Kind::Empty if self.tally.sizes.is_empty() => {
@@ -120,16 +133,24 @@ impl Model {
             }
         });
         let has_target = picture.words.target.is_some() || picture.words.result.is_none();
-        let reason = if picture.stop.is_some() {
+        let reason = if picture.stop.is_some() && picture.is_heap() {
+            let cost = grouped(picture.layer_number(self.tally.sizes.len().saturating_sub(1)));
+            say!(
+                "The heap hands out {target} at cost {cost} and holds nothing cheaper, so no route is better.",
+                "{target} 出队时的代价是 {cost}，堆里没有更便宜的状态，所以没有更优的路径。"
+            )
+        } else if picture.stop.is_some() {
             let layer = grouped(self.tally.sizes.len().saturating_sub(1));
             say!(
                 "The search first reaches {target} in layer {layer}, so no route is better.",
                 "搜索在第 {layer} 层第一次到达 {target}，所以没有更优的路径。"
             )
         } else if picture.route.is_empty() && has_target {
+            let queue =
+                if picture.is_heap() { either("heap", "堆") } else { either("queue", "队列") };
             say!(
-                "The queue ran empty, and the search never reached {target}.",
-                "直到队列变空，搜索也没有到达 {target}。"
+                "The {queue} ran empty, and the search never reached {target}.",
+                "直到{queue}变空，搜索也没有到达 {target}。"
             )
         } else {
             String::new()
@@ -181,6 +202,7 @@ impl Model {
             // A state that joins twice in one step is where its second move puts it.
             let latest = joins.iter().rev().unique_by(|join| join.state).collect_vec();
             for join in latest.into_iter().rev() {
+                arrivals.layers.insert(join.state, join.distance);
                 match std::mem::replace(&mut has_joined[join.state], true) {
                     true => arrivals.forward.push(join.state),
                     false if step.kind == Kind::Take && join.distance != step.layer => {
@@ -220,16 +242,87 @@ impl Model {
                 "不花代价就能到的 {forward} 从第 {next} 层提前到第 {layer} 层。"
             )
         });
-        let dead_end = is_dead_end.then(|| say!("It leads to nothing new.", "没有新的状态入队。"));
+        let counts = self.falling_counts(step);
+        let dead_end = (is_dead_end && counts.is_none())
+            .then(|| say!("It leads to nothing new.", "没有新的状态入队。"));
         let empty = is_last.then(|| say!("The queue is empty.", "队列空了。"));
-        paragraph(chain!([taken], now, forward, [refused], dead_end, empty))
+        paragraph(chain!([taken], counts, now, forward, [refused], dead_end, empty))
+    }
+
+    /// What the counts that this step lowers fall to.
+    fn falling_counts(&self, step: &Step) -> Option<String> {
+        let (picture, taken) = (&self.picture, &self.replay.order[..step.taken]);
+        let links = picture.links.iter().filter(|link| Some(&link.from) == taken.last());
+        let counted = links.filter_map(|link| Some((link.to, picture.states[link.to].count?)));
+        let counted = counted.unique().collect_vec();
+        if counted.len() > MOST_NAMED {
+            let nodes = counted.len();
+            return Some(say!(
+                "The in-degrees of {nodes} nodes fall.",
+                "{nodes} 个结点的入度减少了。"
+            ));
+        }
+        let fall = |(state, first): (usize, usize)| {
+            let links =
+                picture.links.iter().filter(|it| it.to == state && taken.contains(&it.from));
+            let (name, left) = (self.name(state), first.saturating_sub(links.count()));
+            say!("{name} has in-degree {left}", "{name} 的入度减到了 {left}")
+        };
+        let falls = listed(&counted.into_iter().map(fall).collect_vec(), "and");
+        (!falls.is_empty()).then(|| say!("Now {falls}.", "{falls}。"))
+    }
+
+    fn taking_from_heap(
+        &self,
+        step: &Step,
+        arrivals: &Arrivals,
+        refused: String,
+        is_last: bool,
+    ) -> String {
+        let (name, target) = (self.name(self.replay.order[step.taken - 1]), self.target());
+        let cost = grouped(self.picture.layer_number(step.layer));
+        let taken = say!(
+            "Take {name} from the heap: at cost {cost}, none is cheaper.",
+            "{name} 出队：它的代价 {cost} 是堆里最小的。"
+        );
+        if is_last && self.picture.stop.is_some() {
+            let stop = say!("It is {target}, so the search stops.", "它就是 {target}，搜索结束。");
+            return paragraph([taken, stop]);
+        }
+        let with_cost = |&state: &usize| {
+            let cost = grouped(self.picture.layer_number(arrivals.layers[&state]));
+            let name = self.name(state);
+            say!("{name} at cost {cost}", "{name}（代价 {cost}）")
+        };
+        let with_costs = |states: &[usize]| match states.len() {
+            0 => None,
+            1..=MOST_NAMED => Some(listed(&states.iter().map(with_cost).collect_vec(), "and")),
+            _ => Some(self.names(states)),
+        };
+        let added = with_costs(&[&arrivals.now[..], &arrivals.later].concat())
+            .map(|added| say!("Add {added}.", "{added} 入队。"));
+        let cheaper = with_costs(&arrivals.forward).map(|cheaper| {
+            say!(
+                "It reaches {cheaper}, for less than before.",
+                "找到了到 {cheaper} 的更便宜的走法。"
+            )
+        });
+        let dead_end = (arrivals.layers.is_empty()).then(|| {
+            say!("It leads to nothing new or cheaper.", "没有新的状态，也没有更便宜的走法。")
+        });
+        let empty = is_last.then(|| say!("The heap is empty.", "堆空了。"));
+        paragraph(chain!([taken], added, cheaper, [refused], dead_end, empty))
     }
 
     fn whole_layer(&self, layer: usize, is_last: bool) -> String {
-        let (number, target) = (grouped(layer + self.tally.first()), self.target());
+        let (number, target) = (grouped(self.tally.number(layer)), self.target());
         let states = amount(self.tally.sizes[layer], "state", "个状态");
         let size = if self.tally.is_of_regions {
             say!("Region {number} has {states}.", "第 {number} 个连通块有 {states}。")
+        } else if self.picture.is_heap() {
+            let is_partial = is_last && self.tally.is_unfinished;
+            let bound = if is_partial { either("at least ", "至少") } else { "" };
+            say!("Cost {number} has {bound}{states}.", "代价为 {number} 的{bound}有 {states}。")
         } else if is_last && self.tally.is_unfinished {
             say!("Layer {number} has at least {states}.", "第 {number} 层至少有 {states}。")
         } else {

@@ -1,6 +1,7 @@
 //! Where the nodes of a search without a map go: a row for each layer.
 
 use super::Point;
+use super::captions::still_count_line;
 use super::edges::{self, Edge};
 use crate::picture::Picture;
 use itertools::Itertools;
@@ -35,6 +36,8 @@ pub struct Layout {
     pub edges: Vec<Edge>,
     /// A state with refused moves has a short line that ends in a cross. These are its two ends.
     pub stubs: Vec<(usize, [Point; 2])>,
+    /// Each state's count before the search, if it has one, and the start of each arrow to it.
+    pub counts: Vec<Option<(usize, Vec<usize>)>>,
 }
 
 #[derive(Serialize)]
@@ -48,14 +51,21 @@ pub struct Row {
 
 impl Layout {
     pub fn of(picture: &Picture) -> Option<Self> {
-        let layers = picture.layers();
-        let widest = layers.iter().map(Vec::len).max().filter(|&widest| widest > 0)?;
+        // In a heap, all that waited at some cost may have been reached for less.
+        let layers = picture.layers().into_iter().enumerate();
+        let layers = layers.filter(|it| !picture.is_heap() || !it.1.is_empty()).collect_vec();
+        let widest = layers.iter().map(|(_, states)| states.len()).max().unwrap_or(0);
+        // With no start, the counts still show why there is none.
+        if widest == 0 && !picture.has_counts() {
+            return None;
+        }
         if widest > WIDEST_LAYER || layers.len() > MOST_LAYERS || picture.links.len() > MOST_LINKS {
             return None;
         }
-        let labels = || picture.states.iter().map(|state| state.lines());
-        let columns = labels().flatten().map(|line| line.width()).max().unwrap_or(1);
-        let lines = labels().map(<[_]>::len).max().unwrap_or(1);
+        let labels =
+            (0..picture.states.len()).map(|state| still_label(picture, state)).collect_vec();
+        let columns = labels.iter().flatten().map(|line| line.width()).max().unwrap_or(1);
+        let lines = labels.iter().map(Vec::len).max().unwrap_or(1);
         let node =
             ((columns as f64 * CHARACTER.0).max(18.0) + 18.0, lines as f64 * CHARACTER.1 + 16.0);
         let stub = if picture.refusals.is_empty() { 0.0 } else { STUB };
@@ -65,7 +75,7 @@ impl Layout {
         let unreached = picture.states.iter().positions(|state| state.distance.is_none());
         let unreached =
             Some(unreached.take(WIDEST_LAYER).collect_vec()).filter(|it| !it.is_empty());
-        let numbered = layers.into_iter().enumerate().map(|(layer, states)| (Some(layer), states));
+        let numbered = layers.into_iter().map(|(layer, states)| (Some(layer), states));
         let rows = numbered.chain(unreached.map(|states| (None, states))).enumerate();
         let top = 24.0 + node.1 / 2.0;
         let rows = rows.map(|(row, (layer, states))| Row {
@@ -82,16 +92,28 @@ impl Layout {
         for (state, y) in drawn {
             centres[state] = Some(((GUTTER + slot * (places[state] - left + 0.5)).round(), y));
         }
+        // An arrow may bend round the right of a node, or run below its row.
+        let (beside, below) = if picture.has_arrows { (node.0 / 2.0, 28.0) } else { (stub, 12.0) };
         let size =
-            (GUTTER + slot * (right - left + 1.0) + stub, rows.last()?.y + node.1 / 2.0 + 12.0);
+            (GUTTER + slot * (right - left + 1.0) + beside, rows.last()?.y + node.1 / 2.0 + below);
         let refusing = picture.refusals.iter().map(|refusal| refusal.from).unique();
         let stubs = refusing.filter_map(|state| {
             let (x, y) = centres[state]?;
             Some((state, [(x + node.0 / 2.0, y), (x + node.0 / 2.0 + STUB, y + 10.0)]))
         });
         let (stubs, edges) = (stubs.collect(), edges::of(picture, &centres, node));
-        Some(Layout { size, node, centres, rows, edges, stubs })
+        let mut sources = picture.links.iter().map(|link| (link.to, link.from)).into_group_map();
+        let counts = picture.states.iter().enumerate().map(|(number, state)| {
+            Some((state.count?, sources.remove(&number).unwrap_or_default()))
+        });
+        Some(Layout { size, node, centres, rows, edges, stubs, counts: counts.collect() })
     }
+}
+
+/// A node's lines in a picture that does not move: its label, and then its count.
+pub fn still_label(picture: &Picture, state: usize) -> Vec<String> {
+    let count = picture.counts(state).map(still_count_line);
+    picture.states[state].lines().iter().cloned().chain(count).collect()
 }
 
 /// How far right each state is, in slots. This is the barycentre method: a node moves to the mean

@@ -20,7 +20,7 @@ pub struct Replay {
     pub farthest: usize,
 }
 
-/// A state enters the queue. A free move lets one that waits there enter once more.
+/// A state enters the queue. A cheaper move lets one that waits there enter once more.
 pub struct Join {
     pub state: usize,
     pub distance: usize,
@@ -92,12 +92,13 @@ impl Replay {
         moves.clone().enumerate().for_each(|(number, link)| last_move[link.to] = Some(number));
 
         let mut joins = Vec::new();
-        let mut last_ranks = vec![0; self.farthest + 2];
+        let mut last_ranks = vec![0; picture.costs.len().max(self.farthest + 2)];
         for (number, link) in moves.enumerate() {
             let (state, after) = (link.to, (places[link.from] + 1).min(places[link.to]));
             let is_last = last_move[state] == Some(number);
-            let distance = if is_last { distance(state) } else { distance(link.from) + 1 };
-            // One that a free move will bring forward waits until then behind the one before it.
+            let waits_in = link.waits_in.unwrap_or(distance(link.from) + 1);
+            let distance = if is_last { distance(state) } else { waits_in };
+            // One that a later move will bring forward waits until then behind the one before it.
             if is_last {
                 last_ranks[distance] = places[state];
             }

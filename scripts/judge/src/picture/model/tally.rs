@@ -1,6 +1,5 @@
 //! How many states each layer has.
 
-use super::captions::layer_word;
 use crate::common::locale::{either, say};
 use crate::common::text::grouped;
 use crate::picture::Picture;
@@ -18,6 +17,8 @@ pub struct Tally {
     pub sizes: Vec<usize>,
     /// Whether the last might have grown, had the search gone on.
     pub is_unfinished: bool,
+    /// The cost of each layer, if the queue is a heap.
+    pub costs: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -33,13 +34,13 @@ pub struct Bar {
 
 impl Tally {
     pub fn of(picture: &Picture) -> Self {
-        let mut sizes = picture.regions.clone();
+        let (mut sizes, costs) = (picture.regions.clone(), picture.costs.clone());
         if picture.states.iter().any(|state| state.restarts) {
             let searches = picture.states.chunk_by(|_, next| !next.restarts);
             sizes = searches.map(|all| all.iter().filter_map(|it| it.distance).count()).collect();
         }
         if !sizes.is_empty() {
-            return Tally { is_of_regions: true, sizes, is_unfinished: false };
+            return Tally { is_of_regions: true, sizes, is_unfinished: false, costs };
         }
         sizes = picture.sizes.clone();
         if sizes.is_empty() {
@@ -47,23 +48,28 @@ impl Tally {
             let layers = picture.layers().into_iter().take(last.map_or(usize::MAX, |it| it + 1));
             sizes = layers.map(|layer| layer.len()).collect();
         }
-        Tally { is_of_regions: false, sizes, is_unfinished: picture.is_unfinished }
+        Tally { is_of_regions: false, sizes, is_unfinished: picture.is_unfinished, costs }
     }
 
-    /// The number of the first layer or region.
-    pub fn first(&self) -> usize {
-        usize::from(self.is_of_regions)
+    /// The number that the layer or the region at this place is shown with.
+    pub fn number(&self, place: usize) -> usize {
+        if self.is_of_regions { place + 1 } else { self.costs.get(place).copied().unwrap_or(place) }
+    }
+
+    /// What the number of a layer is called.
+    pub fn layer_word(&self) -> &'static str {
+        if self.costs.is_empty() { either("layer", "层") } else { either("cost", "代价") }
     }
 
     pub fn unit(&self) -> &'static str {
-        if self.is_of_regions { either("region", "连通块") } else { layer_word() }
+        if self.is_of_regions { either("region", "连通块") } else { self.layer_word() }
     }
 
     pub fn bars(&self) -> Vec<Bar> {
         let span = self.sizes.len().div_ceil(MOST_BARS).max(1);
         let bar = |(sizes, start): (&[usize], usize)| {
             let (end, size) = (start + sizes.len(), sizes.iter().sum());
-            let [first, last] = [start, end - 1].map(|place| place + self.first());
+            let [first, last] = [start, end - 1].map(|place| self.number(place));
             let name = if first == last { first.to_string() } else { format!("{first}-{last}") };
             let mut size_text = grouped(size);
             if self.is_unfinished && end == self.sizes.len() {

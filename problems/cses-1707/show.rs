@@ -69,22 +69,19 @@ fn with_cycle(neighbours: &[Vec<usize>], cycle: Trip) -> Scene<'static, usize> {
 
     let listed = (1..neighbours.len()).take(MOST_LISTED).map(|start| {
         match shortest_trip(neighbours, start).map(|trip| trip.length()) {
-            Some(length) => say!("{length} from vertex {start}", "{start} 号得 {length}"),
-            None => say!("none from vertex {start}", "{start} 号没有"),
+            Some(length) => say!("vertex {start} gives {length}", "{start} 号得 {length}"),
+            None => say!("vertex {start} gives none", "{start} 号没有"),
         }
     });
     let more = (neighbours.len() - 1 > MOST_LISTED).then(|| say!("and so on", "等等"));
     let listed = chain!(listed, more).join(either(", ", "，"));
     let round = chain!(out, back.iter().rev()).copied().collect_vec();
     let spelt = round.iter().join(" - ");
-    let route = chain!(out.iter().copied(), [b]).collect_vec();
-    let moves = chain!(vec![""; near], [closes]).collect_vec();
     let fronts =
         [either("off the cycle", "其他点"), either("on the shortest cycle", "最小环上的点")];
     scene
         .fronts(&fronts, move |vertex| usize::from(round.contains(vertex)))
         .with_all_edges()
-        .route(&route, &moves)
         .note(either(
             "An edge to a reached vertex, other than the parent, closes a round trip: the \
              distances of both ends, plus 1. From a start off the cycle, edges may count twice.",

@@ -38,6 +38,8 @@ void search_from(int start) {
         q.pop();
         // 最先找到的回路可能比最短的长 1。只要这一层还可能找到更短的，就继续搜。
         // The first trip that closes may be 1 too long. Go on while a layer can close a shorter one.
+        // 通向上一层的边已经从另一端看过了，所以新的回路至少有这么长。
+        // An edge to the layer before has been seen from its other end, so no new trip is below this.
         if (2 * dist[now] + 1 >= shortest) break;
         for (size_t i = 0; i < neighbours[now].size(); i++) {
             int next = neighbours[now][i];

@@ -45,8 +45,10 @@ fn main() {
             "每一步走到上、下、左、右相邻的格子，不能走进墙。",
         ))
         .note(either(
-            "The timer t starts at 6 and loses 1 a step. It must never reach 0, even on E or R.",
-            "倒计时 t 起初是 6，每走一步减 1，不能变成 0，即使正好走到 E 或 R。",
+            "The timer t starts at 6 and loses 1 a step. A cell R, if the maze has one, sets it \
+             back to 6. It must never reach 0, even on E or R.",
+            "倒计时 t 起初是 6，每走一步减 1；如果有重置点 R，走到那里就恢复为 6。\
+             t 不能变成 0，即使正好走到 E 或 R。",
         ))
         .note(either(
             "A state is a cell and the timer, so a cell may be visited again.",

@@ -4,7 +4,7 @@ use bfs_kit::{directions::FOUR, Grid, Input};
 use itertools::{iproduct, Itertools};
 use judge_aids::{either, numbers, say, Scene};
 
-const RING: char = ' ';
+const RING: char = '+';
 const ZERO: char = '.';
 const ONE: char = '#';
 
@@ -45,6 +45,7 @@ fn main() {
              square, and that joins all the pieces of the outside.",
             "搜索填充的是圈外。方阵四周补了一圈 0，把圈外的几块连成一片，搜索就从这一圈开始。",
         ))
+        .mark("+", either("the added ring", "补上的一圈"))
         .mark("#", either("a 1", "方阵里的 1"))
         .mark(
             ".",

@@ -29,14 +29,16 @@ fn main() {
     scene
         .label(|node| letter(node).into())
         .goal(say!(
-            "Reorder the postfix expression {given}, \
-             so that a queue evaluates it as a stack does now.",
-            "重排后缀表达式 {given}，使它用队列求值得到的式子与原来用栈得到的相同。"
+            "Reorder {given}, so that a machine with a queue gets the formula from it \
+             that a machine with a stack gets now.",
+            "重排 {given}，使得用队列的机器读了它，得到的式子与用栈的机器读原串得到的相同。"
         ))
         .note(either(
-            "An operand is put in. An operator takes out its right operand and then its left, \
-             and puts in the result.",
-            "求值时，遇到操作数就放入；遇到运算符就先后取出右、左操作数，再放入结果。",
+            "A machine reads from the left, and stores each small letter. At a capital it takes \
+             out a right value, then a left one, and stores the two joined. \
+             So xyP with a stack, and yxP with a queue, both give (x P y).",
+            "机器从左往右读：遇到小写字母就存入；遇到大写字母就先后取出右、左两个值，连起来再存入。\
+             例如用栈读 xyP、用队列读 yxP，得到的都是 (x P y)。",
         ))
         .note(either(
             "A queue gives out its oldest value, \

@@ -38,9 +38,10 @@ fn main() {
     for start in 1..=vertices {
         shortest = shortest_trip(&neighbours, start, shortest);
     }
-    match shortest {
-        NO_CYCLE => writeln!(output, "-1"),
-        length => writeln!(output, "{length}"),
+    if shortest == NO_CYCLE {
+        writeln!(output, "-1");
+    } else {
+        writeln!(output, "{shortest}");
     }
 }
 
@@ -52,6 +53,7 @@ fn shortest_trip(neighbours: &[Vec<usize>], start: usize, mut shortest: u32) -> 
     queue.push((start, NO_PARENT, 0));
     while let Some((vertex, parent, distance)) = queue.pop() {
         // The first trip that closes may be 1 too long. Go on while a layer can close a shorter one.
+        // An edge to the layer before has been seen from its other end, so no new trip is below this.
         if 2 * distance + 1 >= shortest {
             break;
         }

@@ -30,7 +30,10 @@ fn main() {
         input! { from &mut input, (rows, cols): Size<MAX_CELLS> }
         let maze = input.grid(Grid::new(rows, cols, WALL), b"X.MGZ");
         let starts = [input.single("start", &maze, b'M'), input.single("start", &maze, b'G')];
-        let ghosts: Vec<_> = maze.find_all(b'Z').map(|cell| maze.position(cell)).collect();
+        let mut ghosts = Vec::new();
+        for cell in maze.find_all(b'Z') {
+            ghosts.push(maze.position(cell));
+        }
         if ghosts.len() != 2 {
             input.refuse("two ghosts `Z`", "another number in the grid that ends here");
         }
@@ -55,7 +58,7 @@ fn second_of_meeting(maze: &Grid<u8>, starts: [usize; 2], ghosts: &[Position]) -
     }
 
     let mut second = 0;
-    // `start_layer` tells whether anything waits in a queue.
+    // `start_layer` also tells whether anything waits. One who cannot go on may still be found.
     while queues[M].start_layer() || queues[G].start_layer() {
         second += 1;
         for (person, other) in TURNS {

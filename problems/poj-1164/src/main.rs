@@ -58,7 +58,7 @@ fn room_size(castle: &Grid<u8>, visited: &mut Grid<bool>, start: usize) -> usize
         size += 1;
         // `zip` pairs each neighbour with the wall that may stand before it.
         for (next, wall) in moves.from(cell).zip(WALLS) {
-            let is_open = castle[cell] & wall == 0;
+            let is_open = (castle[cell] & wall) == 0;
             if is_open && castle[next] != OUTSIDE && !visited[next] {
                 visited[next] = true;
                 queue.push(next);
@@ -73,8 +73,10 @@ fn has_one_sided_wall(castle: &Grid<u8>) -> bool {
     let moves = castle.moves(FOUR);
     for cell in castle.cells() {
         for (side, next) in moves.from(cell).enumerate() {
-            let (wall, opposite) = (WALLS[side], WALLS[3 - side]);
-            if castle[next] != OUTSIDE && castle[cell] & wall != 0 && castle[next] & opposite == 0 {
+            // Read backwards, `WALLS` gives the opposite of each wall.
+            let is_here = (castle[cell] & WALLS[side]) != 0;
+            let is_there = (castle[next] & WALLS[3 - side]) != 0;
+            if castle[next] != OUTSIDE && is_here && !is_there {
                 return true;
             }
         }

@@ -41,6 +41,7 @@ fn sieve() -> Vec<bool> {
     is_prime[1] = false;
     for number in 2..=LARGEST {
         if is_prime[number] {
+            // A smaller factor has crossed out its multiple already.
             for factor in number..=LARGEST / number {
                 is_prime[number * factor] = false;
             }

@@ -63,7 +63,8 @@ fn main() {
 fn least_money(cities: &[City], tank: usize, start: usize, goal: usize) -> Option<u64> {
     // The least money so far for each city and each amount of fuel.
     let mut least = vec![vec![u64::MAX; tank + 1]; cities.len()];
-    // Like `priority_queue`, it gives the largest first. `Reverse` makes that the cheapest.
+    // Like `priority_queue`, it gives the largest first. `Reverse` makes that the cheapest,
+    // since tuples compare by their first part, which is the money.
     let mut heap = BinaryHeap::new();
     least[start][0] = 0;
     heap.push(Reverse((0, start, 0)));

@@ -16,6 +16,7 @@ const MAX_SQUARES: usize = 1_000_000;
 const FREE: u8 = 0;
 const BLOCKED: u8 = 1;
 const LONGEST_MOVE: usize = 3;
+const LONGEST_HEADING: usize = "north".len();
 /// North, east, south and west. They go clockwise, so a turn to the right adds 1 to a heading.
 const HEADINGS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
@@ -30,7 +31,7 @@ fn main() {
             fits.at(row, col)
         };
         let (start, goal) = (read_crossing(), read_crossing());
-        let heading = match input.line("a heading", "north".len()) {
+        let heading = match input.line("a heading", LONGEST_HEADING) {
             b"north" | b"N" => 0,
             b"east" | b"E" => 1,
             b"south" | b"S" => 2,

@@ -65,7 +65,7 @@ fn endless_loop() -> String {
         let allowed = TIME_LIMIT_SECONDS + by_the_clock(&mut compiler("plain.cpp", "plain"));
         let start = Instant::now();
         fs::write(&file, program).unwrap();
-        session.exp_string("endless loop").unwrap();
+        session.exp_string("TLE (out of time)").unwrap();
         start.elapsed().as_secs_f64() / allowed
     });
     quit(session);

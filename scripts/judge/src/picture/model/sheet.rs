@@ -86,7 +86,10 @@ impl Sheet {
     fn arrow(&self, map: &Map, from: Cell, to: Cell, is_also_made_back: bool) -> Arrow {
         let ((x1, y1), (x2, y2)) = (self.corner(map, from), self.corner(map, to));
         let (right, down) = (x2 - x1, y2 - y1);
-        let points = if right.abs() + down.abs() == 1.0 {
+        let points = if from == to {
+            // A move that stays in its cell, such as a turn, has no arrow.
+            Vec::new()
+        } else if right.abs() + down.abs() == 1.0 {
             let aside = if is_also_made_back { 0.15 } else { 0.0 };
             let (x, y) =
                 ((x1 + x2 + 1.0) / 2.0 - down * aside, (y1 + y2 + 1.0) / 2.0 + right * aside);

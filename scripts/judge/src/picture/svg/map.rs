@@ -152,7 +152,8 @@ impl Pen<'_> {
             format!("M{}", points.iter().map(|(x, y)| format!("{x} {y}")).join("L"))
         };
         let (mut solid, mut dotted) = (String::new(), String::new());
-        for (arrow, ends) in self.sheet.arrows.iter().zip(cells.windows(2)) {
+        let moves = self.sheet.arrows.iter().zip(cells.windows(2));
+        for (arrow, ends) in moves.filter(|(arrow, _)| !arrow.points.is_empty()) {
             let points = points((arrow, ends));
             *(if arrow.climbs { &mut dotted } else { &mut solid }) += &path(&points);
             if let ([.., from, to], true) = (&points[..], self.side == SIDE) {

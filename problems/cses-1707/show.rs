@@ -77,8 +77,7 @@ fn with_cycle(neighbours: &[Vec<usize>], cycle: Trip) -> Scene<'static, usize> {
     let listed = chain!(listed, more).join(either(", ", "，"));
     let round = chain!(out, back.iter().rev()).copied().collect_vec();
     let spelt = round.iter().join(" - ");
-    let fronts =
-        [either("off the cycle", "其他点"), either("on the shortest cycle", "最小环上的点")];
+    let fronts = [either("the rest", "其他点"), either("the shortest cycle", "最小环上的点")];
     scene
         .fronts(&fronts, move |vertex| usize::from(round.contains(vertex)))
         .with_all_edges()

@@ -29,9 +29,9 @@ fn main() {
     scene
         .label(|node| letter(node).into())
         .goal(say!(
-            "Reorder {given}, so that a machine with a queue gets the formula from it \
-             that a machine with a stack gets now.",
-            "重排 {given}，使得用队列的机器读了它，得到的式子与用栈的机器读原串得到的相同。"
+            "Reorder the expression {given}, so that a machine with a queue makes the same \
+             formula of it as a machine with a stack does now.",
+            "重排表达式 {given}，使得用队列的机器读了它，得到的式子与用栈的机器读原串得到的相同。"
         ))
         .note(either(
             "A machine reads from the left, and stores each small letter. At a capital it takes \

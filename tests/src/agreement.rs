@@ -2,8 +2,24 @@
 
 use crate::support::{Checkout, Tests, hosts, judge, lesson_of, lessons, read, succeed};
 
+/// The lessons take turns. The seeds 0, 1 and 2 together give each of them every command.
+const TURNS: u64 = 3;
+
 pub fn tests() -> Tests {
-    Tests::default().slow_for_each(lessons(), the_plain_solution_passes_under_every_command)
+    let has_turn = |slug: &&str| (lesson_of(slug).unwrap() as u64 + seed()).is_multiple_of(TURNS);
+    let (drawn, others): (Vec<_>, Vec<_>) = lessons().into_iter().partition(has_turn);
+    Tests::default()
+        .slow_for_each(drawn, the_plain_solution_passes_under_every_command)
+        .slow_for_each(others, the_plain_solution_passes_on_its_home_judge)
+}
+
+fn seed() -> u64 {
+    std::env::var("BFS_SEED").map_or(0, |seed| seed.parse().unwrap())
+}
+
+fn the_plain_solution_passes_on_its_home_judge(slug: &str) {
+    let said = succeed(&mut judge(&["test", slug, "--vs=solution.cpp"]));
+    assert!(said.contains("no index is out of bounds") && !said.contains("warning"), "{said}");
 }
 
 /// The judges that take a program which reads stdin.
@@ -18,8 +34,7 @@ fn all_judges() -> Vec<String> {
 fn the_plain_solution_passes_under_every_command(slug: &str) {
     let (number, solution) =
         (lesson_of(slug).unwrap(), read(&format!("problems/{slug}/solution.cpp")));
-    let seed = std::env::var("BFS_SEED").map_or(0, |seed| seed.parse::<u64>().unwrap());
-    let mut rng = fastrand::Rng::with_seed(1000 * seed + number as u64);
+    let mut rng = fastrand::Rng::with_seed(1000 * seed() + number as u64);
 
     // A solution that cannot read every host's format begins a line with those that it can.
     let formats = solution

@@ -68,10 +68,7 @@ fn a_compiler_without_sanitizers_is_said_to_have_none() {
 #[test]
 #[ignore = "needs Python, g++ and its sanitizers"]
 fn a_wrong_answer_on_a_lessons_pair_is_traced_to_its_index_in_plain_words() {
-    let folder = checkout(
-        "struct { int seen[50], extra; } all;",
-        "all.seen[a] = 1; a += *(volatile int *)&all.extra;",
-    );
+    let folder = checkout("struct { int seen[50], spare; } all;", "all.seen[a] = 1; b += a / 50;");
     folder.pair("judge-data/sum/fifty", "50 1\n", "51\n");
     folder.judge(1, &TEST).says("WA (wrong answer) on fifty").says("index 50 out of bounds");
     let output = folder.command(&TEST).env("LANGUAGE", "zh").output().unwrap();

@@ -273,14 +273,17 @@ impl Legend<'_> {
             either("the current state", "当前状态"),
         );
         let (added, forward) = if picture.is_heap() {
-            ("just added to the heap", either("just reached for less", "代价刚刚变小"))
+            (
+                either("just added to the heap", "刚刚加入堆"),
+                either("just reached for less", "代价刚刚变小"),
+            )
         } else {
             (
-                "just added to the queue",
+                either("just added to the queue", "刚刚入队"),
                 either("brought forward by a free move", "因不花代价的一步而提前"),
             )
         };
-        self.add_if(replay.is_by_state, Look::Added, either(added, "刚刚入队"));
+        self.add_if(replay.is_by_state, Look::Added, added);
         self.add_if(replay.joins.len() > replay.order.len(), Look::Forward, forward);
     }
 }

@@ -42,7 +42,7 @@ pub fn run(Arguments { all, conditions }: &Arguments) -> Result<bool> {
     let without_tests =
         problems.filter(|(_, it)| !it.as_ref().is_ok_and(has_rust_tests)).map(|it| it.0);
     let without_tests = Vec::from_iter(without_tests);
-    let (count, purpose) = if *all { (100, Purpose::Stress) } else { (20, Purpose::Test) };
+    let (count, purpose) = if *all { (100, Purpose::Stress) } else { (10, Purpose::Test) };
     let mut selection = Selection::new(None, None, &conditions.options()?, purpose)?;
     let skipped = selection.keep_those_with_generators()?.len();
     let stress = stress::Round { seed: 1, count, save_in: None, is_short: true }

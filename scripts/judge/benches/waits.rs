@@ -1,6 +1,6 @@
 //! Two waits of a contest, and how much of each is the tool's.
 //!
-//! `cargo bench -p judge` measures the tool as it is installed, and with `--profile dev` as a
+//! `cargo bench -p judge --bench waits` measures the tool as it is installed, and with `--profile dev` as a
 //! checkout runs it.
 
 mod timing;

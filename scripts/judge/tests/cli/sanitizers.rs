@@ -38,7 +38,7 @@ fn so_does_a_vector_and_an_index_that_only_a_small_test_reaches() {
         checkout("std::vector<int> seen;", "seen.reserve(200); seen.resize(100); seen[a] = 1;");
     vector.judge(1, &TEST).says("on worst-largest").says("01-sum.cpp:5");
     let small =
-        checkout("struct { int spare, seen[200]; } all;", "if (b == 2) all.seen[a - 2] = 1;");
+        checkout("struct { int spare, seen[200], last; } all;", "if (b == 2) all.seen[a - 2] = 1;");
     small.judge(1, &TEST).says("out of bounds) on sample-1").says("CASE=sample-1 DEBUG=1");
 }
 

@@ -1,7 +1,7 @@
 //! `judge show`: runs a problem's `show.rs` on a pair's input, and draws what it describes.
 
 use super::selection::needed_problem;
-use super::style::screen_size;
+use super::style::{screen_columns, screen_rows};
 use crate::common::locale::{either, say};
 use crate::common::messages::{NOTICE, usage_error};
 use crate::common::{files, text};
@@ -19,8 +19,7 @@ use std::num::NonZeroUsize;
 /// How many of the solution's last lines on stderr are passed on.
 const STDERR_LINES: usize = 6;
 /// The width of a drawing that goes to a file or a pipe.
-const PIPED_COLUMNS: u16 = 160;
-const LEAST_COLUMNS: u16 = 20;
+const PIPED_COLUMNS: usize = 160;
 /// The files' names and a lesson's keys follow a drawing.
 const LINES_BELOW: usize = 7;
 
@@ -60,11 +59,9 @@ pub fn draw(
         ["svg", "html"].map(|kind| problem.dist().join(format!("{}.{kind}", problem.name)));
     files::generate(&svg, svg::draw(&model))?;
     files::generate(&page, page::write(&model))?;
-    let size = console::Term::stdout().size_checked();
-    let columns = size.map_or(PIPED_COLUMNS, |(_, columns)| columns.max(LEAST_COLUMNS));
-    let drawing = terminal::draw(&model, columns.into());
+    let drawing = terminal::draw(&model, screen_columns().unwrap_or(PIPED_COLUMNS));
     println!("{drawing}\n");
-    if drawing.lines().count() + LINES_BELOW > screen_size().0 {
+    if drawing.lines().count() + LINES_BELOW > screen_rows() {
         let remark = say!("Scroll up for the picture.", "图在上面，向上滚动可以看到。");
         println!("{NOTICE}{remark}{NOTICE:#}");
     }

@@ -13,14 +13,21 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const TITLE: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
+/// Text is laid out for this width even on a narrower terminal.
+const LEAST_COLUMNS: u16 = 20;
+
 pub fn colour_of(passed: bool) -> Style {
     if passed { GOOD } else { BAD }
 }
 
-/// The terminal's rows and columns. Output that goes elsewhere has no such bounds.
-pub fn screen_size() -> (usize, usize) {
-    let size = console::Term::stdout().size_checked();
-    size.map_or((usize::MAX, usize::MAX), |(rows, columns)| (rows.into(), columns.max(20).into()))
+/// The terminal's height. Output that goes elsewhere has no such bound.
+pub fn screen_rows() -> usize {
+    console::Term::stdout().size_checked().map_or(usize::MAX, |(rows, _)| rows.into())
+}
+
+/// The terminal's width, or `None` if the output goes elsewhere.
+pub fn screen_columns() -> Option<usize> {
+    console::Term::stdout().size_checked().map(|(_, columns)| columns.max(LEAST_COLUMNS).into())
 }
 
 /// Says why a problem could not be worked on, under its name.

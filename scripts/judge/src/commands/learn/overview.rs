@@ -1,6 +1,6 @@
 //! Which lessons are done, as far as this run of the tool has checked.
 
-use crate::commands::style::{FAINT, GOOD, screen_size};
+use crate::commands::style::{FAINT, GOOD, screen_rows};
 use crate::common::locale::{either, say};
 use crate::common::messages::NOTICE;
 use crate::common::text;
@@ -86,7 +86,7 @@ impl<'a> Overview<'a> {
     /// and `turns` says how many to go on from there.
     pub fn print_list(&self, current: usize, turns: usize) {
         let lessons = &self.course.lessons;
-        let parts = lessons.len().div_ceil(screen_size().0.saturating_sub(LINES_BELOW).max(5));
+        let parts = lessons.len().div_ceil(screen_rows().saturating_sub(LINES_BELOW).max(5));
         let length = lessons.len().div_ceil(parts);
         let start = (current / length + turns) % parts * length;
         let titles =

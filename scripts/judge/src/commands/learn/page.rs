@@ -1,6 +1,6 @@
 //! The lesson that is open: its statement, its hints and the learner's file.
 
-use crate::commands::style::{TITLE, screen_size};
+use crate::commands::style::{TITLE, screen_rows};
 use crate::common::locale::{either, say};
 use crate::common::messages::NOTICE;
 use crate::common::text;
@@ -53,7 +53,7 @@ impl Page {
         let heading = &self.heading;
         println!("{TITLE}{heading}{TITLE:#}\n");
         let lines = print_markdown(&self.statement.task());
-        if lines + LINES_AROUND > screen_size().0 {
+        if lines + LINES_AROUND > screen_rows() {
             let remark = say!(
                 "Scroll up for the beginning of {heading}",
                 "以上是{heading}（题面较长，向上滚动可以看到开头）"

@@ -1,7 +1,7 @@
 //! One failure in full, in the order that a beginner needs: what the test is about, its input
 //! and output, what the tool can find out, and the command that helps next.
 
-use crate::commands::style::{BAD, TITLE, screen_size};
+use crate::commands::style::{BAD, TITLE, screen_columns};
 use crate::common::locale::{either, say};
 use crate::common::messages::{NOTICE, warn};
 use crate::common::text;
@@ -161,7 +161,7 @@ pub fn paragraph(text: &str) {
 }
 
 fn prose(text: &str) {
-    paragraph(&textwrap::fill(text, screen_size().1 - 5));
+    paragraph(&textwrap::fill(text, screen_columns().unwrap_or(usize::MAX) - 5));
 }
 
 pub fn block(title: &str, text: &str) {
@@ -207,7 +207,7 @@ pub fn shown(bytes: &[u8]) -> String {
     let marked = |line: &str| {
         let text = line.trim_end_matches(' ');
         let line = text.to_string() + &"·".repeat(line.len() - text.len());
-        console::truncate_str(&line, screen_size().1 - 7, "...").into_owned()
+        console::truncate_str(&line, screen_columns().unwrap_or(usize::MAX) - 7, "...").into_owned()
     };
     excerpt.split('\n').map(marked).join("\n")
 }
